@@ -1,46 +1,23 @@
 import Foundation
 
 extension DecantDecoder {
-  /// Where the value at a path stands in a document, with the excerpt that an error would show.
+  /// Where the value at a path stands in a document.
   ///
   /// For a path that leads nowhere, it is the last value on the way.
-  package static func locate(_ path: JSONPath, in data: Data) -> (
-    line: Int, column: Int, excerpt: String
-  ) {
-    data.withUTF8Document { start, end in
-      let source = Source(start: start, end: end)
+  package static func locate(_ path: JSONPath, in data: Data) -> (line: Int, column: Int) {
+    data.withUTF8Document { bytes in
+      let source = Source(bytes: bytes)
       let offset = source.inspecting { lexer in
         _ = try? lexer.peek()
-        var found = lexer.position
+        var found = lexer.index
         for component in path.components {
-          guard (try? lexer.enter(component)) == true else { break }
-          found = lexer.position
+          guard (try? lexer.find(component, json5: true)) == true else { break }
+          found = lexer.index
         }
-        return found - start
+        return found
       }
       let position = source.position(at: offset)
-      return (position.line, position.column, source.excerpt(at: offset, line: position.line))
+      return (position.line, position.column)
     }
-  }
-}
-
-extension Lexer {
-  /// Moves from the start of a container to the start of one of its values, if it has that value.
-  fileprivate mutating func enter(_ component: JSONPath.Component) throws -> Bool {
-    let isObject = current == .openBrace
-    guard isObject || current == .openBracket else { return false }
-    position += 1
-    var index = 0
-    while isObject ? try nextMember(isFirst: index == 0) : try nextElement(isFirst: index == 0) {
-      var here = JSONPath.Component.index(index)
-      if isObject {
-        here = .key(try scanKey().decoded(json5: true).text)
-        try skipColon()
-      }
-      if here == component { return true }
-      try skipValue(depth: 0)
-      index += 1
-    }
-    return false
   }
 }

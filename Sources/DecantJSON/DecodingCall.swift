@@ -17,20 +17,18 @@ struct DecodingCall {
     report: inout Report
   ) throws -> Value {
     let path = try Self.parse(pathText)
-    let workspace = Workspace.borrow()
-    let route = workspace.route(for: type)
+    let workspace = Workspace.Loan()
+    let route = workspace.value.route(for: type)
     return try withSource(data) { source in
       if route.isDirect, path.components.isEmpty {
-        workspace.giveBack()
         return try run(source, canRepeat: true, report: &report) { journal in
           try Wire.Reader.readDocument(source, journal: journal, route.read)
         }
       }
       let strategies = Strategies(of: decoder)
-      var spare: Workspace? = workspace
       return try run(source, canRepeat: settings.tolerance != .strict, report: &report) { journal in
-        let session = DropInSession(journal, strategies, workspace: spare.take() ?? .borrow())
-        return try session.decodeDocument(source, at: path, as: type) { try $0.decodeValue(type) }
+        try DropInSession(journal, strategies, workspace: workspace)
+          .decodeDocument(source, at: path, as: type) { try $0.decodeValue(type) }
       }
     }
   }
@@ -42,7 +40,7 @@ struct DecodingCall {
     var report = Report()
     return try withSource(data) { source in
       try run(source, canRepeat: false, report: &report) { journal in
-        let session = DropInSession(journal, Strategies(of: decoder), workspace: .borrow())
+        let session = DropInSession(journal, Strategies(of: decoder), workspace: Workspace.Loan())
         return try session.decodeDocument(source, at: JSONPath(), as: type) { decoder in
           try decoder.noticingErrors { try Value(from: decoder, configuration: configuration) }
         }
@@ -61,16 +59,16 @@ struct DecodingCall {
   }
 
   func withSource<Result>(_ data: Data, _ body: (Source) throws -> Result) rethrows -> Result {
-    try data.withUTF8Document { start, end in
-      var source = Source(start: start, end: end, name: sourceName)
+    try data.withUTF8Document { bytes in
+      let source = Source(bytes: bytes, name: sourceName)
       guard settings.assumesTopLevelDictionary,
         source.inspecting({ try? $0.peek() }) != .openBrace
       else { return try body(source) }
+      var enclosed: [UInt8] = [.openBrace]
+      enclosed.append(bytes)
       // The newline ends a comment on the last line.
-      let bytes = UnsafeBufferPointer(start: start, count: source.count)
-      return try ([.openBrace] + bytes + [.newline, .closeBrace]).withBytes { start, end in
-        source = Source(start: start, end: end, name: sourceName, origin: .init(line: 1, column: 0))
-        return try body(source)
+      return try (enclosed + [.newline, .closeBrace]).withBytes {
+        try body(Source(bytes: $0, name: sourceName, origin: .init(line: 1, column: 0)))
       }
     }
   }
@@ -131,48 +129,5 @@ struct DecodingCall {
     builder.add(journal, source: source)
     if let onFinding = settings.onFinding { builder.report.findings.forEach(onFinding) }
     return builder.report
-  }
-}
-
-extension Wire.Reader {
-  /// Reads a whole document, which must hold one value and nothing else.
-  static func readDocument<Value>(
-    _ source: Source, journal: Journal, depth: Int = 0, _ body: (inout Wire.Reader) throws -> Value
-  ) throws -> Value {
-    let lexer = Lexer(source.start, source.end, journal: journal)
-    do {
-      return try reading(lexer, tolerance: journal.settings.tolerance, depth: depth) { reader in
-        _ = try reader.lexer.peek()
-        let value = try body(&reader)
-        try reader.lexer.expectEnd()
-        return value
-      }
-    } catch let fault as Fault where !fault.cause.isFatal {
-      // That the document is cut off or not JSON at all says more than the first misfit in it.
-      var checker = lexer
-      try checker.skipValue(depth: 0)
-      try checker.expectEnd()
-      throw fault
-    }
-  }
-
-  /// Runs `body` with a reader, and once more on a larger stack if this thread's is too small.
-  static func reading<Value>(
-    _ lexer: Lexer, tolerance: Tolerance, depth: Int, site: Site? = nil,
-    _ body: (inout Wire.Reader) throws -> Value
-  ) throws -> Value {
-    let journal = lexer.journal
-    let eventCount = journal.events.count
-    var reader = Wire.Reader(lexer, tolerance: tolerance, depth: depth, site: site)
-    reader.stack = .ofThisThread
-    do {
-      return try body(&reader)
-    } catch is StackBudget.Spent {
-      journal.rollBack(to: eventCount)
-      return try StackBudget.onLargeStack {
-        var reader = Wire.Reader(lexer, tolerance: tolerance, depth: depth, site: site)
-        return try body(&reader)
-      }
-    }
   }
 }

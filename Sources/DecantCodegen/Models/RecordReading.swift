@@ -162,6 +162,7 @@ struct RecordReading {
     case .lenient(let inner): return modifier("lenient", inner)
     case .expecting(let inner): return modifier("expecting", inner)
     case .embedded(let inner): return modifier("embedded", inner)
+    case .array(.scalar(.double, _)): return .call("try \(reader).doubles")
     case .array(let inner): return modifier("array", inner)
     case .oneOrMany(let inner): return modifier("oneOrMany", inner)
     case .dictionary(let inner): return modifier("dictionary", inner)

@@ -14,24 +14,23 @@ extension Conversion {
   private static let schemesWithoutHost: Set = ["mailto", "tel", "sms", "data", "urn", "magnet"]
 
   /// Whether an absolute URL holds a percent sign, or nil if the text is not one.
-  private static func inspectAbsoluteURL(_ start: Bytes, _ end: Bytes) -> Bool? {
-    var colon = start
-    while colon != end, colon.pointee.continuesNumber { colon += 1 }
-    guard end - colon >= 2, start.pointee.isLetter, colon.pointee == .colon else { return nil }
-    if end - colon >= 4, colon[1] == .slash, colon[2] == .slash {
-      let hasHost = colon[3] != .slash && colon[3] != 0x3F && colon[3] != 0x23
-      guard hasHost || String(repairing: start, colon) == "file" else { return nil }
+  private static func inspectAbsoluteURL(_ bytes: ByteRun) -> Bool? {
+    var colon = 0
+    while bytes[colon].continuesNumber { colon += 1 }
+    let (scheme, rest) = (bytes.slice(to: colon), bytes.slice(from: colon + 1))
+    guard bytes[0].isLetter, bytes[colon] == .colon, rest.count > 0 else { return nil }
+    if rest.count >= 3, rest[0] == .slash, rest[1] == .slash {
+      let hasHost = rest[2] != .slash && rest[2] != 0x3F && rest[2] != 0x23
+      guard hasHost || scheme.text == "file" else { return nil }
     } else {
-      guard colon[1] != .space, schemesWithoutHost.contains(String(repairing: start, colon)) else {
-        return nil
-      }
+      guard rest[0] != .space, schemesWithoutHost.contains(scheme.text) else { return nil }
     }
-    var next = skipUnescapedText(colon, end)
-    while next != end {
-      if next.pointee < .space { return nil }
-      next = skipUnescapedText(next + 1, end)
+    var special = rest.unescapedLength
+    while special < rest.count {
+      if rest[special] < .space { return nil }
+      special += 1 + rest.slice(from: special + 1).unescapedLength
     }
-    return memchr(colon, 0x25, end - colon) != nil
+    return rest.firstIndex(of: 0x25) != nil
   }
 
   private static func encodingInvalidCharacters(in text: String) -> String {

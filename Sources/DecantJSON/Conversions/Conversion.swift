@@ -6,12 +6,12 @@ package enum Conversion {
   package static func integer<Value: FixedWidthInteger>(
     _: Value.Type = Int.self, fromText text: String
   ) -> Value? {
-    whole(text) { parseInteger(Value.self, $0, $1) }
+    text.withBytes { $0.plainInteger(Value.self) }
       ?? NumberText(text.trimmed, grammar: .quoted)?.integer(Value.self)
   }
 
   package static func double(fromText text: String) -> Double? {
-    whole(text) { parseDouble($0, $1) }
+    text.withBytes(\.plainDouble)
       ?? NumberText(text.trimmed, grammar: .quoted)?.floatingPoint(Double.self)
   }
 
@@ -40,22 +40,14 @@ package enum Conversion {
     return (trimmed.hasPrefix("0000-00-00") || trimmed.hasPrefix("0000/00/00"))
       && trimmed.utf8.allSatisfy { "0-/:.+ TZ".utf8.contains($0) }
   }
-
-  /// What `parse` makes of the text, if it takes all of it.
-  @inline(__always) static func whole<Value>(
-    _ text: String, _ parse: (Bytes, Bytes) -> (value: Value, next: Bytes)?
-  ) -> Value? {
-    text.withBytes { start, end in
-      guard let (value, next) = parse(start, end), next == end else { return nil }
-      return value
-    }
-  }
 }
 
 extension String {
   /// The text without white space at either end.
   package var trimmed: String {
-    let isTight = withBytes { $0 == $1 || ($0[0] &- 0x21 < 0x5F && $1[-1] &- 0x21 < 0x5F) }
+    let isTight = withBytes {
+      $0.count == 0 || ($0[0].isVisibleASCII && $0[$0.count - 1].isVisibleASCII)
+    }
     if isTight { return self }
     func isPadding(_ scalar: Unicode.Scalar) -> Bool {
       scalar.isASCII ? scalar == " " || scalar.value &- 9 < 5 : scalar.properties.isWhitespace

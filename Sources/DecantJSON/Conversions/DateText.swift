@@ -7,14 +7,11 @@ package enum DateText {
   package static func parse(_ text: String, timeZone: TimeZone = .gmt) -> (
     date: Date, form: Wire.DateForm
   )? {
-    text.trimmed.withBytes { fields($0, $1) }.map { ($0.date(in: timeZone), $0.form) }
+    text.trimmed.withBytes(fields).map { ($0.date(in: timeZone), $0.form) }
   }
 
   /// A day alone, as `1968-12-21` or `1968/12/21`.
-  static func day(_ start: Bytes, _ end: Bytes) -> CalendarDay? {
-    guard end - start == 10 else { return nil }
-    return fields(start, end)?.day
-  }
+  static func day(_ bytes: ByteRun) -> CalendarDay? { bytes.count == 10 ? fields(bytes)?.day : nil }
 
   struct Fields {
     var day: CalendarDay
@@ -40,11 +37,11 @@ package enum DateText {
     }
   }
 
-  static func fields(_ start: Bytes, _ end: Bytes) -> Fields? {
-    var cursor = DateCursor(position: start, end: end)
-    let startsWithYear = end - start >= 10 && start[0].isDigit && start[2].isDigit
+  static func fields(_ bytes: ByteRun) -> Fields? {
+    var cursor = DateCursor(bytes: bytes)
+    let startsWithYear = bytes.count >= 10 && bytes[0].isDigit && bytes[2].isDigit
     let fields = startsWithYear ? cursor.readNumeric() : cursor.readNamed()
-    return cursor.position == end ? fields : nil
+    return cursor.isAtEnd ? fields : nil
   }
 }
 
@@ -57,8 +54,10 @@ private struct DateCursor {
     "mdt": -6, "pst": -8, "pdt": -7,
   ]
 
-  var position: Bytes
-  let end: Bytes
+  let bytes: ByteRun
+  var position = 0
+
+  var isAtEnd: Bool { position == bytes.count }
 
   /// ISO 8601, and its relatives with a space for the T or slashes for the hyphens.
   mutating func readNumeric() -> DateText.Fields? {
@@ -70,13 +69,13 @@ private struct DateCursor {
       let day = CalendarDay(year: year, month: month, day: dayOfMonth)
     else { return nil }
     var fields = DateText.Fields(day: day, form: .day)
-    if position == end { return fields }
+    if isAtEnd { return fields }
 
     let isSpaced = separator != nil && skip(.space)
     guard isSpaced || skip(0x54) || skip(0x74),
       readTime(into: &fields, hasColons: separator != nil)
     else { return nil }
-    if position == end {
+    if isAtEnd {
       fields.form = separator == .slash ? .slashed : isSpaced ? .spaced : .zoneless
       return fields
     }
@@ -153,7 +152,7 @@ private struct DateCursor {
     return sign * (hours * 3600 + minutes * 60)
   }
 
-  private var current: UInt8 { position != end ? position.pointee : 0 }
+  private var current: UInt8 { bytes[position] }
 
   private mutating func skip(_ byte: UInt8) -> Bool {
     guard current == byte else { return false }
@@ -179,7 +178,7 @@ private struct DateCursor {
   }
 
   private mutating func shortNumber() -> Int? {
-    number(digits: end - position >= 2 && position[1].isDigit ? 2 : 1)
+    number(digits: bytes[position + 1].isDigit ? 2 : 1)
   }
 
   private mutating func month() -> Int? { Self.months.firstIndex(of: word()).map { $0 + 1 } }
@@ -187,6 +186,6 @@ private struct DateCursor {
   private mutating func word() -> String {
     let first = position
     while current.isLetter { position += 1 }
-    return String(repairing: first, position).lowercased()
+    return bytes.slice(from: first, to: position).text.lowercased()
   }
 }

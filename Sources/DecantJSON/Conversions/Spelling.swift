@@ -1,27 +1,36 @@
 /// Compares names as people misspell them.
 package enum Spelling {
+  /// How many of an object's keys are worth comparing with one that is missing.
+  static var candidateLimit: Int { 200 }
+
   /// The name without letter case, `_` and `-`, so that `thread_count` and `ThreadCount` meet.
   package static func folded(_ name: String) -> String {
-    let bytes = name.lowercased().utf8.filter { $0 != .underscore && $0 != .minus }
+    let bytes = name.lowercased().utf8.filter { !$0.separatesWords }
     return String(decoding: bytes, as: UTF8.self)
   }
 
   /// Whether two ASCII names fold to the same, without making strings.
-  static func foldEqual(_ first: Bytes, _ firstEnd: Bytes, _ second: Bytes, _ secondEnd: Bytes)
-    -> Bool
-  {
-    var (left, right) = (first, second)
+  static func foldEqual(_ first: ByteRun, _ second: ByteRun) -> Bool {
+    var (left, right) = (0, 0)
     while true {
-      while left != firstEnd, left.pointee == .underscore || left.pointee == .minus { left += 1 }
-      while right != secondEnd, right.pointee == .underscore || right.pointee == .minus {
-        right += 1
+      while first[left].separatesWords { left &+= 1 }
+      while second[right].separatesWords { right &+= 1 }
+      if left == first.count || right == second.count {
+        return left == first.count && right == second.count
       }
-      if left == firstEnd || right == secondEnd { return left == firstEnd && right == secondEnd }
-      let difference = left.pointee ^ right.pointee
-      guard difference == 0 || (difference == 0x20 && left.pointee.isLetter) else { return false }
-      left += 1
-      right += 1
+      let difference = first[left] ^ second[right]
+      guard difference == 0 || (difference == 0x20 && first[left].isLetter) else { return false }
+      left &+= 1
+      right &+= 1
     }
+  }
+
+  /// A digest that is equal for ASCII names that fold to the same.
+  @inline(__always) static func foldedDigest(_ name: ByteRun) -> UInt8 {
+    var (first, last) = (0, name.count &- 1)
+    while name[first].separatesWords { first &+= 1 }
+    while name[last].separatesWords { last &-= 1 }
+    return (name[first] | 0x20) &* 29 &+ (name[last] | 0x20)
   }
 
   /// The candidate that `name` is most likely a misspelling of, if any is close.
@@ -56,4 +65,8 @@ package enum Spelling {
     }
     return previous[second.count]
   }
+}
+
+extension UInt8 {
+  @_transparent fileprivate var separatesWords: Bool { self == .underscore || self == .minus }
 }

@@ -3,30 +3,13 @@
 /// It is three words, so an existential holds it without an allocation.
 struct ValueDecoder {
   let document: Document
-  let node: NodePointer
+  let node: Node
   let place: Place
 
   /// Decodes this value as the type that its place was made for.
   @inline(__always) func decodeValue<Value: Decodable>(_ type: Value.Type) throws -> Value {
-    guard place.storage.pointee.usesOwnInit else { return try decodeByRoute(type) }
+    guard place.usesOwnInit else { return try place.decodeByRoute(type, from: self) }
     return try noticingErrors { try Value(from: self) }
-  }
-
-  private func decodeByRoute<Value: Decodable>(_ type: Value.Type) throws -> Value {
-    let route = place.storage.pointee.route ?? findRoute(for: type)
-    // The workspace keeps the route alive, and made it for this very type.
-    return try Unmanaged<Route<Value>>.fromOpaque(route.toOpaque())._withUnsafeGuaranteedRef {
-      try $0.decode(self)
-    }
-  }
-
-  @inline(never) private func findRoute<Value: Decodable>(for type: Value.Type) -> Unmanaged<
-    AnyObject
-  > {
-    let route = session.workspace.route(for: type)
-    place.storage.pointee.usesOwnInit = route.usesOwnInit
-    place.storage.pointee.route = .passUnretained(route)
-    return .passUnretained(route)
   }
 
   /// Decodes this value as another type, for one whose `init(from:)` was called directly.
@@ -39,7 +22,7 @@ struct ValueDecoder {
   }
 
   @inline(__always) func child<Key: CodingKey>(
-    _ member: NodePointer, key: Key, as type: Any.Type, step: Place.Step = .key
+    _ member: Node, key: Key, as type: Any.Type, step: Place.Step = .key
   ) -> ValueDecoder {
     ValueDecoder(
       document: document, node: member, place: place.child(step, type, key: key, in: document))
@@ -65,7 +48,7 @@ extension ValueDecoder: Decoder {
         node = document.parent(of: node)
       case .element:
         let array = document.parent(of: node)
-        reversed.append(PlainKey(.index(node - document.firstChild(of: array))))
+        reversed.append(PlainKey(.index(document.children(of: array).position(of: node))))
         node = array
       case .entry:
         let object = document.parent(of: node)
@@ -81,14 +64,14 @@ extension ValueDecoder: Decoder {
   func container<Key: CodingKey>(keyedBy _: Key.Type) throws -> KeyedDecodingContainer<Key> {
     let container = KeyedContainer<Key>(decoder: try keyed())
     // An error reply, or records under keys, must not pass for one element with nothing in it.
-    if place.step == .lone, container.decoder.node.pointee.count > 0, container.allKeys.isEmpty {
+    if place.step == .lone, container.decoder.node.count > 0, container.allKeys.isEmpty {
       throw mismatch(.array)
     }
     return KeyedDecodingContainer(container)
   }
 
   func keyed() throws -> ValueDecoder {
-    let object = node.pointee.isObject ? self : try repairedObject(as: .object) ?? self
+    let object = node.isObject ? self : try repairedObject(as: .object) ?? self
     if object.document.usesNames(object.node) { try object.assignNames() }
     return object
   }
@@ -101,7 +84,7 @@ extension ValueDecoder: Decoder {
 }
 
 extension ValueDecoder: SingleValueDecodingContainer {
-  func decodeNil() -> Bool { node.pointee.kind == .null }
+  func decodeNil() -> Bool { node.isNull }
 
   // This one method stands for the protocol's many, one for each scalar type.
   @inline(__always) func decode<Value: Scalar>(_ type: Value.Type) throws -> Value {

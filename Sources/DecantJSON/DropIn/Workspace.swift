@@ -13,34 +13,35 @@ final class Workspace {
     let number: Int?
   }
 
-  private static let poolLimit = 8
-  /// Data with ever new keys would otherwise make a pooled workspace grow for good.
-  private static let sizeLimit = 8192
-  private static let lock = NSLock()
-  @exclusivity(unchecked) nonisolated(unsafe) private static var pool: [Workspace] = []
+  /// The use of a workspace, which goes back to the pool when the last holder lets go.
+  final class Loan {
+    let value = Pool.shared.take() ?? Workspace()
 
-  @exclusivity(unchecked) private var routes: [ObjectIdentifier: AnyObject] = [:]
-  @exclusivity(unchecked) private var roots: [ObjectIdentifier: Place] = [:]
-  private var dynamicPlaces: [DynamicStep: Place] = [:]
-  @exclusivity(unchecked) private var places: [Place] = []
-  @exclusivity(unchecked) private var sessionCount = 0
-  @exclusivity(unchecked) private var madeKeyNames: KeyNames?
+    deinit { if !value.isOversized { Pool.shared.put(value) } }
+  }
 
-  deinit {
-    for place in places {
-      place.storage.deinitialize(count: 1)
-      place.storage.deallocate()
+  private final class Pool: @unchecked Sendable {
+    static let shared = Pool()
+
+    private let lock = NSLock()
+    @exclusivity(unchecked) private var idle: [Workspace] = []
+
+    func take() -> Workspace? { lock.withLock { idle.popLast() } }
+
+    func put(_ workspace: Workspace) {
+      lock.withLock { if idle.count < 8 { idle.append(workspace) } }
     }
   }
 
-  static func borrow() -> Workspace { lock.withLock { pool.popLast() } ?? Workspace() }
+  let places = PlaceArena()
+  @exclusivity(unchecked) private var routes: [ObjectIdentifier: AnyObject] = [:]
+  @exclusivity(unchecked) private var roots: [ObjectIdentifier: Place] = [:]
+  private var dynamicPlaces: [DynamicStep: Place] = [:]
+  @exclusivity(unchecked) private var sessionCount = 0
+  @exclusivity(unchecked) private var madeKeyNames: KeyNames?
 
-  var isOversized: Bool { places.count + (madeKeyNames?.count ?? 0) > Self.sizeLimit }
-
-  func giveBack() {
-    guard !isOversized else { return }
-    Self.lock.withLock { if Self.pool.count < Self.poolLimit { Self.pool.append(self) } }
-  }
+  /// Data with ever new keys would otherwise make a pooled workspace grow for good.
+  private var isOversized: Bool { places.count + (madeKeyNames?.count ?? 0) > 8192 }
 
   /// A number that no earlier session had, so that their marks on places count for nothing.
   func nextSessionNumber() -> Int {
@@ -56,9 +57,7 @@ final class Workspace {
   }
 
   func route<Value: Decodable>(for type: Value.Type) -> Route<Value> {
-    if let known = routes[ObjectIdentifier(type)] {
-      return unsafeDowncast(known, to: Route<Value>.self)
-    }
+    if let known = routes[ObjectIdentifier(type)] as? Route<Value> { return known }
     let route = Route<Value>.make(in: self)
     routes[ObjectIdentifier(type)] = route
     return route
@@ -66,7 +65,7 @@ final class Workspace {
 
   func root(for type: Any.Type) -> Place {
     if let known = roots[ObjectIdentifier(type)] { return known }
-    let place = makePlace(.root, type, key: nil, parent: nil)
+    let place = places.make(.root, type, key: nil, parent: nil)
     roots[ObjectIdentifier(type)] = place
     return place
   }
@@ -79,17 +78,9 @@ final class Workspace {
       parent: parent, step: step, type: ObjectIdentifier(type),
       keyType: ObjectIdentifier(Swift.type(of: key)), name: key.stringValue, number: key.intValue)
     if let known = dynamicPlaces[identity] { return known }
-    let place = makePlace(step, type, key: key, parent: parent)
+    let place = places.make(step, type, key: key, parent: parent)
     dynamicPlaces[identity] = place
     return place
   }
 
-  func makePlace(_ step: Place.Step, _ type: Any.Type, key: (any CodingKey)?, parent: Place?)
-    -> Place
-  {
-    let place = Place(storage: .allocate(capacity: 1))
-    place.storage.initialize(to: Place.Storage(step: step, type: type, parent: parent, key: key))
-    places.append(place)
-    return place
-  }
 }

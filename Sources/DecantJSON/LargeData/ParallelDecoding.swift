@@ -25,7 +25,7 @@ extension DecantDecoder {
 /// and the next starts at one; so if all are valid, every guess was right.
 private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Sendable {
   private struct Piece {
-    var elements: [Element]
+    let elements: [Element]
     let journal: Journal
     let lostCount: Int
   }
@@ -53,27 +53,26 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
   private func guessedCuts() -> [Int]? {
     source.inspecting { lexer in
       guard (try? lexer.peek()) == .openBracket else { return nil }
-      lexer.position += 1
+      lexer.advance()
       guard (try? lexer.skipValue(depth: 1)) != nil, (try? lexer.peek()) == .comma else {
         return nil
       }
       let comma = lexer.position
-      lexer.position += 1
+      lexer.advance()
       if (try? lexer.peek()) == .openBrace {
-        lexer.position += 1
+        lexer.advance()
         if (try? lexer.peek()) == .quote { _ = try? lexer.scanString() }
       } else if lexer.current == .openBracket || lexer.current == .quote {
-        lexer.position += 1
+        lexer.advance()
       }
-      let length = min(lexer.position - comma, 100)
+      let lead = lexer.bytes(since: comma).slice(to: 100)
       var (cuts, offset) = ([Int](), Self.pieceSize)
-      while offset < source.count - length {
-        if source.start[offset] == .comma, compareBytes(source.start + offset, comma, count: length)
-        {
-          cuts.append(offset + 1)
+      while let found = source.bytes.slice(from: offset).firstIndex(of: .comma) {
+        offset += found + 1
+        if source.bytes.slice(from: offset - 1, to: offset - 1 + lead.count).equals(lead) {
+          cuts.append(offset)
           offset += Self.pieceSize
         }
-        offset += 1
       }
       return cuts
     }
@@ -82,13 +81,13 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
   private func exactCuts() -> [Int]? {
     try? source.inspecting { lexer in
       _ = try lexer.peek()
-      lexer.position += 1
+      lexer.advance()
       var cuts: [Int] = []
       while try lexer.peek() != .closeBracket {
         try lexer.skipValue(depth: 1)
         guard try lexer.peek() == .comma else { break }
-        lexer.position += 1
-        let offset = lexer.position - source.start
+        lexer.advance()
+        let offset = lexer.index
         if offset - (cuts.last ?? 0) >= Self.pieceSize { cuts.append(offset) }
       }
       return cuts
@@ -97,23 +96,19 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
 
   private func decode(cutAt cuts: [Int]) throws -> Decoded<[Element]> {
     let ranges = zip([0] + cuts, cuts + [source.count]).map { $0..<$1 }
-    var results = [Result<Piece, any Error>?](repeating: nil, count: ranges.count)
-    results.withUnsafeMutableBufferPointer { results in
-      // Each iteration touches only its own slot.
-      nonisolated(unsafe) let slots = results
-      DispatchQueue.concurrentPerform(iterations: ranges.count) { index in
-        slots[index] = Result { try decodePiece(ranges[index]) }
-      }
-    }
-    var pieces = try results.compactMap { try $0?.get() }
-    results = []
+    var pieces = try [Result<Piece, any Error>](count: ranges.count) { index in
+      Result { try decodePiece(ranges[index]) }
+    }.map { try $0.get() }
 
     let journal = Journal(settings: call.settings, isReporting: true)
     for (piece, range) in zip(pieces, ranges) {
       journal.absorb(piece.journal, shiftedBy: max(0, range.lowerBound - 1))
     }
     let lost = pieces.reduce(0) { $0 + $1.lostCount }
-    let elements = joinElements(of: &pieces)
+    var parts = pieces.map(\.elements)
+    // The parts can be emptied without a copy only if nothing else holds them.
+    pieces = []
+    let elements = [Element](emptying: &parts)
     guard !journal.hasTooManyLosses,
       lost == 0 || journal.excess(lost: lost, ofCollection: lost + elements.count) == nil
     else { throw Setback.other }
@@ -123,13 +118,13 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
   private func decodePiece(_ range: Range<Int>) throws -> Piece {
     var bytes: [UInt8] = range.lowerBound == 0 ? [] : [.openBracket]
     bytes.reserveCapacity(range.count + 2)
-    bytes += UnsafeBufferPointer(start: source.start + range.lowerBound, count: range.count)
+    bytes.append(source.bytes.slice(from: range.lowerBound, to: range.upperBound))
     if range.upperBound != source.count { bytes.append(.closeBracket) }
 
-    return try bytes.withBytes { start, end in
-      let piece = Source(start: start, end: end)
+    return try bytes.withBytes { bytes in
+      let piece = Source(bytes: bytes)
       let journal = Journal(settings: call.settings, isReporting: true)
-      let session = DropInSession(journal, strategies, workspace: .borrow())
+      let session = DropInSession(journal, strategies, workspace: Workspace.Loan())
       let route = session.workspace.route(for: [Element].self)
       do {
         let elements =
@@ -153,33 +148,13 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
 
   private func length(of array: Source) -> Int {
     array.inspecting { lexer in
+      var length = 0
       _ = try? lexer.peek()
-      lexer.position += 1
-      var count = 0
-      while (try? lexer.nextElement(isFirst: count == 0)) == true,
-        (try? lexer.skipValue(depth: 1)) != nil
-      { count += 1 }
-      return count
-    }
-  }
-
-  /// Moves the elements one by one, since copying would retain and release all that they hold.
-  private func joinElements(of pieces: inout [Piece]) -> [Element] {
-    let starts = pieces.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.elements.count) }
-    let total = starts[pieces.count]
-    return [Element](unsafeUninitializedCapacity: total) { buffer, count in
-      nonisolated(unsafe) let joined = buffer
-      pieces.withUnsafeMutableBufferPointer { pieces in
-        nonisolated(unsafe) let slots = pieces
-        DispatchQueue.concurrentPerform(iterations: slots.count) { index in
-          var position = starts[index + 1]
-          while position > starts[index] {
-            position -= 1
-            joined.initializeElement(at: position, to: slots[index].elements.removeLast())
-          }
-        }
+      _ = try? lexer.findElement { index, _ in
+        length = index + 1
+        return false
       }
-      count = total
+      return length
     }
   }
 }

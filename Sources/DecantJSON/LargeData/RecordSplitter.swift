@@ -1,5 +1,3 @@
-import Foundation
-
 /// Finds the records in a document that arrives in pieces, one small step at a time.
 ///
 /// A step that runs into the end of the bytes changes nothing, and is taken again when there are
@@ -51,7 +49,7 @@ struct RecordSplitter {
   mutating func step(in source: Source, isComplete: Bool) throws -> Step {
     gapJournal.startNextRecord()
     guard let target else { return nextLine(in: source, isComplete: isComplete) }
-    var lexer = Lexer(source.start, source.end, journal: gapJournal)
+    var lexer = Lexer(source.bytes, journal: gapJournal)
     do {
       return try step(with: &lexer, toward: target, isComplete: isComplete)
     } catch let fault as Fault
@@ -64,17 +62,15 @@ struct RecordSplitter {
 
   private mutating func nextLine(in source: Source, isComplete: Bool) -> Step {
     guard source.count > 0 else { return isComplete ? .end : .needsMore }
-    let newline = memchr(
-      source.start + searchedCount, Int32(UInt8.newline), source.count - searchedCount)
+    let newline = source.bytes.slice(from: searchedCount).firstIndex(of: .newline)
     guard newline != nil || isComplete else {
       searchedCount = source.count
       return .needsMore
     }
+    let length = newline.map { searchedCount + $0 + 1 } ?? source.count
     searchedCount = 0
-    let length =
-      newline.map { UnsafeRawPointer($0) - UnsafeRawPointer(source.start) + 1 } ?? source.count
-    var line = Lexer(source.start, source.start + length, journal: gapJournal)
-    if (try? line.peek()) == 0, line.position == line.end { return .passed(length) }
+    var line = Lexer(source.bytes.slice(to: length), journal: gapJournal)
+    if (try? line.peek()) == 0, line.isAtEnd { return .passed(length) }
     gapJournal.startNextRecord()
     recordCount += 1
     return .record(0..<length)
@@ -91,7 +87,7 @@ struct RecordSplitter {
       _ = try lexer.peek()
       try enter(&lexer, toward: target)
       hasBegun = true
-      return .passed(lexer.position - lexer.start)
+      return .passed(lexer.index)
     }
 
     let isFirst = container.count == 0
@@ -101,7 +97,7 @@ struct RecordSplitter {
     else {
       guard container.role != .onPath else { throw missing(target[open.count - 1], lexer) }
       open.removeLast()
-      return .passed(lexer.position - lexer.start)
+      return .passed(lexer.index)
     }
     container.current = .index(container.count)
     if container.isObject {
@@ -110,26 +106,25 @@ struct RecordSplitter {
     }
     container.count += 1
 
-    let (level, valueStart) = (open.count - 1, lexer.position - lexer.start)
+    let (level, valueStart) = (open.count - 1, lexer.index)
     if container.role == .onPath, container.current == target[level] {
       try enter(&lexer, toward: target)
       container.role = .passing
     } else if container.role != .records, lexer.current | 0x20 == .openBrace {
-      guard open.count < Lexer.depthLimit else { throw lexer.fault(.tooDeep, at: lexer.position) }
+      guard open.count < Lexer.depthLimit else { throw lexer.fault(.tooDeep) }
       open.append(Container(isObject: lexer.current == .openBrace, role: .passing))
-      lexer.position += 1
+      lexer.advance()
     } else {
-      var skipper = Lexer(lexer.start, lexer.end, journal: silentJournal)
-      skipper.position = lexer.position
+      var skipper = Lexer(lexer.bytes, at: lexer.index, journal: silentJournal)
       let isNumber = !skipper.current.isQuote && skipper.current | 0x20 != .openBrace
       try skipper.skipValue(depth: open.count)
-      if isNumber, skipper.position == skipper.end, !isComplete { return .needsMore }
+      if isNumber, skipper.isAtEnd, !isComplete { return .needsMore }
       lexer.position = skipper.position
     }
     open[level] = container
-    guard container.role == .records else { return .passed(lexer.position - lexer.start) }
+    guard container.role == .records else { return .passed(lexer.index) }
     recordCount += 1
-    return .record(valueStart..<lexer.position - lexer.start)
+    return .record(valueStart..<lexer.index)
   }
 
   /// Opens the next container on the way to the records.
@@ -137,17 +132,17 @@ struct RecordSplitter {
     var isObject = false
     if open.count < target.count, case .key = target[open.count] { isObject = true }
     guard lexer.current == (isObject ? .openBrace : .openBracket) else {
-      let offset = lexer.position - lexer.start
+      let offset = lexer.index
       _ = try lexer.scanToken(json5Escapes: false)
       throw Fault(.mismatch(isObject ? .object : .array), offset: offset, category: .wrongType)
     }
     open.append(
       Container(isObject: isObject, role: open.count == target.count ? .records : .onPath))
-    lexer.position += 1
+    lexer.advance()
   }
 
   private func missing(_ component: JSONPath.Component, _ lexer: Lexer) -> Fault {
-    let offset = lexer.position - lexer.start - 1
+    let offset = lexer.index - 1
     guard case .key(let key) = component else { return Fault(.tooFewElements, offset: offset) }
     return Fault(.missingKey(key, nearest: nil), offset: offset)
   }

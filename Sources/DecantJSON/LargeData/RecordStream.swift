@@ -41,7 +41,7 @@ package final class RecordStream<Element> {
   convenience init(_ decoder: DecantDecoder, layout: RecordLayout, sourceName: String?)
   where Element: Decodable {
     self.init(decoder, layout: layout, sourceName: sourceName) { journal in
-      let session = DropInSession(journal, Strategies(of: decoder), workspace: .borrow())
+      let session = DropInSession(journal, Strategies(of: decoder), workspace: Workspace.Loan())
       let route = session.workspace.route(for: Element.self)
       if route.isDirect {
         return { try Wire.Reader.readDocument($0, journal: journal, depth: 1, route.read) }
@@ -115,17 +115,17 @@ package final class RecordStream<Element> {
         return 0
       case .passed(let count):
         builder.add(splitter.gapJournal, source: source)
-        keep(UnsafeBufferPointer(start: source.start, count: count), isWhole: !wasAmongRecords)
+        keep(source.bytes.slice(to: count), isWhole: !wasAmongRecords)
         if wasAmongRecords { envelope?.append(.closeBracket) }
         return count
       case .record(let range):
         builder.add(splitter.gapJournal, source: source)
         let record = Source(
-          start: source.start + range.lowerBound, end: source.start + range.upperBound,
+          bytes: source.bytes.slice(from: range.lowerBound, to: range.upperBound),
           name: sourceName,
           origin: source.position(at: range.lowerBound), rootPath: splitter.recordPath)
         next = try read(record, isLine: splitter.isReadingLines).map(Next.record)
-        keep(UnsafeBufferPointer(start: source.start, count: range.upperBound), isWhole: false)
+        keep(source.bytes.slice(to: range.upperBound), isWhole: false)
         return range.upperBound
       }
     }
@@ -133,10 +133,14 @@ package final class RecordStream<Element> {
   }
 
   /// Of the bytes among the records, only the line breaks belong to the envelope.
-  private func keep(_ bytes: UnsafeBufferPointer<UInt8>, isWhole: Bool) {
+  private func keep(_ bytes: ByteRun, isWhole: Bool) {
     guard envelope != nil else { return }
     guard !isWhole else { return envelope?.append(bytes) ?? () }
-    envelope?.append(contentsOf: repeatElement(.newline, count: bytes.count { $0 == .newline }))
+    var rest = bytes
+    while let index = rest.firstIndex(of: .newline) {
+      envelope?.append(.newline)
+      rest = rest.slice(from: index + 1)
+    }
   }
 
   private func split(_ source: Source, with splitter: inout RecordSplitter, isComplete: Bool) throws

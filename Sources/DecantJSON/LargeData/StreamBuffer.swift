@@ -19,9 +19,9 @@ struct StreamBuffer {
       usedCount = 0
     }
     if encoding?.unitSize == 1 {
-      chunk.withUnsafeBytes { bytes.append(contentsOf: $0) }
+      chunk.withBytes { bytes.append($0) }
     } else {
-      chunk.withUnsafeBytes { waiting.append(contentsOf: $0) }
+      chunk.withBytes { waiting.append($0) }
       if encoding != nil || waiting.count >= 4 { transcodeWaiting() }
     }
   }
@@ -42,16 +42,17 @@ struct StreamBuffer {
     if endsInHalfAPair, !isComplete { ready -= 2 }
     bytes +=
       found.unitSize == 1
-      ? waiting : waiting.withBytes { start, _ in found.transcode(start, start + ready) }
+      ? waiting : waiting.withBytes { found.transcode($0.slice(to: ready)) }
     waiting.removeFirst(ready)
   }
 
   /// Calls `body` with the unused bytes. It returns how many of them it has used.
   mutating func consume(_ body: (Source) throws -> Int) rethrows {
     var position = position
-    usedCount += try bytes.withBytes { start, end in
-      let used = try body(Source(start: start + usedCount, end: end, origin: position))
-      position.advance(from: start + usedCount, to: start + usedCount + used)
+    usedCount += try bytes.withBytes { bytes in
+      let unused = bytes.slice(from: usedCount)
+      let used = try body(Source(bytes: unused, origin: position))
+      position.advance(over: unused.slice(to: used))
       return used
     }
     self.position = position

@@ -4,19 +4,20 @@ extension Source {
 
   /// The line around an offset, clipped and safe to print, with a caret under the value.
   func excerpt(at offset: Int, line: Int) -> String {
-    let place = start + offset
     func endsLine(_ byte: UInt8) -> Bool { byte == .newline || byte == .carriageReturn }
     // Four bytes for each column are enough to fill the window, however long the line is.
-    var (first, last) = (place, place)
-    while first != start, !endsLine(first[-1]), place - first < Self.columnsBefore * 4 + 8 {
+    var (first, last) = (offset, offset)
+    while first > 0, !endsLine(bytes[first - 1]), offset - first < Self.columnsBefore * 4 + 8 {
       first -= 1
     }
-    while last != end, !endsLine(last[0]), last - place < Self.columnsAfter * 4 + 8 { last += 1 }
+    while last < count, !endsLine(bytes[last]), last - offset < Self.columnsAfter * 4 + 8 {
+      last += 1
+    }
 
-    let tokenEnd = min(last, place + token(at: offset).length)
-    let before = Self.cells(first, place).reversed().fitting(Self.columnsBefore)
-    let marked = Self.cells(place, tokenEnd)
-    let after = (marked + Self.cells(tokenEnd, last)).fitting(Self.columnsAfter)
+    let tokenEnd = min(last, offset + token(at: offset).length)
+    let before = cells(first, offset).reversed().fitting(Self.columnsBefore)
+    let marked = cells(offset, tokenEnd)
+    let after = (marked + cells(tokenEnd, last)).fitting(Self.columnsAfter)
 
     let left = (before.isClipped ? "…" : "") + before.cells.reversed().joined()
     let right = after.cells.joined() + (after.isClipped ? "…" : "")
@@ -30,8 +31,8 @@ extension Source {
   }
 
   /// Each character as it will be printed.
-  private static func cells(_ start: Bytes, _ end: Bytes) -> [String] {
-    String(repairing: start, end).map { $0 == "\t" ? "  " : String($0).terminalSafe }
+  private func cells(_ start: Int, _ end: Int) -> [String] {
+    bytes.slice(from: start, to: end).text.map { $0 == "\t" ? "  " : String($0).terminalSafe }
   }
 }
 

@@ -57,7 +57,7 @@ struct Locator: Visitor {
       var hasher = Hasher()
       hasher.combine(pattern)
       if let key = levels[index].key, !levels[index].isDictionary {
-        hasher.combine(bytes: UnsafeRawBufferPointer(start: key.start, count: key.count))
+        key.bytes.hash(into: &hasher)
       }
       pattern = hasher.finalize()
       levels[index].pattern = pattern
@@ -72,31 +72,31 @@ struct Locator: Visitor {
     }
   }
 
-  private mutating func value(at start: Bytes) {
+  private mutating func value(at start: Mark) {
     if levels.last?.isObject == false { levels[levels.count - 1].index += 1 }
-    resolve(upTo: start - source.start)
+    resolve(upTo: source.bytes.index(of: start))
   }
 
-  private mutating func scalar(at start: Bytes) throws {
+  private mutating func scalar(at start: Mark) throws {
     value(at: start)
     if next == offsets.count { throw Finished() }
   }
 
-  mutating func open(at start: Bytes, isObject: Bool) {
+  mutating func open(at start: Mark, isObject: Bool) {
     value(at: start)
-    let isDictionary = isObject && dictionaryOffsets.contains(start - source.start)
+    let isDictionary = isObject && dictionaryOffsets.contains(source.bytes.index(of: start))
     levels.append(Level(isObject: isObject, isDictionary: isDictionary))
   }
 
-  mutating func close(isObject: Bool, end: Bytes) { levels.removeLast() }
+  mutating func close() { levels.removeLast() }
 
-  mutating func key(_ span: TextSpan, at start: Bytes) {
+  mutating func key(_ span: TextSpan, at start: Mark) {
     levels[levels.count - 1].key = span
     levels[levels.count - 1].pattern = nil
-    resolve(upTo: start - source.start)
+    resolve(upTo: source.bytes.index(of: start))
   }
 
-  mutating func string(_ span: TextSpan, at start: Bytes) throws { try scalar(at: start) }
-  mutating func number(_ start: Bytes, _ end: Bytes) throws { try scalar(at: start) }
-  mutating func literal(_ value: Bool?, at start: Bytes) throws { try scalar(at: start) }
+  mutating func string(_ span: TextSpan, at start: Mark) throws { try scalar(at: start) }
+  mutating func number(_ spelling: ByteRun, at start: Mark) throws { try scalar(at: start) }
+  mutating func literal(_ value: Bool?, at start: Mark) throws { try scalar(at: start) }
 }

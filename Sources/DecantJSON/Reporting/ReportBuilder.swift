@@ -50,7 +50,7 @@ struct ReportBuilder {
         return
       }
       append(group, count: count) {
-        position.advance(from: source.start + positionOffset, to: source.start + offset)
+        position.advance(over: source.bytes.slice(from: positionOffset, to: offset))
         positionOffset = offset
         let wording = Wording(note, offset: offset, in: source, at: locator, settings: settings)
         return Finding(

@@ -1,5 +1,3 @@
-import Foundation
-
 /// The text being decoded, and where it stands in its file.
 ///
 /// Invariant: the bytes outlive it.
@@ -9,31 +7,24 @@ struct Source {
     var column = 1
 
     /// Moves over UTF-8 bytes. A line ends with LF, CR LF or a lone CR.
-    mutating func advance(from start: Bytes, to end: Bytes) {
-      var lineStart = start
-      while lineStart != end, let found = memchr(lineStart, Int32(UInt8.newline), end - lineStart) {
-        line += 1
-        lineStart = Bytes(found.assumingMemoryBound(to: UInt8.self)) + 1
+    mutating func advance(over bytes: ByteRun) {
+      var rest = bytes
+      func passLines(endingIn byte: UInt8) {
+        while let found = rest.firstIndex(of: byte) {
+          (line, column) = (line + 1, 1)
+          rest = rest.slice(from: found + 1)
+        }
       }
-      if lineStart != start { column = 1 }
-      while lineStart != end,
-        let found = memchr(lineStart, Int32(UInt8.carriageReturn), end - lineStart)
-      {
-        (line, column) = (line + 1, 1)
-        lineStart = Bytes(found.assumingMemoryBound(to: UInt8.self)) + 1
-      }
-      while end - lineStart >= 8, loadWord(at: lineStart) & 0x8080_8080_8080_8080 == 0 {
-        (column, lineStart) = (column + 8, lineStart + 8)
-      }
-      while lineStart != end {
-        if lineStart.pointee & 0xC0 != 0x80 { column &+= 1 }
-        lineStart += 1
-      }
+      passLines(endingIn: .newline)
+      passLines(endingIn: .carriageReturn)
+      var index = 0
+      while let word = rest.word(at: index), word & 0x8080_8080_8080_8080 == 0 { index &+= 8 }
+      column += index
+      for index in index..<rest.count where rest[index] & 0xC0 != 0x80 { column &+= 1 }
     }
   }
 
-  let start: Bytes
-  let end: Bytes
+  let bytes: ByteRun
   var name: String?
   /// The position of the first byte, and the path of the root, which differ for a stream's record.
   var origin = Position()
@@ -44,11 +35,11 @@ struct Source {
   /// False for the text between a stream's records, which starts in the middle of a container.
   var hasKnownStructure = true
 
-  var count: Int { end - start }
+  var count: Int { bytes.count }
 
   func position(at offset: Int) -> Position {
     var position = origin
-    position.advance(from: start, to: start + offset)
+    position.advance(over: bytes.slice(to: offset))
     return position
   }
 
@@ -56,19 +47,14 @@ struct Source {
   func inspecting<Result>(at offset: Int = 0, _ body: (inout Lexer) throws -> Result) rethrows
     -> Result
   {
-    let journal = Journal(settings: Settings(allowsJSON5: true), isReporting: false)
-    return try withExtendedLifetime(journal) {
-      var lexer = Lexer(start, end, journal: journal)
-      lexer.position += offset
-      return try body(&lexer)
-    }
+    try Lexer.silently(over: bytes, at: offset, settings: Settings(allowsJSON5: true), body)
   }
 
   /// The value at an offset, and how many bytes of it to underline.
   func token(at offset: Int) -> (token: Token?, length: Int) {
     inspecting(at: offset) { lexer in
       guard let token = try? lexer.scanToken(json5Escapes: false).token else { return (nil, 1) }
-      return (token, max(1, lexer.position - start - offset))
+      return (token, max(1, lexer.index - offset))
     }
   }
 }

@@ -17,32 +17,33 @@ struct SyntaxWording {
       remedy = "Set allowsJSON5, or decode with .repair."
     case .cutOff
     where !source.isFragment
-      && source.inspecting({ (try? $0.peek()) == 0 && $0.position == $0.end }):
+      && source.inspecting({ (try? $0.peek()) == 0 && $0.isAtEnd }):
       (reason, message) = (.emptyDocument, "the document is empty")
     case .cutOff:
       let subject = source.hasKnownStructure && !source.rootPath.isEmpty ? "line" : "document"
       (reason, message) = (.cutOff, "the \(subject) is cut off: it ends before its value does")
       remedy = "Check that it was saved or downloaded whole, and that no quote is left open."
     case .unexpected(let expected):
-      let rest = String(
-        repairing: source.start + offset, min(source.end, source.start + offset + 200))
+      let rest = source.bytes.slice(from: offset, to: offset + 200)
       let isAtStart = source.inspecting {
-        (try? $0.peek()) != nil && $0.position == $0.start + offset
+        (try? $0.peek()) != nil && $0.index == offset
       }
       if isAtStart, !source.isFragment, source.origin.line == 1,
-        nameFormat(rest, at: source.start + offset, in: source)
+        nameFormat(rest)
       {
         return
       }
-      if nameMistake(rest, expected: expected) { return }
-      message = "expected \(expected.phrase), but found \(Self.found(rest, isRedacted: isRedacted))"
+      if nameMistake(rest.text, expected: expected) { return }
+      message =
+        "expected \(expected.phrase), but found \(Self.found(rest.text, isRedacted: isRedacted))"
     }
   }
 
-  private mutating func nameFormat(_ text: String, at start: Bytes, in source: Source) -> Bool {
+  private mutating func nameFormat(_ bytes: ByteRun) -> Bool {
+    let text = bytes.text
     let lowercased = text.lowercased()
     let name = text.prefix { $0.isLetter || $0.isNumber || "_$.".contains($0) }
-    if source.end - start >= 2, start[0] == 0x1F, start[1] == 0x8B {
+    if bytes[0] == 0x1F, bytes[1] == 0x8B {
       (message, remedy) = ("the document is compressed with gzip", "Decompress it first.")
     } else if lowercased.hasPrefix("<?xml"), !lowercased.contains("html") {
       (message, remedy) = ("the document is XML, not JSON", "Ask the server for application/json.")

@@ -6,10 +6,10 @@ struct TextEncoding {
   let isBigEndian: Bool
   let markLength: Int
 
-  init(_ start: Bytes, _ end: Bytes) {
-    let count = end - start
+  init(_ bytes: ByteRun) {
+    let count = bytes.count
     // 1 stands for a byte past the end: it is neither a zero nor part of a mark.
-    func byte(_ index: Int) -> UInt8 { index < count ? start[index] : 1 }
+    func byte(_ index: Int) -> UInt8 { index < count ? bytes[index] : 1 }
     (unitSize, isBigEndian, markLength) =
       switch (byte(0), byte(1), byte(2), byte(3)) {
       case (0xEF, 0xBB, 0xBF, _): (1, false, 3)
@@ -30,10 +30,10 @@ struct TextEncoding {
   /// The UTF-8 form of UTF-16 or UTF-32 bytes. A unit that is no character becomes a byte that is
   /// invalid in UTF-8, so that it is reported where it stands if somebody reads it. Half a unit at
   /// the end, as when a newline was appended to UTF-16, is ignored.
-  func transcode(_ start: Bytes, _ end: Bytes) -> [UInt8] {
-    let units = stride(from: 0, through: end - start - unitSize, by: unitSize).lazy.map { offset in
+  func transcode(_ bytes: ByteRun) -> [UInt8] {
+    let units = stride(from: 0, through: bytes.count - unitSize, by: unitSize).lazy.map { offset in
       (0..<unitSize).reduce(UInt32(0)) { unit, index in
-        unit << 8 | UInt32(start[offset + (isBigEndian ? index : unitSize - 1 - index)])
+        unit << 8 | UInt32(bytes[offset + (isBigEndian ? index : unitSize - 1 - index)])
       }
     }
     return unitSize == 2
@@ -57,22 +57,11 @@ struct TextEncoding {
 
 extension Data {
   /// Calls `body` with the document as UTF-8 without a mark. UTF-8 is not copied.
-  func withUTF8Document<Result>(_ body: (Bytes, Bytes) throws -> Result) rethrows -> Result {
-    try withUnsafeBytes { (buffer: UnsafeRawBufferPointer) in
-      let start = buffer.baseAddress?.assumingMemoryBound(to: UInt8.self) ?? noBytes
-      let end = start + buffer.count
-      let encoding = TextEncoding(start, end)
-      if encoding.unitSize == 1 { return try body(start + encoding.markLength, end) }
-      return try encoding.transcode(start + encoding.markLength, end).withBytes(body)
-    }
-  }
-}
-
-extension [UInt8] {
-  func withBytes<Result>(_ body: (Bytes, Bytes) throws -> Result) rethrows -> Result {
-    try withUnsafeBufferPointer { buffer in
-      let start = buffer.baseAddress ?? noBytes
-      return try body(start, start + buffer.count)
+  func withUTF8Document<Result>(_ body: (ByteRun) throws -> Result) rethrows -> Result {
+    try withBytes { bytes in
+      let encoding = TextEncoding(bytes)
+      let text = bytes.slice(from: encoding.markLength)
+      return try encoding.unitSize == 1 ? body(text) : encoding.transcode(text).withBytes(body)
     }
   }
 }

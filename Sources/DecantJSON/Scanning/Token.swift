@@ -23,7 +23,7 @@ extension Lexer {
     }
     if byte == .openBracket || byte == .openBrace {
       var ahead = self
-      ahead.position += 1
+      ahead.advance()
       // In ASCII, each closer stands two places after its opener.
       let isEmpty = try ahead.peek() == byte + 2
       return (byte == .openBrace ? .object(isEmpty: isEmpty) : .array(isEmpty: isEmpty), nil)
@@ -32,6 +32,6 @@ extension Lexer {
     if let value = scanBool() { return (.bool(value), nil) }
     let first = position
     try skipNumber()
-    return (.number(String(repairing: first, position)), nil)
+    return (.number(bytes(since: first).text), nil)
   }
 }

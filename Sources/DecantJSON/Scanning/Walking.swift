@@ -1,21 +1,21 @@
 /// Receives the parts of a value in document order.
 protocol Visitor: ~Copyable {
-  mutating func open(at start: Bytes, isObject: Bool)
-  mutating func close(isObject: Bool, end: Bytes)
-  mutating func key(_ span: TextSpan, at start: Bytes) throws
-  mutating func string(_ span: TextSpan, at start: Bytes) throws
-  mutating func number(_ start: Bytes, _ end: Bytes) throws
+  mutating func open(at start: Mark, isObject: Bool)
+  mutating func close()
+  mutating func key(_ span: TextSpan, at start: Mark) throws
+  mutating func string(_ span: TextSpan, at start: Mark) throws
+  mutating func number(_ spelling: ByteRun, at start: Mark) throws
   /// `true`, `false`, or nil for `null`.
-  mutating func literal(_ value: Bool?, at start: Bytes) throws
+  mutating func literal(_ value: Bool?, at start: Mark) throws
 }
 
 private struct Skipper: Visitor {
-  func open(at start: Bytes, isObject: Bool) {}
-  func close(isObject: Bool, end: Bytes) {}
-  func key(_ span: TextSpan, at start: Bytes) {}
-  func string(_ span: TextSpan, at start: Bytes) {}
-  func number(_ start: Bytes, _ end: Bytes) {}
-  func literal(_ value: Bool?, at start: Bytes) {}
+  func open(at start: Mark, isObject: Bool) {}
+  func close() {}
+  func key(_ span: TextSpan, at start: Mark) {}
+  func string(_ span: TextSpan, at start: Mark) {}
+  func number(_ spelling: ByteRun, at start: Mark) {}
+  func literal(_ value: Bool?, at start: Mark) {}
 }
 
 extension Lexer {
@@ -37,10 +37,10 @@ extension Lexer {
       if byte == .quote {
         try visitor.string(scanString(), at: first)
       } else if byte | 0x20 == .openBrace {
-        if nesting.depth &+ outerDepth >= Self.depthLimit { throw fault(.tooDeep, at: first) }
+        if nesting.depth &+ outerDepth >= Self.depthLimit { throw fault(.tooDeep) }
         nesting.push(isObject: byte == .openBrace)
         visitor.open(at: first, isObject: byte == .openBrace)
-        position += 1
+        advance()
         isFirst = true
       } else if byte > .colon, skipNull() {
         try visitor.literal(nil, at: first)
@@ -50,7 +50,7 @@ extension Lexer {
         try visitor.string(scanSingleQuoted(), at: first)
       } else {
         try skipNumber()
-        try visitor.number(first, position)
+        try visitor.number(bytes(since: first), at: first)
       }
 
       while true {
@@ -63,7 +63,7 @@ extension Lexer {
           break
         }
         if !isObject, try nextElement(isFirst: isFirst) { break }
-        visitor.close(isObject: isObject, end: position)
+        visitor.close()
         nesting.pop()
         isFirst = false
       }

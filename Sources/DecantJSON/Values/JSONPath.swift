@@ -31,21 +31,17 @@ public struct JSONPath: Hashable, Sendable {
   }
 
   private static func readBracketed(_ rest: inout Substring.UnicodeScalarView) -> Component? {
-    let journal = Journal(settings: Settings(tolerance: .strict), isReporting: false)
-    let result: (Component, String)? = withExtendedLifetime(journal) {
-      String(rest.dropFirst()).withBytes { start, end in
-        var lexer = Lexer(start, end, journal: journal)
+    let result: (Component, String)? = String(rest.dropFirst()).withBytes { bytes in
+      Lexer.silently(over: bytes, settings: Settings(tolerance: .strict)) { lexer in
         let component: Component
         if lexer.current == .quote, let span = try? lexer.scanString() {
           component = .key(span.decoded(json5: false).text)
-        } else if let (index, next) = parseInteger(Int.self, start, end), index >= 0 {
+        } else if let index = lexer.scanInt64().flatMap(Int.init(exactly:)), index >= 0 {
           component = .index(index)
-          lexer.position = next
         } else {
           return nil
         }
-        guard lexer.current == .closeBracket else { return nil }
-        return (component, String(repairing: lexer.position + 1, end))
+        return lexer.current == .closeBracket ? (component, lexer.rest.slice(from: 1).text) : nil
       }
     }
     guard let (component, remainder) = result else { return nil }

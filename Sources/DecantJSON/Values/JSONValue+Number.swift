@@ -28,12 +28,12 @@ extension JSONValue {
 
     /// The value, if it is whole and fits.
     public var intValue: Int? {
-      Conversion.whole(description) { parseInteger(Int.self, $0, $1) } ?? exact?.integer(Int.self)
+      description.withBytes { $0.plainInteger(Int.self) } ?? exact?.integer(Int.self)
     }
 
     /// The nearest `Double`, if the value is in its range.
     public var doubleValue: Double? {
-      Conversion.whole(description) { parseDouble($0, $1) } ?? exact?.floatingPoint(Double.self)
+      description.withBytes(\.plainDouble) ?? exact?.floatingPoint(Double.self)
     }
 
     /// The value, if a `Decimal` holds it exactly.

@@ -59,30 +59,26 @@ extension [UInt8] {
   /// Appends a JSON string. Delete and the C1 controls are escaped too, since terminals obey them.
   fileprivate mutating func appendQuoted(_ text: String) {
     append(.quote)
-    text.withBytes { start, end in
-      var position = start
-      while position != end {
-        let plainEnd = skipPlainText(position, end)
-        let run = UnsafeBufferPointer(start: position, count: plainEnd - position)
-        if let delete = run.firstIndex(of: 0x7F) {
-          self += run[..<delete]
-          position += delete
-        } else {
-          self += run
-          position = plainEnd
-        }
-        guard position != end else { break }
-        let isC1 = position.pointee == 0xC2 && position[1] < 0xA0
-        if isC1 { position += 1 }
-        if isC1 || position.pointee < 0x80 {
-          self += Unicode.Scalar(position.pointee).jsonEscape.utf8
-        } else {
-          append(position.pointee)
-        }
-        position += 1
+    text.withBytes { bytes in
+      var rest = bytes
+      while rest.count > 0 {
+        var length = 0
+        while rest[length].isPrintedAsItIs(before: rest[length + 1]) { length += 1 }
+        append(rest.slice(to: length))
+        guard length < rest.count else { break }
+        if rest[length] == 0xC2 { length += 1 }
+        self += Unicode.Scalar(rest[length]).jsonEscape.utf8
+        rest = rest.slice(from: length + 1)
       }
     }
     append(.quote)
+  }
+}
+
+extension UInt8 {
+  @inline(__always) fileprivate func isPrintedAsItIs(before next: UInt8) -> Bool {
+    self >= .space && self != .quote && self != .backslash && self != 0x7F
+      && (self != 0xC2 || next >= 0xA0)
   }
 }
 

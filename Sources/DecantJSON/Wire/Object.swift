@@ -1,9 +1,9 @@
 extension Wire {
   /// The progress through one object.
-  public struct Object {
+  public struct Object: ~Copyable {
     @usableFromInline struct Opening {
-      let start: Bytes
-      let outerSite: Unmanaged<Site>?
+      let start: Mark
+      let outerSite: SiteReference?
       let isEmbedded: Bool
     }
 
@@ -12,14 +12,13 @@ extension Wire {
       /// The fields seen past the 64 that `seen` has room for.
       var seen: Set<Int> = []
       /// The values of unknown keys that resemble a field's key.
-      var lookalikes: [Int: [Bytes]] = [:]
+      var lookalikes: [Int: [Mark]] = [:]
       /// Where the object ends, while the reader goes back for values under such keys.
-      var end: Bytes?
+      var end: Mark?
     }
 
     @usableFromInline let opening: Opening
-    /// Its owner is a static constant of the model, or is kept alive by whoever reads with it.
-    @usableFromInline let table: UnsafeMutablePointer<Keys.Table>
+    @usableFromInline let table: KeyTable
     /// Records of one kind mostly keep one order, so the next key is likely the next field's.
     @usableFromInline var predicted: Int
     @usableFromInline var seen: UInt64
@@ -30,18 +29,18 @@ extension Wire {
     @usableFromInline var hasUnknownKeys: Bool
 
     // Built where it is used, from parts that come in registers, to spare a copy through memory.
-    @inlinable init(_ opening: Opening, table: UnsafeMutablePointer<Keys.Table>) {
+    @inlinable init(_ opening: Opening, table: KeyTable) {
       (self.opening, self.table) = (opening, table)
       (predicted, seen, slot, rarities, hasUnknownKeys) = (0, 0, 0, -1, false)
     }
 
-    @inline(__always) var start: Bytes { opening.start }
+    @inline(__always) var start: Mark { opening.start }
 
     /// Whether there is plainly nothing to check at its end.
     @inline(__always) var isComplete: Bool {
-      let required = table.pointee.requiredMask
+      let required = table.requiredMask
       return seen & required == required && (seen != 0 || !hasUnknownKeys)
-        && table.pointee.count <= 64
+        && table.count <= 64
     }
   }
 }
@@ -55,7 +54,7 @@ extension Wire.Reader {
     return lexer.journal.rarities[object.rarities]
   }
 
-  func hasSeen(_ field: Int, in object: Wire.Object) -> Bool {
+  func hasSeen(_ field: Int, in object: borrowing Wire.Object) -> Bool {
     guard field >= 64 else { return object.seen >> field & 1 == 1 }
     return object.rarities >= 0 && lexer.journal.rarities[object.rarities].seen.contains(field)
   }

@@ -5,7 +5,7 @@ extension Wire.Reader {
     var walker = lexer
     var builder = ValueBuilder(
       reader: Wire.Reader(
-        lexer, tolerance: tolerance, site: context.site?.takeUnretainedValue()))
+        lexer, tolerance: tolerance, site: context.site?.site))
     try walker.walk(&builder, depth: context.depth)
     lexer.position = walker.position
     context.eventCount = lexer.journal.events.count
@@ -18,40 +18,44 @@ private struct ValueBuilder: ~Copyable, Visitor {
   var reader: Wire.Reader
   var result = JSONValue.null
   private var arrays: [[JSONValue]] = []
-  private var objects: [(members: JSONValue.Object, key: String, keyStart: Bytes)] = []
+  private var objects: [(members: JSONValue.Object, key: String, keyStart: Mark)] = []
   private var isInObject: [Bool] = []
 
   init(reader: consuming Wire.Reader) { self.reader = reader }
 
-  mutating func open(at start: Bytes, isObject: Bool) {
+  mutating func open(at start: Mark, isObject: Bool) {
     isInObject.append(isObject)
     if isObject { objects.append((JSONValue.Object(), "", start)) } else { arrays.append([]) }
   }
 
-  mutating func close(isObject: Bool, end: Bytes) {
-    isInObject.removeLast()
+  mutating func close() {
+    let isObject = isInObject.removeLast()
     add(isObject ? .object(objects.removeLast().members) : .array(arrays.removeLast()))
   }
 
-  mutating func key(_ span: TextSpan, at start: Bytes) throws {
-    let key = try reader.text(of: span, at: start)
+  mutating func key(_ span: TextSpan, at start: Mark) throws {
+    let key = try text(of: span, at: start)
     objects[objects.count - 1].key = key
     objects[objects.count - 1].keyStart = start
   }
 
-  mutating func string(_ span: TextSpan, at start: Bytes) throws {
-    add(.string(try reader.text(of: span, at: start)))
+  mutating func string(_ span: TextSpan, at start: Mark) throws {
+    add(.string(try text(of: span, at: start)))
   }
 
-  mutating func number(_ start: Bytes, _ end: Bytes) throws {
-    var spelling = String(repairing: start, end)
-    if parseDouble(start, end)?.next != end, NumberText(spelling, grammar: .json) == nil {
-      spelling = try reader.numberText(start, end).spelling
+  private mutating func text(of span: TextSpan, at start: Mark) throws -> String {
+    try reader.lexer.plainText(of: span) ?? reader.text(of: span, at: start)
+  }
+
+  mutating func number(_ bytes: ByteRun, at start: Mark) throws {
+    var spelling = bytes.text
+    if bytes.plainDouble == nil, NumberText(spelling, grammar: .json) == nil {
+      spelling = try reader.numberText(bytes, at: start).spelling
     }
     add(.number(JSONValue.Number(spelling: spelling)))
   }
 
-  mutating func literal(_ value: Bool?, at start: Bytes) { add(value.map(JSONValue.bool) ?? .null) }
+  mutating func literal(_ value: Bool?, at start: Mark) { add(value.map(JSONValue.bool) ?? .null) }
 
   private mutating func add(_ value: JSONValue) {
     switch isInObject.last {

@@ -10,7 +10,7 @@ extension Wire.Reader {
       case empty
     }
 
-    @usableFromInline let start: Bytes
+    @usableFromInline let start: Mark
     @usableFromInline let form: Form
     /// Where the current element or entry begins.
     @usableFromInline var item: Checkpoint
@@ -18,7 +18,7 @@ extension Wire.Reader {
     @usableFromInline var lost: Int
 
     // Built where it is used, from parts that come in registers, to spare a copy through memory.
-    @inlinable init(_ opening: (start: Bytes, form: Form), first: Checkpoint) {
+    @inlinable init(_ opening: (start: Mark, form: Form), first: Checkpoint) {
       (start, form, item, count, lost) = (opening.start, opening.form, first, 1, 0)
     }
   }
@@ -35,6 +35,33 @@ extension Wire.Reader {
     throws -> [Element]
   {
     try elements(allowingLone: true, read)
+  }
+
+  /// Reads an array of numbers, as `array` would.
+  public mutating func doubles() throws -> [Double] {
+    let start = checkpoint
+    if let point = point() { return point }
+    (lexer.position, context) = (start.position, start.context)
+    return try array { try $0.double() }
+  }
+
+  /// Reads two or three plain numbers in brackets. Maps and charts send such points by the
+  /// thousand, and an array literal costs much less than an array that grows.
+  @inline(__always) private mutating func point() -> [Double]? {
+    guard lexer.current == .openBracket, context.depth < Lexer.depthLimit else { return nil }
+    lexer.advance()
+    context.depth &+= 1
+    var (numbers, count) = ((0.0, 0.0, 0.0), 0)
+    while let hasNext = hasNextElementPlainly(isFirst: count == 0) {
+      guard hasNext else {
+        context.depth &-= 1
+        return count == 2
+          ? [numbers.1, numbers.2] : count == 3 ? [numbers.0, numbers.1, numbers.2] : nil
+      }
+      guard count < 3, let number = lexer.scanDouble(powers) else { break }
+      (numbers, count) = ((numbers.1, numbers.2, number), count &+ 1)
+    }
+    return nil
   }
 
   @inlinable mutating func elements<Element>(
@@ -58,15 +85,10 @@ extension Wire.Reader {
 
   /// Moves to the first element, or past the array if it has none.
   @usableFromInline mutating func beginArray(allowingLone: Bool) throws -> (
-    start: Bytes, form: Run.Form
+    start: Mark, form: Run.Form
   )? {
     let start = lexer.position
-    if lexer.end - start >= 2, load(UInt16.self, at: start) == 0x5D5B,
-      context.depth < Lexer.depthLimit
-    {
-      lexer.position += 2
-      return nil
-    }
+    if context.depth < Lexer.depthLimit, lexer.skip(.openBracket, .closeBracket) { return nil }
     let form =
       lexer.current == .openBracket
       ? .delimited : try repairedForm(of: .array, isDeclared: allowingLone)
@@ -91,31 +113,8 @@ extension Wire.Reader {
     return true
   }
 
-  /// `Lexer.nextElement`, with a shortcut for the everyday layouts.
   @inline(__always) private mutating func hasNextElement(isFirst: Bool) throws -> Bool {
-    var position = lexer.position
-    let end = lexer.end
-    if end - position > 2 {
-      if isFirst || position.pointee == .comma {
-        if !isFirst { position += 1 }
-        if position.pointee <= .space {
-          position = layout.skipIndent(position, end, depth: context.depth)
-        }
-        if position != end, position.pointee.isSignificant, position.pointee != .closeBracket {
-          lexer.position = position
-          return true
-        }
-      } else {
-        if position.pointee <= .space {
-          position = layout.skipIndent(position, end, depth: context.depth &- 1)
-        }
-        if position != end, position.pointee == .closeBracket {
-          lexer.position = position + 1
-          return false
-        }
-      }
-    }
-    return try hasNextElementSlowly(isFirst: isFirst)
+    try hasNextElementPlainly(isFirst: isFirst) ?? hasNextElementSlowly(isFirst: isFirst)
   }
 
   @inline(never) private mutating func hasNextElementSlowly(isFirst: Bool) throws -> Bool {
@@ -137,7 +136,7 @@ extension Wire.Reader {
     if run.lost > 0 { try checkLosses(run.lost, of: run.count, at: run.start) }
   }
 
-  @inline(never) private mutating func checkLosses(_ lost: Int, of count: Int, at start: Bytes)
+  @inline(never) private mutating func checkLosses(_ lost: Int, of count: Int, at start: Mark)
     throws
   {
     if let excess = lexer.journal.excess(lost: lost, ofCollection: count) {

@@ -4,34 +4,33 @@ extension Wire.Reader {
   /// Goes over an object again, and gives each key that its type does not have, with a way to get
   /// the value if that is a scalar. Call it while the reader is in the object's document.
   package func forEachUnknownKey(
-    of object: Wire.Object, _ body: (String, () -> JSONValue?) -> Void
+    of object: borrowing Wire.Object, _ body: (String, () -> JSONValue?) -> Void
   ) {
-    guard object.hasUnknownKeys, !object.opening.isEmbedded else { return }
-    let table = object.table.pointee
-    var ahead = lexer
-    ahead.position = object.start + 1
-    var isFirst = true
-    while (try? ahead.nextMember(isFirst: isFirst)) == true, let span = try? ahead.scanKey(),
-      (try? ahead.skipColon()) != nil
-    {
-      isFirst = false
-      if span.form != .plain || table.index(of: span.start, count: span.count) == nil {
-        let name = span.decoded(json5: allowsJSON5).text
-        let isKnown =
-          table.owner.takeUnretainedValue().indices[name] != nil
-          || name.withBytes { table.family(of: $0, count: $1 - $0) } != nil
-        if !isKnown { body(name) { [ahead] in Self.scalar(at: ahead) } }
-      }
-      guard (try? ahead.skipValue(depth: 0)) != nil else { return }
+    guard !object.opening.isEmbedded else { return }
+    findUnknownKey(of: object) { name, lexer in
+      body(name) { Self.scalar(at: lexer) }
+      return false
+    }
+  }
+
+  /// Goes over the keys of an object that its type does not have, until `isLast` says to stop.
+  func findUnknownKey(of object: borrowing Wire.Object, _ isLast: (String, Lexer) -> Bool) {
+    guard object.hasUnknownKeys else { return }
+    let (table, json5) = (object.table, allowsJSON5)
+    var again = lexer
+    again.position = object.start
+    _ = try? again.findMember { key, lexer in
+      guard !key.isPlain || table.index(of: key.bytes) == nil else { return false }
+      let name = key.decoded(json5: json5).text
+      return table.owner.indices[name] == nil && name.withBytes(table.family) == nil
+        && isLast(name, lexer)
     }
   }
 
   private static func scalar(at lexer: Lexer) -> JSONValue? {
     guard lexer.current != .openBrace, lexer.current != .openBracket else { return nil }
-    let journal = Journal(settings: lexer.journal.settings, isReporting: false)
-    return withExtendedLifetime(journal) {
-      var reader = Wire.Reader(
-        Lexer(lexer.position, lexer.end, journal: journal), tolerance: .repair)
+    return Lexer.silently(over: lexer.rest, settings: lexer.journal.settings) { lexer in
+      var reader = Wire.Reader(lexer, tolerance: .repair)
       return try? reader.json()
     }
   }

@@ -4,7 +4,7 @@ extension Wire.Reader {
   /// Goes back for a value under a misspelt key, or else checks what is missing and leaves.
   @inline(never) mutating func finishSlowly(_ object: inout Wire.Object) throws -> Int? {
     if let field = nextLookalike(in: &object) { return field }
-    let keys = object.table.pointee.owner.takeUnretainedValue()
+    let keys = object.table.owner
     let isForeign =
       object.hasUnknownKeys && object.seen == 0
       && (object.rarities < 0 || rarities(of: &object).seen.isEmpty)
@@ -17,7 +17,7 @@ extension Wire.Reader {
     }
     for (field, key) in keys.keys.enumerated()
     where key.role == .required && !hasSeen(field, in: object) {
-      context.site = object.table.pointee.entries[field].site
+      context.site = object.table[field].site
       // Searching the object again is worth it only for a fault that will be shown.
       let isShown = isReporting || tolerance != .salvage
       let nearest = isShown ? Spelling.nearest(to: key.name, in: unknownKeys(of: object)) : nil
@@ -33,13 +33,13 @@ extension Wire.Reader {
     guard object.rarities >= 0 else { return nil }
     let rarities = rarities(of: &object)
     let end = rarities.end ?? lexer.position
-    let keys = object.table.pointee.owner.takeUnretainedValue().keys
+    let keys = object.table.owner.keys
     while let (field, values) = rarities.lookalikes.min(by: { $0.key < $1.key }) {
       rarities.lookalikes[field] = nil
       guard !hasSeen(field, in: object), values.count == 1, keys[field].role != .ignored else {
         continue
       }
-      context.site = object.table.pointee.entries[field].site
+      context.site = object.table[field].site
       if settings.keyMatching == .exact {
         guard keys[field].role == .required else {
           record(.hint, .nearMiss(wanted: keys[field].name), at: values[0])
@@ -57,18 +57,12 @@ extension Wire.Reader {
     return nil
   }
 
-  private func unknownKeys(of object: Wire.Object) -> [String] {
-    guard object.hasUnknownKeys else { return [] }
-    let known = object.table.pointee.owner.takeUnretainedValue().indices
-    var ahead = lexer
-    ahead.position = object.start + 1
+  private func unknownKeys(of object: borrowing Wire.Object) -> [String] {
     var names: [String] = []
-    while names.count < 200, (try? ahead.nextMember(isFirst: names.isEmpty)) == true,
-      let span = try? ahead.scanKey(), (try? ahead.skipColon()) != nil,
-      (try? ahead.skipValue(depth: 0)) != nil
-    {
-      names.append(span.decoded(json5: false).text)
+    findUnknownKey(of: object) { name, _ in
+      names.append(name)
+      return names.count == Spelling.candidateLimit
     }
-    return names.filter { known[$0] == nil }
+    return names
   }
 }

@@ -62,13 +62,7 @@ extension Wire.Reader {
 
   @usableFromInline mutating func skipNull() -> Bool { lexer.skipNull() }
 
-  @usableFromInline mutating func skipEmptyString() -> Bool {
-    guard lexer.end - lexer.position >= 2, load(UInt16.self, at: lexer.position) == 0x2222 else {
-      return false
-    }
-    lexer.position += 2
-    return true
-  }
+  @usableFromInline mutating func skipEmptyString() -> Bool { lexer.skip(.quote, .quote) }
 
   @usableFromInline mutating func setExpectsConversion(_ expects: Bool) -> Bool {
     defer { context.expectsConversion = expects }

@@ -8,8 +8,7 @@ extension Wire.Reader {
     guard lexer.current == .quote else { return try convertedString() }
     let start = lexer.position
     let span = try lexer.scanString()
-    if span.form == .plain { return String(repairing: span.start, span.end) }
-    return try text(of: span, at: start)
+    return try lexer.plainText(of: span) ?? text(of: span, at: start)
   }
 
   /// A string without the white space at its ends.
@@ -17,27 +16,23 @@ extension Wire.Reader {
     guard lexer.current == .quote else { return try string().trimmed }
     let start = lexer.position
     let span = try lexer.scanString()
-    guard span.form == .plain else { return try text(of: span, at: start).trimmed }
-    var (first, last) = (span.start, span.end)
-    while first != last, first.pointee == .space { first += 1 }
-    while first != last, last[-1] == .space { last -= 1 }
-    return String(repairing: first, last)
+    return try lexer.plainText(of: span.withoutOuterSpaces) ?? text(of: span, at: start).trimmed
   }
 
   public mutating func int() throws -> Int {
-    guard let (value, next) = parseInteger(Int.self, lexer.position, lexer.end) else {
-      return try integer(Int.self)
+    let start = lexer.position
+    if let number = lexer.scanInt64() {
+      if let value = Int(exactly: number) { return value }
+      lexer.position = start
     }
-    lexer.position = next
-    return value
+    return try integer(Int.self)
   }
 
+  /// An integer that may not fit the 32-bit `Int` of a watch.
+  public mutating func int64() throws -> Int64 { try lexer.scanInt64() ?? integer(Int64.self) }
+
   public mutating func double() throws -> Double {
-    guard let (value, next) = parseDouble(lexer.position, lexer.end, powers) else {
-      return try floatingPoint(Double.self)
-    }
-    lexer.position = next
-    return value
+    try lexer.scanDouble(powers) ?? floatingPoint(Double.self)
   }
 
   /// A number with all of its digits. It never passes through a `Double`.
@@ -70,13 +65,12 @@ extension Wire.Reader {
     if form == .epochSeconds || form == .epochMilliseconds, !holdsDateText() {
       return Date(timeIntervalSince1970: try double() / (form == .epochSeconds ? 1 : 1000))
     }
-    if lexer.current == .quote {
-      let first = lexer.position + 1
-      let last = skipPlainText(first, lexer.end)
-      if last != lexer.end, last.pointee == .quote, let fields = DateText.fields(first, last) {
-        lexer.position = last + 1
-        return fields.date(in: settings.timeZone ?? .gmt)
-      }
+    var ahead = lexer
+    if ahead.current == .quote, let span = try? ahead.scanString(), span.isPlain,
+      let fields = DateText.fields(span.bytes)
+    {
+      lexer = ahead
+      return fields.date(in: settings.timeZone ?? .gmt)
     }
     let zone = settings.timeZone ?? .gmt
     return try parsedText(Wanted(.date, Date.self)) { DateText.parse($0, timeZone: zone)?.date }
@@ -88,11 +82,7 @@ extension Wire.Reader {
     let text = try string()
     let parts =
       if let byte = separator.asciiValue, byte != .newline {
-        text.withBytes { start, end in
-          UnsafeBufferPointer(start: start, count: end - start).split(separator: byte).map {
-            String(decoding: $0, as: UTF8.self)
-          }
-        }
+        text.utf8.split(separator: byte).map { String(decoding: $0, as: UTF8.self) }
       } else {
         text.split(separator: separator).map(String.init)
       }
@@ -111,13 +101,13 @@ extension Wire.Reader {
     return try? ahead.scanToken(json5Escapes: allowsJSON5).token
   }
 
-  @inline(never) mutating func text(of span: TextSpan, at start: Bytes) throws -> String {
+  @inline(never) mutating func text(of span: TextSpan, at start: Mark) throws -> String {
     let (text, damage) = span.decoded(json5: allowsJSON5)
     if let damage { try accept(damage, at: start) }
     return text
   }
 
-  mutating func accept(_ damage: TextDamage, at start: Bytes) throws {
+  mutating func accept(_ damage: TextDamage, at start: Mark) throws {
     guard damage.isLoss ? tolerance == .salvage : tolerance != .strict else {
       throw fault(.damagedText(damage), at: start)
     }
@@ -194,31 +184,24 @@ extension Wire.Reader {
       return try convert(wanted) { $0.text.flatMap(fromText) }
     }
     try lexer.skipNumber()
-    guard let value = fromNumber(try numberText(start, lexer.position)) else {
+    guard let value = fromNumber(try numberText(lexer.bytes(since: start), at: start)) else {
       throw fault(.mismatch(wanted), at: start)
     }
     return value
   }
 
   /// Checks the spelling of a number that the lexer has stepped over.
-  mutating func numberText(_ start: Bytes, _ end: Bytes) throws -> NumberText {
-    let spelling = String(repairing: start, end)
+  mutating func numberText(_ bytes: ByteRun, at start: Mark) throws -> NumberText {
+    let spelling = bytes.text
     if let number = NumberText(spelling, grammar: .json) { return number }
     guard let number = NumberText(spelling, grammar: .json5) else {
       throw fault(.invalidNumber, at: start)
     }
     // The lexer has admitted every JSON5 spelling but those that pass for JSON unread, like `1.`.
-    if Lexer.passesUnread(start, end), !allowsJSON5 {
+    if bytes.passesAsNumber, !allowsJSON5 {
       guard tolerance != .strict else { throw fault(.invalidNumber, at: start) }
       record(.repaired, .json5(.number), at: start)
     }
     return number
-  }
-}
-
-extension Lexer {
-  /// Whether plain JSON would step over these bytes as a number, as long as nobody reads it.
-  static func passesUnread(_ start: Bytes, _ end: Bytes) -> Bool {
-    (start.pointee.isDigit || start.pointee == .minus) && skipNumberBytes(start, end) == end
   }
 }

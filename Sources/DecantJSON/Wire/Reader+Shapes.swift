@@ -15,8 +15,13 @@ extension Wire.Reader {
     guard lexer.current.isQuote else { return false }
     let start = lexer.position
     let text = try string()
-    if enterEmbedded(text, opener: .openBrace, at: start) { return true }
-    if enterEmbedded(text, opener: .openBracket, at: start) { return true }
+    for opener: UInt8 in [.openBrace, .openBracket] {
+      guard let json = OwnedBytes.embeddedJSON(text, opener: opener, depth: context.depth) else {
+        continue
+      }
+      enterEmbedded(json, at: start)
+      return true
+    }
     lexer.position = start
     return false
   }
@@ -25,13 +30,9 @@ extension Wire.Reader {
   @inline(never) mutating func repairedForm(of wanted: Wanted, isDeclared: Bool = false) throws
     -> Run.Form
   {
-    let start = checkpoint
-    let place = start.position
+    let place = lexer.position
     let (token, damage) = try lexer.scanToken(json5Escapes: allowsJSON5)
     let isDeclared = isDeclared || context.expectsConversion
-    func mismatch(_ reader: borrowing Wire.Reader) -> Fault {
-      reader.fault(.mismatch(wanted), at: place, category: token == .null ? .null : .wrongType)
-    }
 
     if token.isEmptyCollection(for: wanted) {
       if !isDeclared { try repair(.emptyCollection, to: wanted, at: place) }
@@ -40,14 +41,17 @@ extension Wire.Reader {
     }
     let opener: UInt8 = wanted == .array ? .openBracket : .openBrace
     if let text = token.text, damage?.isLoss != true,
-      OwnedBytes.embeddedJSON(text, opener: opener, depth: context.depth) != nil
+      let json = OwnedBytes.embeddedJSON(text, opener: opener, depth: context.depth)
     {
       if !isDeclared { try repair(.embeddedJSON, to: wanted, at: place) }
-      if enterEmbedded(text, opener: opener, at: place) { return .embedded }
+      enterEmbedded(json, at: place)
+      return .embedded
     }
     guard wanted == .array, token != .null, lonePosition != place,
       isDeclared || tolerance != .strict
-    else { throw mismatch(self) }
+    else {
+      throw fault(.mismatch(wanted), at: place, category: token == .null ? .null : .wrongType)
+    }
     if !isDeclared { record(.repaired, .loneElement, at: place) }
     lexer.position = place
     (lonePosition, isLoneRepair) = (place, !isDeclared)

@@ -1,7 +1,7 @@
 extension Wire {
   /// The progress through an array whose positions have meanings.
-  public struct Tuple {
-    fileprivate let start: Bytes
+  public struct Tuple: ~Copyable {
+    fileprivate let start: Mark
     fileprivate var isFirst = true
     fileprivate var isClosed = false
   }
@@ -10,7 +10,7 @@ extension Wire {
 extension Wire.Reader {
   public mutating func beginTuple() throws -> Wire.Tuple {
     let start = lexer.position
-    guard lexer.current == .openBracket else { return try convert(.array) { _ in nil } }
+    if lexer.current != .openBracket { try convert(.array) { _ in Void?.none } }
     try descend()
     return Wire.Tuple(start: start)
   }
@@ -31,8 +31,7 @@ extension Wire.Reader {
   }
 
   /// Leaves the array. Elements past the last position are a loss.
-  public mutating func endTuple(_ tuple: Wire.Tuple) throws {
-    var tuple = tuple
+  public mutating func endTuple(_ tuple: consuming Wire.Tuple) throws {
     while try nextItem(in: &tuple, isRequired: false) {
       record(.lost, .extraElements, at: lexer.position)
       try skip()

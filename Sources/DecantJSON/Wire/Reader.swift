@@ -8,20 +8,20 @@ extension Wire {
   public struct Reader: ~Copyable {
     /// All that a reader needs to go back to the start of a value that turned out bad.
     @usableFromInline struct Checkpoint {
-      var position: Bytes
+      var position: Mark
       var context: Context
     }
 
     /// Generated code copies this around, so it is three whole words: they travel in registers, and
     /// a load never has to wait for several smaller stores.
     @usableFromInline struct Context {
-      /// The property being read. Its owner, a table of keys or a place, outlives the reading.
-      var site: Unmanaged<Site>?
+      /// The property being read.
+      var site: SiteReference?
       var depth: Int
       private var packed: UInt64
 
       init(site: Site?, depth: Int, eventCount: Int) {
-        (self.site, self.depth) = (site.map(Unmanaged.passUnretained), depth)
+        (self.site, self.depth) = (site.map(SiteReference.init), depth)
         packed = UInt64(eventCount) << 16
       }
 
@@ -55,7 +55,7 @@ extension Wire {
     let powers = PowersOfFive.shared
     var stack = StackBudget.unlimited
     /// Where a lone value is being read as an array, which can happen only once to each value.
-    var lonePosition: Bytes?
+    var lonePosition: Mark?
     var isLoneRepair = false
     var layout = Layout()
 
@@ -75,14 +75,14 @@ extension Wire {
     var settings: Settings { lexer.journal.settings }
 
     @inline(never) func fault(
-      _ cause: Cause, at place: Bytes, category: Fault.Category = .corrupted
+      _ cause: Cause, at place: Mark, category: Fault.Category = .corrupted
     ) -> Fault {
       Fault(
-        cause, offset: lexer.offset(of: place), site: context.site?.takeUnretainedValue(),
+        cause, offset: lexer.offset(of: place), site: context.site?.site,
         isEmbedded: lexer.anchor != nil, category: category)
     }
 
-    mutating func record(_ outcome: Outcome, _ cause: @autoclosure () -> Cause, at place: Bytes) {
+    mutating func record(_ outcome: Outcome, _ cause: @autoclosure () -> Cause, at place: Mark) {
       if isReporting { record(outcome, fault(cause(), at: place)) }
     }
 
@@ -92,7 +92,7 @@ extension Wire {
     }
 
     /// Allows a lossless change and reports it, unless the schema has declared it.
-    mutating func repair(_ cause: Cause, to wanted: Wanted, at place: Bytes) throws {
+    mutating func repair(_ cause: Cause, to wanted: Wanted, at place: Mark) throws {
       if context.expectsConversion { return }
       guard tolerance != .strict else {
         throw fault(.needsRepair(wanted), at: place, category: .wrongType)
@@ -101,24 +101,19 @@ extension Wire {
     }
 
     @inline(__always) mutating func descend() throws {
-      guard context.depth < Lexer.depthLimit else {
-        throw lexer.fault(.tooDeep, at: lexer.position)
-      }
+      guard context.depth < Lexer.depthLimit else { throw lexer.fault(.tooDeep) }
       if stack.isSpent { throw StackBudget.Spent() }
       context.depth &+= 1
-      lexer.position += 1
+      lexer.advance()
     }
 
     // MARK: JSON inside a string
 
-    /// Switches to the JSON inside the string that was just read, if it holds any.
-    mutating func enterEmbedded(_ text: String, opener: UInt8, at place: Bytes) -> Bool {
-      guard let bytes = OwnedBytes.embeddedJSON(text, opener: opener, depth: context.depth)
-      else { return false }
-      lexer.journal.suspended.append((lexer, bytes))
-      lexer = Lexer(bytes.start, bytes.end, journal: lexer.journal, anchor: lexer.offset(of: place))
+    /// Switches to the JSON inside the string that was just read.
+    mutating func enterEmbedded(_ json: OwnedBytes, at place: Mark) {
+      lexer.journal.suspended.append((lexer, json))
+      lexer = Lexer(json.run, journal: lexer.journal, anchor: lexer.offset(of: place))
       context.embedding += 1
-      return true
     }
 
     @usableFromInline mutating func leaveEmbedded() {

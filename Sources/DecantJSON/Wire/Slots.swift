@@ -13,48 +13,54 @@ extension Wire {
     @inlinable public func map<Result>(_ transform: (Int, Value) throws -> Result) rethrows
       -> [Result]
     {
-      try index.ordered().map { try transform($0.slot, values[$0.position]) }
+      guard index.isCompact else {
+        return try index.scattered().map { try transform($0.key, values[$0.value]) }
+      }
+      var remaining = index.bits
+      return try values.map { value in
+        defer { remaining &= remaining &- 1 }
+        return try transform(remaining.trailingZeroBitCount, value)
+      }
     }
   }
 }
 
 /// Which slots are filled. Its size follows their count, never their numbers.
 @usableFromInline struct SlotIndex {
-  @usableFromInline struct Entry {
-    @usableFromInline let slot: Int
-    @usableFromInline let position: Int
-    let offset: Int
-  }
-
-  fileprivate var entries: [Entry] = []
-  /// Nil while the slots have come in ascending order, as they mostly do.
+  /// A bit for each filled slot, for as long as they are below 64 and have come in ascending order,
+  /// as they mostly do.
+  @usableFromInline var bits: UInt64 = 0
+  /// Otherwise, where each slot's value stands.
   private var positions: [Int: Int]?
+  /// Where each value stands in the document. Only a report needs that.
+  fileprivate var offsets: [(slot: Int, offset: Int)] = []
 
   @usableFromInline init() {}
 
+  @usableFromInline var isCompact: Bool { positions == nil }
+
   @usableFromInline func position(of slot: Int) -> Int? {
     if let positions { return positions[slot] }
-    var (low, high) = (0, entries.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if entries[middle].slot == slot { return middle }
-      if entries[middle].slot < slot { low = middle + 1 } else { high = middle }
-    }
-    return nil
+    guard slot >= 0, slot < 64, bits >> slot & 1 == 1 else { return nil }
+    return (bits & (1 << slot &- 1)).nonzeroBitCount
   }
 
-  @usableFromInline func ordered() -> [Entry] {
-    positions == nil ? entries : entries.sorted { $0.slot < $1.slot }
+  @usableFromInline func scattered() -> [(key: Int, value: Int)] {
+    positions?.sorted { $0.key < $1.key } ?? []
   }
 
-  fileprivate mutating func insert(_ slot: Int, offset: Int) -> Bool {
-    if positions == nil, let last = entries.last, slot <= last.slot {
-      positions = Dictionary(uniqueKeysWithValues: entries.map { ($0.slot, $0.position) })
+  /// Notes a slot for the next value, unless it has one already.
+  fileprivate mutating func insert(_ slot: Int) -> Bool {
+    if isCompact, slot < 64, bits >> slot == 0 {
+      bits |= 1 << slot
+      return true
     }
-    guard positions?[slot] == nil else { return false }
-    positions?[slot] = entries.count
-    if entries.isEmpty { entries.reserveCapacity(16) }
-    entries.append(Entry(slot: slot, position: entries.count, offset: offset))
+    var all =
+      positions.take()
+      ?? (0..<64).reduce(into: [:]) { all, slot in all[slot] = position(of: slot) }
+    defer { positions = all }
+    guard all[slot] == nil else { return false }
+    all[slot] = all.count
     return true
   }
 }
@@ -62,11 +68,11 @@ extension Wire {
 extension Wire.Reader {
   /// Reads the value of the numbered key that was just matched. A null or blank slot is skipped.
   @inlinable public mutating func slot<Value>(
-    _ slots: inout Wire.Slots<Value>, in object: Wire.Object,
+    _ slots: inout Wire.Slots<Value>, in object: borrowing Wire.Object,
     _ read: (inout Wire.Reader) throws -> Value
   ) throws {
     guard let start = try beginSlot(), let value = try optional(read),
-      claim(&slots.index, in: object, at: start)
+      claim(&slots.index, slot: object.slot, at: start)
     else { return }
     if slots.values.isEmpty { slots.values.reserveCapacity(16) }
     slots.values.append(value)
@@ -76,33 +82,33 @@ extension Wire.Reader {
   public mutating func match<Value, Leader>(
     _ followers: Wire.Slots<Value>, to leaders: Wire.Slots<Leader>
   ) throws {
-    guard isReporting else { return }
-    for entry in followers.index.entries where leaders.index.position(of: entry.slot) == nil {
+    for entry in followers.index.offsets where leaders.index.position(of: entry.slot) == nil {
       record(.lost, Fault(.slotWithoutLeader, offset: entry.offset))
     }
   }
 
   /// Steps over a null or blank value, or else returns where the value starts.
-  @usableFromInline mutating func beginSlot() throws -> Bytes? {
+  @usableFromInline mutating func beginSlot() throws -> Mark? {
     if lexer.skipNull() || skipEmptyString() { return nil }
-    let start = lexer.position
-    if lexer.end - start >= 3, start[0] == .quote, start[1] == .space, start[2] == .quote {
-      lexer.position += 3
+    let (start, rest) = (lexer.position, lexer.rest)
+    if rest[0] == .quote, rest[1] == .space, rest[2] == .quote {
+      lexer.advance(by: 3)
       return nil
     }
-    guard lexer.current.isQuote, lexer.end - start >= 2,
-      start[1] &- 0x28 >= 0x58 || start[1] == .backslash,
+    guard rest[0].isQuote, rest[1] &- 0x28 >= 0x58 || rest[1] == .backslash,
       peekToken()?.text?.trimmed.isEmpty == true
     else { return start }
     try skip()
     return nil
   }
 
-  @usableFromInline mutating func claim(
-    _ index: inout SlotIndex, in object: Wire.Object, at start: Bytes
-  ) -> Bool {
-    let isNew = index.insert(object.slot, offset: lexer.offset(of: start))
-    if !isNew { record(.hint, .duplicateKey, at: start) }
-    return isNew
+  @usableFromInline mutating func claim(_ index: inout SlotIndex, slot: Int, at start: Mark) -> Bool
+  {
+    guard index.insert(slot) else {
+      record(.hint, .duplicateKey, at: start)
+      return false
+    }
+    if isReporting { index.offsets.append((slot, lexer.offset(of: start))) }
+    return true
   }
 }

@@ -49,9 +49,8 @@ extension Wire.Model {
     settings.allowsJSON5 = true
     let call = DecodingCall(settings: settings, wantsReport: false)
     do {
-      return try JSONValue(from: decoder).description.withBytes { start, end in
-        try call.read(Source(start: start, end: end), isRoot: prefix.isEmpty, Self.init(from:))
-          .value
+      return try JSONValue(from: decoder).description.withBytes {
+        try call.read(Source(bytes: $0), isRoot: prefix.isEmpty, Self.init(from:)).value
       }
     } catch let failure as Failure {
       throw failure.decodingError(under: prefix)

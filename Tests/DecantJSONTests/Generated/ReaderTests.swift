@@ -154,7 +154,8 @@ struct ReaderTests {
     let keys = Wire.Keys("Wide", names.map { .required($0) })
     func fields(_ names: [String]) throws -> [Int] {
       try read(JSONValue.object(.init(names.map { ($0, 0) })).description) { reader in
-        var (object, fields) = (try reader.beginObject(keys), [Int]())
+        var object = try reader.beginObject(keys)
+        var fields: [Int] = []
         while let field = try reader.nextField(in: &object) {
           fields.append(try field + reader.int())
         }

@@ -13,7 +13,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
     if Key(stringValue: "\u{0}") != nil {
       decoder.session.journal.markDictionary(at: decoder.offset)
     }
-    return document.members(of: object).compactMap { member in
+    return document.children(of: object).compactMap { member in
       let name = document.name(of: member, in: object)
       guard decoder.member(named: name) == member else { return nil }
       if let key = Key(stringValue: name) { return key }
@@ -34,7 +34,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
     guard let member = member(for: key) else {
       throw decoder.missingKeyError(key, as: Never.self)
     }
-    return member.pointee.kind == .null
+    return member.isNull
   }
 
   // This one method stands for the protocol's many, one for each scalar type.
@@ -59,7 +59,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   }
 
   func decodeIfPresent<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value? {
-    guard let member = optionalMember(for: key), member.pointee.kind != .null else { return nil }
+    guard let member = optionalMember(for: key), !member.isNull else { return nil }
     return try decoder.child(member, key: key, as: type, step: .optionalKey)
       .decodeOrDrop(type, .madeNil)
   }
@@ -75,7 +75,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   )
     throws -> Value?
   {
-    guard let member = optionalMember(for: key), member.pointee.kind != .null else { return nil }
+    guard let member = optionalMember(for: key), !member.isNull else { return nil }
     let child = decoder.child(member, key: key, as: type, step: .optionalKey)
     // This is what the error would come to, without the cost of throwing it.
     if type != String.self, child.isOpen, child.token?.text.map(Conversion.isPlaceholder) == true,
@@ -112,22 +112,22 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
     return ValueDecoder(document: null, node: null.root, place: place)
   }
 
-  private func nested(_ member: NodePointer, key: some CodingKey) -> ValueDecoder {
+  private func nested(_ member: Node, key: some CodingKey) -> ValueDecoder {
     decoder.child(member, key: key, as: Place.Container.self)
   }
 
-  @inline(__always) private func member(for key: some CodingKey) -> NodePointer? {
+  @inline(__always) private func member(for key: some CodingKey) -> Node? {
     decoder.member(named: key.stringValue) ?? decoder.memberInAnySpelling(for: key)
   }
 
-  @inline(__always) private func optionalMember(for key: Key) -> NodePointer? {
+  @inline(__always) private func optionalMember(for key: Key) -> Node? {
     decoder.member(named: key.stringValue)
       ?? (decoder.looksForOtherSpellings ? decoder.memberForAbsentOptional(key) : nil)
   }
 }
 
 extension ValueDecoder {
-  @_transparent fileprivate func member(named name: String) -> NodePointer? {
+  @_transparent fileprivate func member(named name: String) -> Node? {
     document.member(of: node, named: name)
   }
 
@@ -148,7 +148,7 @@ extension ValueDecoder {
     _: Value.Type, named name: String
   ) -> Value?? {
     guard let member = member(named: name) else { return looksForOtherSpellings ? nil : .some(nil) }
-    if member.pointee.kind == .null { return .some(nil) }
+    if member.isNull { return .some(nil) }
     guard let value = Value(quickly: member, in: document) else { return nil }
     return .some(.some(value))
   }

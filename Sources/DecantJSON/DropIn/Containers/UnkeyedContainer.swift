@@ -21,7 +21,7 @@ struct UnkeyedContainer: UnkeyedDecodingContainer {
   // This one method stands for the protocol's many, one for each scalar type.
 
   @inline(__always) mutating func decode<Value: Scalar>(_ type: Value.Type) throws -> Value {
-    guard !isAtEnd, let value = Value(quickly: elements.first + currentIndex, in: elements.document)
+    guard !isAtEnd, let value = Value(quickly: elements.nodes[currentIndex], in: elements.document)
     else { return try advancing(as: type) { try $0.decodeValue(type) } }
     currentIndex += 1
     return value
@@ -77,7 +77,7 @@ struct UnkeyedContainer: UnkeyedDecodingContainer {
     }
     let document = elements.document
     return ValueDecoder(
-      document: document, node: elements.first + currentIndex,
+      document: document, node: elements.nodes[currentIndex],
       place: elements.place.child(elements.step, type, in: document))
   }
 }

@@ -1,12 +1,11 @@
 /// A document and its index, shared by every decoder and container that reads it.
 ///
-/// Invariant: `start..<end` is valid for as long as the document lives. It borrows the caller's
+/// Invariant: `bytes` are valid for as long as the document lives. It borrows the caller's
 /// bytes, so whoever made it calls `keepBytes()` if a container outlives the call.
 final class Document {
   let session: DropInSession
   let tape: Tape
-  @exclusivity(unchecked) private(set) var start: Bytes
-  @exclusivity(unchecked) private(set) var end: Bytes
+  @exclusivity(unchecked) private(set) var bytes: ByteRun
   /// For JSON inside a string, that string's offset in the outermost document.
   let anchor: Int?
   /// The coding path of the value that decoding starts at.
@@ -17,9 +16,7 @@ final class Document {
   let allowsJSON5: Bool
   let matchesAnySpelling: Bool
   /// The decoded keys of the objects that needed them, by node. 0 is "not yet".
-  @exclusivity(unchecked) var nameIDs: UnsafeMutablePointer<UInt32>?
-  /// The workspace's cache of the names that models ask for, kept close at hand.
-  @exclusivity(unchecked) var spellings: SpellingCache?
+  @exclusivity(unchecked) var nameIDs: [UInt32] = []
   /// For large objects, by node: where each name first stands.
   var memberIndices: [Int: [UInt32: Int]] = [:]
 
@@ -29,12 +26,12 @@ final class Document {
   private var parents: [UInt32] = []
 
   init(
-    _ start: Bytes, _ end: Bytes, session: DropInSession, anchor: Int? = nil,
+    _ bytes: ByteRun, session: DropInSession, anchor: Int? = nil,
     basePath: [any CodingKey] = []
   ) throws {
     let journal = session.journal
-    tape = try Tape(Lexer(start, end, journal: journal, anchor: anchor))
-    (self.start, self.end, self.anchor, self.basePath) = (start, end, anchor, basePath)
+    tape = try Tape(Lexer(bytes, journal: journal, anchor: anchor))
+    (self.bytes, self.anchor, self.basePath) = (bytes, anchor, basePath)
     self.session = session
     if case .useDefaultKeys = session.strategies.key {
       convertsKeys = false
@@ -49,62 +46,67 @@ final class Document {
   /// A document of its own for JSON inside a string, or for the null that stands for a missing key.
   convenience init(_ bytes: OwnedBytes, at outer: ValueDecoder, basePath: [any CodingKey]) throws {
     try self.init(
-      bytes.start, bytes.end, session: outer.document.session, anchor: outer.offset,
+      bytes.run, session: outer.document.session, anchor: outer.offset,
       basePath: basePath)
     ownedBytes = bytes
   }
 
-  deinit {
-    tape.free()
-    nameIDs?.deallocate()
-  }
+  deinit { tape.free() }
 
   func keepBytes() {
-    let bytes = OwnedBytes(copying: start, end)
-    (ownedBytes, start, end) = (bytes, bytes.start, bytes.end)
+    let copy = OwnedBytes(copying: bytes)
+    (ownedBytes, bytes) = (copy, copy.run)
   }
 
-  var root: NodePointer { NodePointer(tape.nodes + tape.count - 1) }
+  var root: Node { tape.node(at: tape.count - 1) }
 
-  @inline(__always) func firstChild(of node: NodePointer) -> NodePointer {
-    NodePointer(tape.nodes + Int(truncatingIfNeeded: node.pointee.first))
-  }
+  @inline(__always) func children(of node: Node) -> Nodes { tape.children(of: node) }
 
-  @inline(__always) func index(of node: NodePointer) -> Int { node - NodePointer(tape.nodes) }
-
-  @inline(__always) func bytes(of node: NodePointer) -> Bytes {
-    start + Int(truncatingIfNeeded: node.pointee.start)
-  }
-
-  /// The bytes of a member's key, if its object is not irregular.
-  @inline(__always) func plainKey(of member: NodePointer) -> (start: Bytes, end: Bytes) {
-    let first = start + Int(truncatingIfNeeded: member.pointee.keyStart) + 1
-    return (first, first + Int(member.pointee.keyLength))
-  }
-
-  func lexer(at offset: UInt32) -> Lexer {
-    var lexer = Lexer(start, end, journal: session.journal, anchor: anchor)
-    lexer.position += Int(offset)
-    return lexer
+  func lexer(at offset: Int) -> Lexer {
+    Lexer(bytes, at: offset, journal: session.journal, anchor: anchor)
   }
 
   /// A member's key as it was sent.
-  func wireKey(of member: NodePointer) -> (text: String, damage: TextDamage?) {
-    var lexer = lexer(at: member.pointee.keyStart)
+  func wireKey(of member: Node) -> (text: String, damage: TextDamage?) {
+    var lexer = lexer(at: member.keyOffset)
     let span = try? lexer.scanKey()
     return span?.decoded(json5: session.journal.settings.allowsJSON5) ?? ("", nil)
   }
 
   /// The container that holds a node. Only coding paths need this, so it is worked out on demand.
-  func parent(of node: NodePointer) -> NodePointer {
+  func parent(of node: Node) -> Node {
     if parents.isEmpty {
       parents = Array(repeating: 0, count: tape.count)
-      for index in 0..<tape.count
-      where tape.nodes[index].isObject || tape.nodes[index].kind == .array {
-        let first = Int(tape.nodes[index].first)
-        for child in first..<first + tape.nodes[index].count { parents[child] = UInt32(index) }
+      for index in 0..<tape.count {
+        for child in children(of: tape.node(at: index)) {
+          parents[tape.index(of: child)] = UInt32(index)
+        }
       }
     }
-    return NodePointer(tape.nodes + Int(parents[index(of: node)]))
+    return tape.node(at: Int(parents[tape.index(of: node)]))
+  }
+
+  /// The value at a path of wire keys.
+  func node(at path: JSONPath) throws -> Node {
+    try path.components.reduce(root) { node, component in
+      let category: Fault.Category = node.isNull ? .null : .wrongType
+      let children = children(of: node)
+      switch component {
+      case .key(let key):
+        guard node.isObject else {
+          throw Fault(.mismatch(.object), offset: node.offset, category: category)
+        }
+        if let member = children.first(where: { wireKey(of: $0).text == key }) { return member }
+        let keys = children.prefix(Spelling.candidateLimit).map { wireKey(of: $0).text }
+        throw Fault(
+          .missingKey(key, nearest: Spelling.nearest(to: key, in: keys)), offset: node.offset)
+      case .index(let index):
+        guard node.isArray else {
+          throw Fault(.mismatch(.array), offset: node.offset, category: category)
+        }
+        guard index < children.count else { throw Fault(.tooFewElements, offset: node.offset) }
+        return children[index]
+      }
+    }
   }
 }

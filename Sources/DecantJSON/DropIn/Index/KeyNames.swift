@@ -10,13 +10,8 @@ final class KeyNames {
   private var ids: [String: UInt32] = [:]
   private var foldedIDs: [UInt32: UInt32] = [:]
   private var convertedIDs: [String: UInt32] = [:]
-  let asWritten = SpellingCache()
-  let fromSnakeCase = SpellingCache()
-
-  deinit {
-    asWritten.free()
-    fromSnakeCase.free()
-  }
+  @exclusivity(unchecked) private var asWritten = SpellingCache()
+  @exclusivity(unchecked) private var fromSnakeCase = SpellingCache()
 
   /// How many spellings it holds.
   var count: Int { names.count + convertedIDs.count }
@@ -29,17 +24,24 @@ final class KeyNames {
   }
 
   /// The number of a key, given as valid UTF-8 without escapes.
-  func id(of start: Bytes, _ end: Bytes) -> UInt32 {
-    asWritten.id(of: start, end)
-      ?? asWritten.store(id(of: String(repairing: start, end)), for: start, end)
+  @inline(__always) func id(of key: ByteRun) -> UInt32 { asWritten.id(of: key) ?? learn(key) }
+
+  @inline(__always) func id(ofSnakeCase key: ByteRun) -> UInt32 {
+    fromSnakeCase.id(of: key) ?? learn(snakeCase: key)
   }
 
-  func id(ofSnakeCase start: Bytes, _ end: Bytes) -> UInt32 {
-    if let id = fromSnakeCase.id(of: start, end) { return id }
-    let key = String(repairing: start, end)
-    let id = convertedIDs[key] ?? id(of: Self.camelCase(key))
-    convertedIDs[key] = id
-    return fromSnakeCase.store(id, for: start, end)
+  private func learn(_ key: ByteRun) -> UInt32 {
+    let id = id(of: key.text)
+    asWritten.store(id, for: key)
+    return id
+  }
+
+  private func learn(snakeCase key: ByteRun) -> UInt32 {
+    let text = key.text
+    let id = convertedIDs[text] ?? id(of: Self.camelCase(text))
+    convertedIDs[text] = id
+    fromSnakeCase.store(id, for: key)
+    return id
   }
 
   /// The number of the name without letter case, `_` and `-`.

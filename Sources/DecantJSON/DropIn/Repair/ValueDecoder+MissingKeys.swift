@@ -2,12 +2,12 @@
 
 extension ValueDecoder {
   /// The member to read for a key that has no exact match, under `.anySpelling`.
-  @inline(never) func memberInAnySpelling<Key: CodingKey>(for key: Key) -> NodePointer? {
+  @inline(never) func memberInAnySpelling<Key: CodingKey>(for key: Key) -> Node? {
     document.matchesAnySpelling ? unreadMember(resembling: key) : nil
   }
 
   /// For an optional that is absent: its member in another spelling, or else a hint about one.
-  @inline(never) func memberForAbsentOptional<Key: CodingKey>(_ key: Key) -> NodePointer? {
+  @inline(never) func memberForAbsentOptional<Key: CodingKey>(_ key: Key) -> Node? {
     guard let member = unreadMember(resembling: key) else { return nil }
     if document.matchesAnySpelling { return member }
     let near = ValueDecoder(document: document, node: member, place: place)
@@ -15,7 +15,7 @@ extension ValueDecoder {
     return nil
   }
 
-  private func unreadMember<Key: CodingKey>(resembling key: Key) -> NodePointer? {
+  private func unreadMember<Key: CodingKey>(resembling key: Key) -> Node? {
     guard let member = document.member(of: node, resembling: key.stringValue) else { return nil }
     return isKey(document.name(of: member, in: node), of: Key.self) ? nil : member
   }
@@ -48,14 +48,14 @@ extension ValueDecoder {
   private func hasRivalSpellings<Key: CodingKey>(of key: Key) -> Bool {
     guard place.type is any DecodingDefaults.Type else { return false }
     let folded = Spelling.folded(key.stringValue)
-    return document.members(of: node).contains {
+    return document.children(of: node).contains {
       let name = document.name(of: $0, in: node)
       return Spelling.folded(name) == folded && !isKey(name, of: Key.self)
     }
   }
 
   /// The member for a key that a nested container needs.
-  func requiredMember<Key: CodingKey>(_ key: Key) throws -> NodePointer {
+  func requiredMember<Key: CodingKey>(_ key: Key) throws -> Node {
     if let member = document.member(of: node, named: key.stringValue)
       ?? memberInAnySpelling(for: key)
     {
@@ -78,7 +78,7 @@ extension ValueDecoder {
       ? document.isReporting || settings.tolerance != .salvage : settings.tolerance == .strict
     var nearest: String?
     if isShown {
-      let names = document.members(of: node).prefix(200).lazy.map {
+      let names = document.children(of: node).prefix(Spelling.candidateLimit).lazy.map {
         document.name(of: $0, in: node)
       }
       nearest = Spelling.nearest(to: key.stringValue, in: names.filter { !isKey($0, of: Key.self) })
@@ -90,7 +90,7 @@ extension ValueDecoder {
 
   /// Decodes the value of a required key, which may fall back on its default if it is null.
   @inline(__always) func decodeProperty<Value: Decodable>(_ type: Value.Type) throws -> Value {
-    node.pointee.kind == .null ? try decodeNullProperty(type) : try decodeValue(type)
+    node.isNull ? try decodeNullProperty(type) : try decodeValue(type)
   }
 
   @inline(never) private func decodeNullProperty<Value: Decodable>(_ type: Value.Type) throws
@@ -100,7 +100,7 @@ extension ValueDecoder {
       return try decodeValue(type)
     } catch {
       guard isOpen, let value = try declaredDefault(type) else { throw error }
-      session.endTrail()
+      session.trail.end()
       return value
     }
   }

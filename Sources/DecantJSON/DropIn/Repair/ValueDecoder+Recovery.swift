@@ -2,8 +2,8 @@
 
 extension ValueDecoder {
   var session: DropInSession { document.session }
-  var isOpen: Bool { session.isOpen(self) }
-  var offset: Int { document.anchor ?? Int(node.pointee.start) }
+  var isOpen: Bool { session.openPlaces.contains(self) }
+  var offset: Int { document.anchor ?? node.offset }
 
   func fault(_ cause: Cause, category: Fault.Category = .corrupted) -> Fault {
     Fault(
@@ -12,7 +12,7 @@ extension ValueDecoder {
   }
 
   func mismatch(_ wanted: Wanted) -> any Error {
-    raise(fault(.mismatch(wanted), category: node.pointee.kind == .null ? .null : .wrongType))
+    raise(fault(.mismatch(wanted), category: node.isNull ? .null : .wrongType))
   }
 
   /// The `DecodingError` to throw for a fault, which is remembered as coming from here.
@@ -23,7 +23,7 @@ extension ValueDecoder {
     let context = DecodingError.Context(
       codingPath: path, debugDescription: fault.cause.summary, underlyingError: fault)
     let error: any Error = makeError?(context) ?? fault.decodingError(context)
-    session.beginTrail(
+    session.trail.begin(
       .init(error: error, origin: self, fault: fault, needsFullPath: needsFullPath))
     return error
   }
@@ -37,7 +37,7 @@ extension ValueDecoder {
     do {
       return try body()
     } catch {
-      session.notice(error, at: self)
+      session.trail.notice(error, at: self)
       throw error
     }
   }
@@ -45,7 +45,7 @@ extension ValueDecoder {
   /// Reads this value as generated code would, forgiving only if the place is open.
   func reading<Value>(_ body: (inout Wire.Reader) throws -> Value) throws -> Value {
     var reader = Wire.Reader(
-      document.lexer(at: node.pointee.start),
+      document.lexer(at: node.offset),
       tolerance: isOpen ? session.journal.settings.tolerance : .strict, site: place.site)
     do {
       return try body(&reader)
@@ -55,7 +55,7 @@ extension ValueDecoder {
   }
 
   var token: Token? {
-    var lexer = document.lexer(at: node.pointee.start)
+    var lexer = document.lexer(at: node.offset)
     return try? lexer.scanToken(json5Escapes: session.journal.settings.allowsJSON5).token
   }
 
@@ -85,7 +85,7 @@ extension ValueDecoder {
       rollBack()
       return true
     }
-    let fault = session.escaped(error, at: self).fault
+    let fault = session.trail.escaped(error, at: self).fault
     guard !fault.cause.isFatal, !(error is CancellationError) else { throw error }
     if fault.cause == .surveyed {
       // Its faults stay in the journal, and there is nothing to add.
@@ -97,7 +97,7 @@ extension ValueDecoder {
       rollBack()
       if let excess = journal.recordDrop(outcome, fault) { throw raise(excess) }
     }
-    session.endTrail()
+    session.trail.end()
     return false
   }
 

@@ -4,34 +4,39 @@ extension ValueDecoder {
   /// The elements of an array, wherever they turned out to be.
   struct Elements {
     let document: Document
-    let first: NodePointer
-    let count: Int
+    let nodes: Nodes
     /// The place that they are under, and the step to each.
     let place: Place
     var step = Place.Step.element
 
-    init(of decoder: ValueDecoder, count: Int? = nil) {
+    init(of decoder: ValueDecoder) {
       (document, place) = (decoder.document, decoder.place)
-      self.count = count ?? decoder.node.pointee.count
-      first = count == nil ? document.firstChild(of: decoder.node) : decoder.node
+      nodes = document.children(of: decoder.node)
     }
+
+    init(lone decoder: ValueDecoder) {
+      (document, place) = (decoder.document, decoder.place)
+      (nodes, step) = (Nodes(only: decoder.node), .lone)
+    }
+
+    var count: Int { nodes.count }
   }
 
   /// This value as a place of its own, since asking for a container can fail and be caught too.
   func request(_ type: Any.Type) -> ValueDecoder { sameValue(as: type, step: .request) }
 
   @inline(__always) func elements() throws -> Elements {
-    node.pointee.kind == .array ? Elements(of: self) : try repairedElements()
+    node.isArray ? Elements(of: self) : try repairedElements()
   }
 
   @inline(never) private func repairedElements() throws -> Elements {
     let request = request([Any].self)
-    guard request.isOpen, node.pointee.kind != .null, let token else {
+    guard request.isOpen, !node.isNull, let token else {
       throw request.mismatch(.array)
     }
     if token.isEmptyCollection(for: .array) {
       request.record(.repaired, .emptyCollection)
-      return Elements(of: self, count: 0)
+      return Elements(of: self)
     }
     if let inner = try embeddedJSON(opener: .openBracket) { return Elements(of: inner) }
     // A type that is an array of itself would otherwise wrap the value for ever.
@@ -40,14 +45,12 @@ extension ValueDecoder {
     }
     guard !wrappings.contains(where: { $0.step == .lone }) else { throw request.mismatch(.array) }
     request.record(.repaired, .loneElement)
-    var lone = Elements(of: self, count: 1)
-    lone.step = .lone
-    return lone
+    return Elements(lone: self)
   }
 
   /// The object that this value is or holds. For a dictionary, nil means an empty one.
   @inline(__always) func object(as wanted: Wanted) throws -> ValueDecoder? {
-    node.pointee.isObject ? self : try repairedObject(as: wanted)
+    node.isObject ? self : try repairedObject(as: wanted)
   }
 
   @inline(never) func repairedObject(as wanted: Wanted) throws -> ValueDecoder? {
@@ -62,9 +65,9 @@ extension ValueDecoder {
   }
 
   private func embeddedJSON(opener: UInt8) throws -> ValueDecoder? {
-    var lexer = document.lexer(at: node.pointee.start)
+    var lexer = document.lexer(at: node.offset)
     // The stack was chosen for the outer document's depth, so the inner ones must be few and shallow.
-    guard node.pointee.isString,
+    guard node.isString,
       document.anchor == nil
         || sequence(first: place, next: \.parent).count(where: { $0.step == .embedded }) < 3,
       let (token, damage) = try? lexer.scanToken(json5Escapes: false),

@@ -22,9 +22,9 @@ private protocol ArrayRouting {
 final class ArrayRoute<Element: Decodable>: Route<[Element]>, ArrayRouting {
   private let element: Route<Element>
   /// A loop compiled for this element type, which gives up at the first unusual element.
-  private let quick: ((NodePointer, Document) -> [Element]?)?
+  private let quick: ((Node, Document) -> [Element]?)?
 
-  init(element: Route<Element>, quick: ((NodePointer, Document) -> [Element]?)? = nil) {
+  init(element: Route<Element>, quick: ((Node, Document) -> [Element]?)? = nil) {
     (self.element, self.quick) = (element, quick)
   }
 
@@ -44,20 +44,18 @@ final class ArrayRoute<Element: Decodable>: Route<[Element]>, ArrayRouting {
     let place = elements.place.child(elements.step, Element.self, in: document)
     if elements.step == .lone { return [try decodeLone(decoder, at: place)] }
 
-    let result = try [Element](unsafeUninitializedCapacity: elements.count) { buffer, count in
-      let first = buffer.baseAddress.unsafelyUnwrapped
-      var node = elements.first
+    let result = try [Element](capacity: elements.count) { result in
+      var index = 0
       let eventCount = { document.isReporting ? document.session.journal.events.count : nil }
-      while node != elements.first + elements.count {
-        let child = ValueDecoder(document: document, node: node, place: place)
+      while index < elements.count {
+        let child = ValueDecoder(document: document, node: elements.nodes[index], place: place)
         let before = eventCount()
         do {
-          (first + count).initialize(to: try child.decodeValue(Element.self))
-          count &+= 1
+          try result.append(child.decodeValue(Element.self))
         } catch {
           if try child.shouldRetry(after: error, .droppedElement, eventCount: before) { continue }
         }
-        node += 1
+        index &+= 1
       }
     }
     if result.count < elements.count {
@@ -80,7 +78,7 @@ final class ArrayRoute<Element: Decodable>: Route<[Element]>, ArrayRouting {
       } catch {
         journal.rollBack(to: eventCount)
         if decoder.session.learnFromTrail() { continue }
-        decoder.session.endTrail()
+        decoder.session.trail.end()
         // It was no element after all, so what is wrong is that it is no array.
         journal.rollBack(to: max(0, eventCount - (journal.isReporting ? 1 : 0)))
         throw decoder.request([Any].self).mismatch(.array)

@@ -13,7 +13,7 @@ extension Date: Routed {
       return try decodeNumber(decoder) { Date(timeIntervalSince1970: $0 / 1000) }
     case .deferredToDate:
       // Nobody quotes seconds since 2001, so "2020" or "20200102" is not that.
-      if decoder.node.pointee.isString, !decoder.isNonConformingFloat {
+      if decoder.node.isString, !decoder.isNonConformingFloat {
         guard let date = repaired(decoder) else { throw failure(decoder, category: .wrongType) }
         return date
       }
@@ -29,12 +29,12 @@ extension Date: Routed {
         return try decoder.noticingErrors { try decode(decoder) }
       } catch {
         guard let date = repaired(decoder) else { throw error }
-        decoder.session.endTrail()
+        decoder.session.trail.end()
         return date
       }
     #if canImport(Darwin)
       case .formatted(let formatter):
-        guard decoder.node.pointee.isString else { throw decoder.mismatch(wanted) }
+        guard decoder.node.isString else { throw decoder.mismatch(wanted) }
         return try formatter.date(from: decoder.text()) ?? repairedOrThrown(decoder)
     #endif
     @unknown default:
@@ -50,17 +50,18 @@ extension Date: Routed {
     }
     if let date = repaired(decoder) { return date }
     guard
-      decoder.node.pointee.kind == .number || decoder.isNonConformingFloat
+      decoder.node.isNumber || decoder.isNonConformingFloat
         || (decoder.isOpen && decoder.token?.text.flatMap(Conversion.double) != nil)
     else { throw failure(decoder, category: decoder.decodeNil() ? .null : .wrongType) }
     return makeDate(try Double(slowly: decoder))
   }
 
   private static func decodeISO8601(_ decoder: ValueDecoder) throws -> Date {
-    guard decoder.node.pointee.isString else { throw decoder.mismatch(wanted) }
-    if decoder.node.pointee.kind == .plainString {
-      let start = decoder.document.bytes(of: decoder.node) + 1
-      if let date = everydayISO8601(start, start + decoder.node.pointee.count) { return date }
+    guard decoder.node.isString else { throw decoder.mismatch(wanted) }
+    if case .plainString = decoder.node.kind,
+      let date = everydayISO8601(decoder.document.content(of: decoder.node))
+    {
+      return date
     }
     let text = try decoder.text()
     // Foundation needs a T, so without one there is no need to ask it.
@@ -77,18 +78,18 @@ extension Date: Routed {
   }
 
   /// The forms that Foundation is known to read to the same instant as `DateText` does.
-  private static func everydayISO8601(_ start: Bytes, _ end: Bytes) -> Date? {
-    guard end - start >= 20, start[4] == .minus, start[10] == 0x54, start[16] == .colon,
-      start[17] < 0x36, let fields = DateText.fields(start, end), let offset = fields.zoneOffset,
+  private static func everydayISO8601(_ text: ByteRun) -> Date? {
+    guard text.count >= 20, text[4] == .minus, text[10] == 0x54, text[16] == .colon,
+      text[17] < 0x36, let fields = DateText.fields(text), let offset = fields.zoneOffset,
       fields.day.year > 1582, abs(offset) <= 14 * 3600
     else { return nil }
-    var zone = start + 19
-    if zone.pointee == .period {
+    var zone = 19
+    if text[zone] == .period {
       zone += 1
-      while zone.pointee.isDigit { zone += 1 }
-      guard zone - start <= 29 else { return nil }
+      while text[zone].isDigit { zone += 1 }
+      guard zone <= 29 else { return nil }
     }
-    let isPlainZone = zone.pointee == 0x5A || zone.pointee == .plus || zone.pointee == .minus
+    let isPlainZone = text[zone] == 0x5A || text[zone] == .plus || text[zone] == .minus
     return isPlainZone ? fields.date(in: .gmt) : nil
   }
 

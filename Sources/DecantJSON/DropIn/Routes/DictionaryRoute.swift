@@ -10,13 +10,13 @@ extension Dictionary: Routed where Key: Decodable, Value: Decodable {
     let representable = Key.self as? any CodingKeyRepresentable.Type
     if representable == nil {
       let request = decoder.request(Self.self)
-      guard decoder.node.pointee.kind != .array else {
+      guard !decoder.node.isArray else {
         return try decoder.noticingErrors { try Self(from: decoder) }
       }
-      guard request.isOpen, decoder.node.pointee.kind != .null else {
+      guard request.isOpen, !decoder.node.isNull else {
         throw request.mismatch(.array)
       }
-      if decoder.node.pointee.isObject { request.record(.repaired, .converted(.dictionary)) }
+      if decoder.node.isObject { request.record(.repaired, .converted(.dictionary)) }
     }
     guard let object = try decoder.object(as: .dictionary)?.keyed() else { return [:] }
     let document = object.document
@@ -66,15 +66,16 @@ private protocol KeepsWireKeys {}
 
 extension ValueDecoder {
   fileprivate func decodeEntries<Key: Hashable, Entry: Decodable>(
-    key makeKey: (NodePointer) throws -> Key
+    key makeKey: (Node) throws -> Key
   ) throws -> [Key: Entry] {
     let journal = session.journal
     if document.anchor == nil { journal.markDictionary(at: offset) }
     let place = place.child(.entry, Entry.self, in: document)
-    let members = document.members(of: node)
+    let members = document.children(of: node)
     var result = [Key: Entry](minimumCapacity: members.count)
-    var (member, lost) = (members.lowerBound, 0)
-    while member != members.upperBound {
+    var (index, lost) = (0, 0)
+    while index < members.count {
+      let member = members[index]
       let child = ValueDecoder(document: document, node: member, place: place)
       let eventCount = journal.events.count
       var knownKey: Key?
@@ -90,11 +91,11 @@ extension ValueDecoder {
         skipDuplicate(member, eventCount: eventCount)
       } catch {
         // A bad key comes from a place of its own, which is where it is dropped.
-        let culprit = knownKey == nil ? session.trail?.origin ?? child : child
+        let culprit = knownKey == nil ? session.trail.current?.origin ?? child : child
         if try culprit.shouldRetry(after: error, .droppedEntry, eventCount: eventCount) { continue }
         lost += 1
       }
-      member += 1
+      index += 1
     }
     try checkLosses(lost, of: members.count)
     return result
@@ -105,8 +106,8 @@ extension ValueDecoder {
     document.convertsKeys && keyType == String.self && !isOpen
   }
 
-  private func skipDuplicate(_ member: NodePointer, eventCount: Int) {
-    session.endTrail()
+  private func skipDuplicate(_ member: Node, eventCount: Int) {
+    session.trail.end()
     session.journal.rollBack(to: eventCount)
     document.noteDuplicate(member)
   }
@@ -114,7 +115,7 @@ extension ValueDecoder {
 
 extension Document {
   /// The key of an entry in a coding path, as Foundation gives it for that type of dictionary.
-  func entryKey(of member: NodePointer, in object: NodePointer, of type: Any.Type) -> PlainKey {
+  func entryKey(of member: Node, in object: Node, of type: Any.Type) -> PlainKey {
     let keepsWireKeys = type is any KeepsWireKeys.Type
     let name = keepsWireKeys ? wireKey(of: member).text : name(of: member, in: object)
     return PlainKey(name, intValue: keepsWireKeys && convertsKeys ? nil : Int(name))

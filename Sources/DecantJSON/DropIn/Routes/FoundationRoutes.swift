@@ -6,7 +6,7 @@ extension URL: Routed {
   static func makeRoute(in workspace: Workspace) -> AnyObject { FunctionRoute(decode) }
 
   private static func decode(_ decoder: ValueDecoder) throws -> URL {
-    guard decoder.node.pointee.isString else { throw decoder.mismatch(Wanted(.url, URL.self)) }
+    guard decoder.node.isString else { throw decoder.mismatch(Wanted(.url, URL.self)) }
     let text = try decoder.text()
     guard let url = URL(string: text) else { return try decoder.reading { try $0.url() } }
     if decoder.document.isReporting, text != text.trimmed || Conversion.isPlaceholder(text) {
@@ -24,7 +24,7 @@ extension Decimal: Routed {
       return try decoder.reading { try $0.decimal() }
     }
     if spelling.utf8.count < 30, !spelling.utf8.contains(where: \.isLetter),
-      Conversion.whole(spelling, { parseDouble($0, $1) }) != nil,
+      decoder.document.plainDouble(of: decoder.node) != nil,
       let value = Decimal(string: spelling)
     {
       return value
@@ -42,7 +42,7 @@ extension Data: Routed {
     case .custom(let decode): return try decoder.noticingErrors { try decode(decoder) }
     default:
       let wanted = Wanted(.data, Data.self)
-      guard decoder.node.pointee.isString else { throw decoder.mismatch(wanted) }
+      guard decoder.node.isString else { throw decoder.mismatch(wanted) }
       guard let data = Data(base64Encoded: try decoder.text()) else {
         throw decoder.raise(decoder.fault(.mismatch(wanted)))
       }

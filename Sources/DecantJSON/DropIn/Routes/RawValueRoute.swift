@@ -16,18 +16,18 @@ private final class RawValueRoute<Value: RawRepresentable & Decodable>: Route<Va
   }
 
   private func recover(from error: any Error, _ decoder: ValueDecoder) throws -> Value {
-    decoder.session.notice(error, at: decoder)
+    decoder.session.trail.notice(error, at: decoder)
     // The standard library words its refusal this way. Any other is the type's own judgement.
     guard case DecodingError.dataCorrupted(let context) = error,
-      decoder.session.trail?.fault == nil,
+      decoder.session.trail.current?.fault == nil,
       context.debugDescription.hasPrefix("Cannot initialize")
     else { throw error }
     if decoder.isOpen, let text = decoder.token?.text, let value = match(text) {
-      decoder.session.endTrail()
+      decoder.session.trail.end()
       decoder.record(.repaired, .converted(Wanted(.other, Value.self)))
       return value
     }
-    decoder.session.endTrail()
+    decoder.session.trail.end()
     let known = cases.map { String(describing: $0.rawValue) }
     throw decoder.raise(
       decoder.fault(.unknownCase(type: String(describing: Value.self), known: known))
@@ -63,15 +63,3 @@ private final class RawValueRoute<Value: RawRepresentable & Decodable>: Route<Va
 }
 
 private func allCases<Value: CaseIterable>(of _: Value.Type) -> Any { Array(Value.allCases) }
-
-/// The cases of a small enum that does not declare `CaseIterable`, or none for any other type.
-///
-/// This rests on the layout that the stable ABI gives enums: the cases of one without payloads are
-/// the bytes from 0 up, and its `Optional` takes the first unused byte for nil. A type that packs
-/// anything into spare bits has the top bit set in that nil, and is left alone.
-private func casesByLayout<Value>(of _: Value.Type) -> [Value] {
-  guard MemoryLayout<Value?>.size == 1 else { return [] }
-  if MemoryLayout<Value>.size == 0 { return [unsafeBitCast((), to: Value.self)] }
-  let count = withUnsafeBytes(of: Value?.none) { $0[0] }
-  return count < 128 ? (0..<count).map { unsafeBitCast($0, to: Value.self) } : []
-}

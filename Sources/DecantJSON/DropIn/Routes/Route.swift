@@ -89,7 +89,7 @@ extension ValueDecoder {
     let isRoot = node == document.root || place.step == .root
     do {
       return try Wire.Reader.reading(
-        document.lexer(at: node.pointee.start), tolerance: tolerance, depth: isRoot ? 0 : 1,
+        document.lexer(at: node.offset), tolerance: tolerance, depth: isRoot ? 0 : 1,
         site: place.site, read)
     } catch let fault as Fault {
       if !fault.cause.isFatal { journal.rollBack(to: eventCount) }

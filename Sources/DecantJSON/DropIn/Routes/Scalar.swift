@@ -3,7 +3,7 @@ import Foundation
 /// A type that containers decode with a method of its own.
 protocol Scalar: Decodable, Routed {
   /// The value, if the node holds it in its everyday form.
-  init?(quickly node: NodePointer, in document: Document)
+  init?(quickly node: Node, in document: Document)
   /// Everything else: unusual spellings, repairs and errors.
   init(slowly decoder: ValueDecoder) throws
 
@@ -33,32 +33,32 @@ extension Scalar {
 }
 
 @_transparent private func quickArray<Element>(
-  _ array: NodePointer, in document: Document, _ element: (NodePointer) -> Element?
+  _ array: Node, in document: Document, _ element: (Node) -> Element?
 ) -> [Element]? {
-  guard array.pointee.kind == .array else { return nil }
-  let (first, total) = (document.firstChild(of: array), array.pointee.count)
-  guard total > 0 else { return [] }
-  let result = [Element](unsafeUninitializedCapacity: total) { buffer, count in
-    while count < total, let value = element(first + count) {
-      (buffer.baseAddress.unsafelyUnwrapped + count).initialize(to: value)
-      count &+= 1
+  guard array.isArray else { return nil }
+  let nodes = document.children(of: array)
+  guard nodes.count > 0 else { return [] }
+  let result = [Element](capacity: nodes.count) { result in
+    while result.count < nodes.count, let value = element(nodes[result.count]) {
+      result.append(value)
     }
   }
-  return result.count == total ? result : nil
+  return result.count == nodes.count ? result : nil
 }
 
 extension String: Scalar {
-  @inline(__always) init?(quickly node: NodePointer, in document: Document) {
-    let start = document.bytes(of: node) + 1
-    let kind = node.pointee.kind
-    if kind == .plainString {
-      self.init(repairing: start, start + node.pointee.count)
+  @inline(__always) init?(quickly node: Node, in document: Document) {
+    if let text = document.plainText(of: node) {
+      self = text
       return
     }
-    guard kind == .unicodeString || kind == .escapedString else { return nil }
-    let span = TextSpan(
-      start: start, end: start + node.pointee.count,
-      form: kind == .unicodeString ? .unicode : .escaped)
+    let form: TextSpan.Form
+    switch node.kind {
+    case .unicodeString: form = .unicode
+    case .escapedString: form = .escaped
+    default: return nil
+    }
+    let span = TextSpan(bytes: document.content(of: node), form: form)
     let (text, damage) = span.decoded(json5: document.allowsJSON5)
     guard damage == nil else { return nil }
     self = text
@@ -68,9 +68,12 @@ extension String: Scalar {
 }
 
 extension Bool: Scalar {
-  @inline(__always) init?(quickly node: NodePointer, in document: Document) {
-    guard node.pointee.kind == .true || node.pointee.kind == .false else { return nil }
-    self = node.pointee.kind == .true
+  @inline(__always) init?(quickly node: Node, in document: Document) {
+    switch node.kind {
+    case .true: self = true
+    case .false: self = false
+    default: return nil
+    }
   }
 
   init(slowly decoder: ValueDecoder) throws {
@@ -83,17 +86,14 @@ extension Bool: Scalar {
 }
 
 extension Scalar where Self: FixedWidthInteger {
-  @inline(__always) init?(quickly node: NodePointer, in document: Document) {
-    guard node.pointee.kind == .number,
-      let (value, _) = parseInteger(Self.self, document.bytes(of: node), document.end)
-    else { return nil }
-    self = value
+  @inline(__always) init?(quickly node: Node, in document: Document) {
+    guard let value = document.plainInt64(of: node) else { return nil }
+    self.init(exactly: value)
   }
 
   init(slowly decoder: ValueDecoder) throws {
     if let spelling = decoder.numberSpelling {
-      if let double = Conversion.whole(spelling, { parseDouble($0, $1) }), double.magnitude < 0x1p53
-      {
+      if let double = decoder.document.plainDouble(of: decoder.node), double.magnitude < 0x1p53 {
         // Foundation goes through a `Double` here, and so takes 1.0 and 1e2.
         if let value = Self(exactly: double) {
           self = value
@@ -127,16 +127,14 @@ extension Int128: Scalar {}
 extension UInt128: Scalar {}
 
 extension Double: Scalar {
-  @inline(__always) init?(quickly node: NodePointer, in document: Document) {
-    guard node.pointee.kind == .number,
-      let (value, _) = parseDouble(document.bytes(of: node), document.end, document.powers)
-    else { return nil }
+  @inline(__always) init?(quickly node: Node, in document: Document) {
+    guard let value = document.plainDouble(of: node) else { return nil }
     self = value
   }
 }
 
 extension Float: Scalar {
-  @inline(__always) init?(quickly node: NodePointer, in document: Document) {
+  @inline(__always) init?(quickly node: Node, in document: Document) {
     // Rounding twice is rounding once, unless the double lies just between two floats.
     guard let double = Double(quickly: node, in: document),
       double.bitPattern & 0x1FFF_FFFF != 0x1000_0000, double == 0 || Float(double).isNormal
@@ -166,14 +164,13 @@ extension Scalar where Self: BinaryFloatingPoint & LosslessStringConvertible {
 
 extension ValueDecoder {
   var numberSpelling: String? {
-    let start = document.bytes(of: node)
-    return node.pointee.kind == .number ? String(repairing: start, start + node.pointee.count) : nil
+    node.isNumber ? document.content(of: node).text : nil
   }
 
   var isNonConformingFloat: Bool { nonConformingFloat != nil }
 
   fileprivate var nonConformingFloat: Double? {
-    guard node.pointee.isString,
+    guard node.isString,
       case .convertFromString(let positive, let negative, let nan) = session.strategies
         .nonConformingFloat
     else { return nil }
@@ -192,17 +189,16 @@ extension ValueDecoder {
   func numberAsFoundationReadsIt<Value: Decodable>(
     _ family: Wanted.Family, repair: (inout Wire.Reader) throws -> Value
   ) throws -> Value {
-    let start = document.bytes(of: node)
-    let end = start + node.pointee.count
+    let spelling = document.content(of: node)
     let foundation = JSONDecoder()
-    foundation.allowsJSON5 = session.journal.settings.allowsJSON5 || !Lexer.passesUnread(start, end)
+    foundation.allowsJSON5 = session.journal.settings.allowsJSON5 || !spelling.passesAsNumber
     // Foundation traps on a malformed number that ends its input, so this one stands in an array.
-    let array = Data("[\(String(repairing: start, end)) ]".utf8)
+    let array = Data("[\(spelling.text) ]".utf8)
     if let value = try? foundation.decode([Value].self, from: array).first { return value }
     let value = try reading(repair)
     let wanted = Wanted(family, Value.self)
     guard isOpen else { throw raise(fault(.needsRepair(wanted))) }
-    if NumberText(String(repairing: start, end), grammar: .json) != nil {
+    if NumberText(spelling.text, grammar: .json) != nil {
       record(.repaired, .converted(wanted))
     }
     return value

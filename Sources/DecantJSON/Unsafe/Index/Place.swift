@@ -4,7 +4,8 @@
 /// Places do three jobs. They remember how their type is decoded, they spell coding paths on
 /// demand, and they decide where repairs are allowed: see `DropInSession`.
 ///
-/// Invariant: a workspace owns the storage and frees it last, and one thread uses it at a time.
+/// Invariant: a workspace owns the arena and the routes, and outlives every use of its places. One
+/// thread uses it at a time.
 struct Place: Hashable {
   enum Step: UInt8 {
     /// The first value of a document, or of JSON inside a string.
@@ -18,7 +19,7 @@ struct Place: Hashable {
     case same, request, lone
   }
 
-  struct Storage {
+  fileprivate struct Storage {
     let step: Step
     /// Whether the type is decoded by its own `init(from:)`, with no route of ours.
     var usesOwnInit = false
@@ -39,12 +40,44 @@ struct Place: Hashable {
     var site: Site??
   }
 
-  let storage: UnsafeMutablePointer<Storage>
+  fileprivate let storage: UnsafeMutablePointer<Storage>
 
   @inline(__always) var step: Step { storage.pointee.step }
   @inline(__always) var parent: Place? { storage.pointee.parent }
   var type: Any.Type { storage.pointee.type }
   var key: (any CodingKey)? { storage.pointee.key }
+  /// Whether its key is no enum, and so may be one of very many.
+  var hasDynamicKey: Bool { key != nil && storage.pointee.keyType == nil }
+  @inline(__always) var usesOwnInit: Bool { storage.pointee.usesOwnInit }
+
+  @inline(__always) var openedIn: Int {
+    get { storage.pointee.openedIn }
+    nonmutating set { storage.pointee.openedIn = newValue }
+  }
+
+  var caughtIn: Int {
+    get { storage.pointee.caughtIn }
+    nonmutating set { storage.pointee.caughtIn = newValue }
+  }
+
+  func decodeByRoute<Value: Decodable>(_ type: Value.Type, from decoder: ValueDecoder) throws
+    -> Value
+  {
+    precondition(ObjectIdentifier(type) == ObjectIdentifier(storage.pointee.type))
+    let route = storage.pointee.route ?? findRoute(for: type, in: decoder.session.workspace)
+    return try Unmanaged<Route<Value>>.fromOpaque(route.toOpaque())._withUnsafeGuaranteedRef {
+      try $0.decode(decoder)
+    }
+  }
+
+  @inline(never) private func findRoute(for type: (some Decodable).Type, in workspace: Workspace)
+    -> Unmanaged<AnyObject>
+  {
+    let route = workspace.route(for: type)
+    storage.pointee.usesOwnInit = route.usesOwnInit
+    storage.pointee.route = .passUnretained(route)
+    return .passUnretained(route)
+  }
 
   @inline(__always) func child(_ step: Step, _ type: Any.Type, in document: Document) -> Place {
     existingChild(step, type, keyType: nil, keyCase: 0)
@@ -90,7 +123,7 @@ struct Place: Hashable {
   @inline(never) private func addChild(
     _ step: Step, _ type: Any.Type, key: (any CodingKey)?, in workspace: Workspace
   ) -> Place {
-    let child = workspace.makePlace(step, type, key: key, parent: self)
+    let child = workspace.places.make(step, type, key: key, parent: self)
     if let last = storage.pointee.lastAsked {
       child.storage.pointee.nextSibling = last.storage.pointee.nextSibling
       last.storage.pointee.nextSibling = child
@@ -121,4 +154,25 @@ struct Place: Hashable {
 
   /// The type of a place that is a nested container or a super decoder.
   enum Container {}
+}
+
+/// Owns the memory of places.
+final class PlaceArena {
+  @exclusivity(unchecked) private var places: [Place] = []
+
+  deinit {
+    for place in places {
+      place.storage.deinitialize(count: 1)
+      place.storage.deallocate()
+    }
+  }
+
+  var count: Int { places.count }
+
+  func make(_ step: Place.Step, _ type: Any.Type, key: (any CodingKey)?, parent: Place?) -> Place {
+    let place = Place(storage: .allocate(capacity: 1))
+    place.storage.initialize(to: Place.Storage(step: step, type: type, parent: parent, key: key))
+    places.append(place)
+    return place
+  }
 }

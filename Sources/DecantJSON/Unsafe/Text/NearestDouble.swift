@@ -42,6 +42,8 @@
 /// The leading 128 bits of each power of five, from the most negative. Written once, never freed.
 ///
 /// Readers keep a copy of this handle, since each use of a lazy global is a call.
+///
+/// Invariant: the table has an entry for each exponent within `powerLimit`.
 struct PowersOfFive: @unchecked Sendable {
   static let shared = PowersOfFive(table: makePowersOfFive())
 

@@ -3,16 +3,7 @@
 //
 // Invariant: only `start..<end` is read.
 
-/// Reads an integer of up to 19 digits that fits `Value`.
-@inline(__always) func parseInteger<Value: FixedWidthInteger>(
-  _: Value.Type, _ start: Bytes, _ end: Bytes
-) -> (value: Value, next: Bytes)? {
-  guard let (signed, next) = parseInt64(start, end), let value = Value(exactly: signed) else {
-    return nil
-  }
-  return (value, next)
-}
-
+/// Reads an integer of up to 19 digits.
 @inline(__always) func parseInt64(_ start: Bytes, _ end: Bytes) -> (value: Int64, next: Bytes)? {
   guard start != end else { return nil }
   let isNegative = start.pointee == .minus

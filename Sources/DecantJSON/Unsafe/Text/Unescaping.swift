@@ -1,48 +1,12 @@
-/// What was wrong with a string, from the mildest to the worst.
-enum TextDamage: UInt8, Comparable {
-  case rawControlCharacter
-  case json5Escape
-  case unknownEscape
-  case loneSurrogate
-  case invalidUTF8
-
-  /// Whether part of the text had to become U+FFFD.
-  var isLoss: Bool { self >= .unknownEscape }
-
-  static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
-}
-
-extension TextSpan {
-  /// The text as well as it can be read, and the worst that was wrong with it.
-  ///
-  /// With `json5`, the escapes that Foundation takes under `allowsJSON5` are no damage.
-  @inline(__always) func decoded(json5: Bool) -> (text: String, damage: TextDamage?) {
-    switch form {
-    case .plain: (String(repairing: start, end), nil)
-    case .unicode: Self.validated(start, end)
-    case .escaped, .json5: unescaped(json5: json5)
-    }
-  }
-
-  /// The standard library repairs bad UTF-8 silently. Comparing its result with the source costs
-  /// less than validating first.
-  @inline(never) private static func validated(_ start: Bytes, _ end: Bytes) -> (
-    String, TextDamage?
-  ) {
-    let text = String(repairing: start, end)
-    let isIntact = text.withBytes {
-      $1 - $0 == end - start && compareBytes($0, start, count: end - start)
-    }
-    return (text, isIntact ? nil : .invalidUTF8)
-  }
-
-  @inline(never) private func unescaped(json5: Bool) -> (String, TextDamage?) {
+extension ByteRun {
+  /// The text that the inside of a string stands for, and the worst that was wrong with it.
+  @inline(never) func unescapedText(json5: Bool) -> (text: String, damage: TextDamage?) {
     // The most that an escape grows is from two bytes to the three of U+FFFD.
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: count + count / 2 + 4) { buffer in
       let first = buffer.baseAddress.unsafelyUnwrapped
-      var unescaper = Unescaper(input: start, end: end, output: first, isJSON5: json5)
+      var unescaper = Unescaper(input: startPointer, end: endPointer, output: first, isJSON5: json5)
       unescaper.run()
-      let (text, damage) = Self.validated(first, unescaper.output)
+      let (text, damage) = ByteRun(unsafeFrom: first, to: unescaper.output).checkedText()
       return (text, damage ?? unescaper.damage)
     }
   }

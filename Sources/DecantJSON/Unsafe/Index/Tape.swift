@@ -1,35 +1,5 @@
 import Foundation
 
-/// One value in the index of a document.
-struct Node: BitwiseCopyable {
-  enum Kind: UInt8 {
-    case plainString, unicodeString, escapedString, json5String
-    case number, null, `true`, `false`, array
-    /// An object whose keys are all printable ASCII, so that their bytes can be compared.
-    case object
-    /// An object whose keys must be decoded before they are compared.
-    case irregularObject
-  }
-
-  /// The offset of its first byte.
-  var start: UInt32
-  /// The number of children, or of bytes: for a string, those between the quotes.
-  var size: UInt32
-  /// The index of the first child.
-  var first: UInt32
-  /// For a member, the offset of its key's first byte, which is the quote if it has one.
-  var keyStart: UInt32
-  var keyLength: UInt16
-  var keyDigest: UInt8
-  var kind: Kind
-
-  @_transparent var isObject: Bool { kind == .object || kind == .irregularObject }
-  @_transparent var isString: Bool { kind.rawValue <= Kind.json5String.rawValue }
-  @_transparent var count: Int { Int(truncatingIfNeeded: size) }
-}
-
-typealias NodePointer = UnsafePointer<Node>
-
 /// The index of a document: a node for each value, with the children of a container side by side.
 ///
 /// ```
@@ -42,16 +12,16 @@ typealias NodePointer = UnsafePointer<Node>
 /// Invariant: `nodes` holds `count` nodes and the root is the last. `digests` has a byte for each,
 /// set for members of objects, and sixteen more. Whoever holds the tape frees it, once.
 struct Tape {
-  let nodes: UnsafeMutablePointer<Node>
+  let nodes: UnsafeMutablePointer<Node.Storage>
   let digests: UnsafeMutablePointer<UInt8>
   let count: Int
   let depth: Int
 
   init(_ lexer: Lexer) throws {
-    guard UInt32(exactly: lexer.end - lexer.start) != nil else {
-      throw lexer.fault(.tooLarge, at: lexer.start)
+    guard UInt32(exactly: lexer.bytes.count) != nil else {
+      throw lexer.fault(.tooLarge)
     }
-    var builder = TapeBuilder(bytes: lexer.start, size: lexer.end - lexer.start)
+    var builder = TapeBuilder(bytes: lexer.startPointer, size: lexer.bytes.count)
     defer { Foundation.free(builder.pending.base) }
     do {
       // A local copy lets the position stay in a register.
@@ -68,6 +38,25 @@ struct Tape {
     (count, depth) = (builder.finished.count, builder.greatestDepth)
   }
 
+  @inline(__always) func index(of node: Node) -> Int { node.pointer - UnsafePointer(nodes) }
+
+  @inline(__always) func node(at index: Int) -> Node {
+    precondition(index >= 0 && index < count)
+    return Node(pointer: nodes + index)
+  }
+
+  /// The children of a container. Any other value has none.
+  @inline(__always) func children(of node: Node) -> Nodes {
+    guard node.isArray || node.isObject else { return Nodes(unsafeFrom: node.pointer, count: 0) }
+    let first = Int(truncatingIfNeeded: node.pointer.pointee.first)
+    return Nodes(unsafeFrom: nodes + first, count: node.count)
+  }
+
+  /// Replaces the digest of a member's key, for an object that is not searched by bytes.
+  @inline(__always) func setDigest(_ digest: UInt8, of member: Node) {
+    digests[index(of: member)] = digest
+  }
+
   func free() {
     Foundation.free(nodes)
     Foundation.free(digests)
@@ -76,7 +65,7 @@ struct Tape {
 
 /// Memory that grows with `realloc`, which moves large blocks without copying them.
 private struct NodeBuffer {
-  var base: UnsafeMutablePointer<Node>
+  var base: UnsafeMutablePointer<Node.Storage>
   var capacity: Int
   var count = 0
 
@@ -109,9 +98,9 @@ private struct TapeBuilder: Visitor {
   }
 
   /// Fills in the next node, whose key is already there. There is always room for one more.
-  @_transparent private mutating func append(_ kind: Node.Kind, at start: Bytes, size: Int) {
+  @_transparent private mutating func append(_ kind: Node.Kind, at start: Mark, size: Int) {
     let node = pending.base + pending.count
-    node.pointee.start = UInt32(truncatingIfNeeded: start - bytes)
+    node.pointee.start = UInt32(truncatingIfNeeded: start.pointer - bytes)
     node.pointee.size = UInt32(truncatingIfNeeded: size)
     node.pointee.kind = kind
     pending.count &+= 1
@@ -139,7 +128,7 @@ private struct TapeBuilder: Visitor {
     pending.count = first
   }
 
-  @inline(__always) mutating func open(at start: Bytes, isObject: Bool) {
+  @inline(__always) mutating func open(at start: Mark, isObject: Bool) {
     pending.base[pending.count].first = UInt32(truncatingIfNeeded: innermost)
     innermost = pending.count
     append(isObject ? .object : .array, at: start, size: 0)
@@ -147,7 +136,7 @@ private struct TapeBuilder: Visitor {
     if depth > greatestDepth { greatestDepth = depth }
   }
 
-  @inline(__always) mutating func close(isObject: Bool, end: Bytes) {
+  @inline(__always) mutating func close() {
     let (index, container) = (innermost, pending.base + innermost)
     innermost = Int(truncatingIfNeeded: container.pointee.first)
     container.pointee.first = UInt32(truncatingIfNeeded: finished.count)
@@ -156,17 +145,17 @@ private struct TapeBuilder: Visitor {
     depth &-= 1
   }
 
-  @inline(__always) mutating func key(_ span: TextSpan, at start: Bytes) {
+  @inline(__always) mutating func key(_ span: TextSpan, at start: Mark) {
     let node = pending.base + pending.count
-    node.pointee.keyStart = UInt32(truncatingIfNeeded: start - bytes)
-    node.pointee.keyLength = UInt16(truncatingIfNeeded: span.count)
-    node.pointee.keyDigest = keyDigest(span.start, count: span.count)
-    if span.form != .plain || span.count > 0xFFFF {
+    node.pointee.keyStart = UInt32(truncatingIfNeeded: start.pointer - bytes)
+    node.pointee.keyLength = UInt16(truncatingIfNeeded: span.bytes.count)
+    node.pointee.keyDigest = keyDigest(span.bytes.startPointer, count: span.bytes.count)
+    if !span.isPlain || span.bytes.count > 0xFFFF {
       pending.base[innermost].kind = .irregularObject
     }
   }
 
-  @inline(__always) mutating func string(_ span: TextSpan, at start: Bytes) {
+  @inline(__always) mutating func string(_ span: TextSpan, at start: Mark) {
     let kind: Node.Kind =
       switch span.form {
       case .plain: .plainString
@@ -174,14 +163,15 @@ private struct TapeBuilder: Visitor {
       case .escaped: .escapedString
       case .json5: .json5String
       }
-    append(kind, at: start, size: span.count)
+    append(kind, at: start, size: span.bytes.count)
   }
 
-  @inline(__always) mutating func number(_ start: Bytes, _ end: Bytes) {
-    append(.number, at: start, size: end - start)
+  @inline(__always) mutating func number(_ spelling: ByteRun, at start: Mark) {
+    append(.number, at: start, size: spelling.count)
   }
 
-  @inline(__always) mutating func literal(_ value: Bool?, at start: Bytes) {
-    append(value == nil ? .null : value == true ? .true : .false, at: start, size: 0)
+  @inline(__always) mutating func literal(_ value: Bool?, at start: Mark) {
+    guard let value else { return append(.null, at: start, size: 0) }
+    append(value ? .true : .false, at: start, size: 0)
   }
 }

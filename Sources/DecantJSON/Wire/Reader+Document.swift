@@ -1,0 +1,42 @@
+extension Wire.Reader {
+  /// Reads a whole document, which must hold one value and nothing else.
+  static func readDocument<Value>(
+    _ source: Source, journal: Journal, depth: Int = 0, _ body: (inout Wire.Reader) throws -> Value
+  ) throws -> Value {
+    let lexer = Lexer(source.bytes, journal: journal)
+    do {
+      return try reading(lexer, tolerance: journal.settings.tolerance, depth: depth) { reader in
+        _ = try reader.lexer.peek()
+        let value = try body(&reader)
+        try reader.lexer.expectEnd()
+        return value
+      }
+    } catch let fault as Fault where !fault.cause.isFatal {
+      // That the document is cut off or not JSON at all says more than the first misfit in it.
+      var checker = lexer
+      try checker.skipValue(depth: 0)
+      try checker.expectEnd()
+      throw fault
+    }
+  }
+
+  /// Runs `body` with a reader, and once more on a larger stack if this thread's is too small.
+  static func reading<Value>(
+    _ lexer: Lexer, tolerance: Tolerance, depth: Int, site: Site? = nil,
+    _ body: (inout Wire.Reader) throws -> Value
+  ) throws -> Value {
+    let journal = lexer.journal
+    let eventCount = journal.events.count
+    var reader = Wire.Reader(lexer, tolerance: tolerance, depth: depth, site: site)
+    reader.stack = .ofThisThread
+    do {
+      return try body(&reader)
+    } catch is StackBudget.Spent {
+      journal.rollBack(to: eventCount)
+      return try StackBudget.onLargeStack {
+        var reader = Wire.Reader(lexer, tolerance: tolerance, depth: depth, site: site)
+        return try body(&reader)
+      }
+    }
+  }
+}
