@@ -8,7 +8,7 @@ let package = Package(
   products: [
     .library(name: "DecantJSON", targets: ["DecantJSON"]),
     .library(name: "DecantLoading", targets: ["DecantLoading"]),
-    .executable(name: "decant", targets: ["DecantCLI"]),
+    .executable(name: "decant", targets: ["decant"]),
     .plugin(name: "DecantBuildPlugin", targets: ["DecantBuildPlugin"]),
     .plugin(name: "DecantCommandPlugin", targets: ["DecantCommandPlugin"]),
   ],
@@ -24,15 +24,17 @@ let package = Package(
         "page.html", "page.css", "text.js", "records.js", "elements.js", "media.js", "lists.js",
         "details.js", "inspector.js", "navigation.js",
       ].map { .embedInCode("Page/\($0)") }),
+    // Xcode finds a plugin's tool only if the target and its product have one name.
     .executableTarget(
-      name: "DecantCLI", dependencies: ["DecantCodegen", "DecantLoading", "DecantPreview"]),
-    .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["DecantCLI"]),
+      name: "decant", dependencies: ["DecantCodegen", "DecantLoading", "DecantPreview"],
+      path: "Sources/DecantCLI"),
+    .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["decant"]),
     .plugin(
       name: "DecantCommandPlugin",
       capability: .command(
         intent: .custom(verb: "decant", description: "Generate models from JSON, and check data"),
         permissions: [.writeToPackageDirectory(reason: "Write models and schema files")]),
-      dependencies: ["DecantCLI"]),
+      dependencies: ["decant"]),
     .target(name: "TestServer", path: "Tests/Support/TestServer"),
     .target(name: "TestTools", dependencies: ["DecantSchema"], path: "Tests/Support/TestTools"),
     .testTarget(name: "DecantSchemaTests", dependencies: ["DecantSchema", "TestTools"]),
@@ -40,12 +42,12 @@ let package = Package(
       name: "DecantCodegenTests", dependencies: ["DecantCodegen", "TestTools"],
       exclude: ["Fixtures"]),
     .testTarget(
-      name: "DecantScreensTests", dependencies: ["DecantCLI", "TestServer", "TestTools"]),
-    .testTarget(name: "DecantCLITests", dependencies: ["DecantCLI", "TestTools"]),
+      name: "DecantScreensTests", dependencies: ["decant", "TestServer", "TestTools"]),
+    .testTarget(name: "DecantCLITests", dependencies: ["decant", "TestTools"]),
     .testTarget(
       name: "DecantLoadingTests", dependencies: ["DecantLoading", "TestServer"],
       exclude: ["Fixtures"]),
-    .testTarget(name: "URLInputTests", dependencies: ["DecantCLI", "TestServer"]),
+    .testTarget(name: "URLInputTests", dependencies: ["decant", "TestServer"]),
     .testTarget(name: "DecantJSONTests", dependencies: ["DecantJSON"]),
   ]
 )

@@ -15,6 +15,13 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
+  oldest-swift:
+    runs-on: ubuntu-latest
+    container: swift:6.0-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: swift build
+
   macos:
     runs-on: macos-latest
     steps:

@@ -6,7 +6,7 @@ import PackagePlugin
   func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
     try commands(
       for: target.sourceModule?.sourceFiles.map(\.url) ?? [],
-      tool: context.tool(named: "DecantCLI").url,
+      tool: context.tool(named: "decant").url,
       folder: context.pluginWorkDirectoryURL)
   }
 
@@ -29,7 +29,7 @@ import PackagePlugin
   extension DecantBuildPlugin: XcodeBuildToolPlugin {
     func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command] {
       try commands(
-        for: target.inputFiles.map(\.url), tool: context.tool(named: "DecantCLI").url,
+        for: target.inputFiles.map(\.url), tool: context.tool(named: "decant").url,
         folder: context.pluginWorkDirectoryURL)
     }
   }

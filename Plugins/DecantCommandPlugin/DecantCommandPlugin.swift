@@ -8,7 +8,7 @@ import PackagePlugin
   }
 
   func performCommand(context: PluginContext, arguments: [String]) throws {
-    let process = try Process.run(context.tool(named: "DecantCLI").url, arguments: arguments)
+    let process = try Process.run(context.tool(named: "decant").url, arguments: arguments)
     process.waitUntilExit()
     guard process.terminationStatus == 0 else {
       throw Failure(description: "decant stopped with exit code \(process.terminationStatus)")

@@ -77,7 +77,7 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
     -> Value
   {
     var report = Report()
-    return try Failure.asDecodingError {
+    return try DecodingFailure.asDecodingError {
       try DecodingCall(settings: settings, wantsReport: false)
         .decode(type, from: data, at: path, decoder: self, report: &report)
     }
@@ -111,7 +111,7 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
     wantsReport: Bool
   ) throws -> Decoded<Value> {
     var report = Report()
-    let value = try Failure.asDecantError {
+    let value = try DecodingFailure.asDecantError {
       try DecodingCall(settings: settings, wantsReport: wantsReport, sourceName: sourceName)
         .decode(type, from: data, at: path, decoder: self, report: &report)
     }
@@ -121,7 +121,7 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
   public override func decode<Value: DecodableWithConfiguration>(
     _ type: Value.Type, from data: Data, configuration: Value.DecodingConfiguration
   ) throws -> Value {
-    try Failure.asDecodingError {
+    try DecodingFailure.asDecodingError {
       try DecodingCall(settings: settings, wantsReport: false)
         .decode(type, from: data, configuration: configuration, decoder: self)
     }
@@ -144,6 +144,8 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
     from data: Data, sourceName: String? = nil, _ body: (inout Wire.Reader) throws -> Value
   ) throws -> Decoded<Value> {
     let call = DecodingCall(settings: settings, wantsReport: true, sourceName: sourceName)
-    return try Failure.asDecantError { try call.withSource(data) { try call.read($0, body) } }
+    return try DecodingFailure.asDecantError {
+      try call.withSource(data) { try call.read($0, body) }
+    }
   }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// One call to a decoder: it picks the way to read, and turns what happened into a report or a
-/// `Failure`.
+/// `DecodingFailure`.
 ///
 /// Generated models are read straight from the bytes by a `Wire.Reader`. Hand-written ones go
 /// through an index of the document and `Decodable`'s containers.
@@ -76,7 +76,7 @@ struct DecodingCall {
   static func parse(_ pathText: String) throws -> JSONPath {
     if pathText.isEmpty { return JSONPath() }
     if let path = JSONPath(pathText) { return path }
-    throw Failure(
+    throw DecodingFailure(
       DecantError(
         reason: .mismatch, sourceName: nil, path: JSONPath(), line: 1, column: 1,
         message: "\(Wording.quoted(pathText).terminalSafe) is not a path",
@@ -98,7 +98,7 @@ struct DecodingCall {
       return value
     } catch {
       guard let escaped = Escaped(error) else { throw error }
-      var failure = Failure(escaped, source: source, journal: journal)
+      var failure = DecodingFailure(escaped, source: source, journal: journal)
       guard isReporting else { throw failure }
       var listed = journal
       listed.record(.failed, escaped.fault)

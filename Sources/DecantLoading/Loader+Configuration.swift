@@ -23,7 +23,7 @@ extension Loader {
     public var timeout: TimeInterval = 10
 
     /// How long a load may take in all, with its retries and redirects.
-    public var deadline: TimeInterval = 60
+    public var totalTimeout: TimeInterval = 60
 
     /// How often an idempotent request is sent again after a passing fault.
     public var maximumRetries = 2

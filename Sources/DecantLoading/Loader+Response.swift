@@ -21,18 +21,20 @@ extension Loader {
     public let staleReason: LoadError?
   }
 
-  /// Where a response's bytes came from.
-  public enum Source: Hashable, Sendable {
+  /// Where a response's bytes came from. More sources may be added.
+  public struct Source: Hashable, Sendable, CustomStringConvertible {
+    public let description: String
+
     /// The server sent them.
-    case network
+    public static let network = Source(description: "network")
     /// The cache had them, and they had not expired.
-    case cache
+    public static let cache = Source(description: "cache")
     /// The cache had them, and the server confirmed them.
-    case revalidatedCache
+    public static let revalidatedCache = Source(description: "revalidatedCache")
     /// The cache had them, and they are used although they have expired.
-    case staleCache
+    public static let staleCache = Source(description: "staleCache")
     /// A file held them.
-    case file
+    public static let file = Source(description: "file")
   }
 }
 

@@ -17,21 +17,7 @@ import Observation
 @MainActor @Observable
 public final class Resource<Value: Sendable> {
   /// How far loading has come.
-  public enum State: Hashable, Sendable {
-    /// Nothing has been asked for yet.
-    case idle
-    /// A load is under way, and there is no value to show meanwhile.
-    case loading
-    /// The last load succeeded.
-    case loaded
-    /// A load is under way, and the earlier value is still there.
-    case refreshing
-    /// The last load failed. If it was a refresh, the earlier value is still there.
-    case failed
-  }
-
-  /// How far loading has come.
-  public private(set) var state = State.idle
+  public private(set) var state = ResourceState.idle
   /// The value last loaded.
   public private(set) var value: Value?
   /// Why the last load failed, until the next one starts.
@@ -103,7 +89,10 @@ public final class Resource<Value: Sendable> {
 
   private func aim(at source: some RequestConvertible) where Value: Decodable {
     request = try? Request(source.makeRequest())
+    // A body stream can be read only once, so its bytes stand in for it from here on.
+    let readOut = request?.original.httpBodyStream == nil ? nil : request?.withBodyInMemory
     operation = { [loader] in
+      let source: any RequestConvertible = readOut ?? source
       let response = try await loader.loadResponse(Value.self, from: source)
       return (response.value, response)
     }

@@ -86,4 +86,34 @@ struct SchemaCommandTests {
     let check = try await Run.decant("check", "E.decant.json", name, in: folder)
     #expect(check.status == 1 && check.output.hasPrefix("\(name):2:7: failed:"), "\(check.output)")
   }
+
+  @Test func checkGoesOnAfterALineThatIsNotJSON() async throws {
+    try folder.write("{\"name\":\"a\"}\noops\n{\"name\":[]}\n", to: "stop.jsonl")
+    let run = try await Run.decant(
+      "check", "S.decant.json", "Stop=stop.jsonl", "--format", "json", in: folder)
+    #expect(try json(run.output)["findings"]?.arrayValue?.map { $0["line"] } == [2, 3])
+    #expect(run.status == 1)
+  }
+
+  @Test func checkCountsTheFindingsThatItDoesNotList() async throws {
+    let keys = (0..<130).map { "p\($0)" }
+    let properties = keys.map { "\"\($0)\":\"Int\"" }.joined(separator: ",")
+    try folder.write(
+      #"{"decant":1,"documents":{"A":"A"},"types":{"A":{"properties":{\#(properties)}}}}"#,
+      to: "A.decant.json")
+    try folder.write("{\(keys.map { "\"\($0)\":\"1\"" }.joined(separator: ","))}", to: "a.json")
+    let run = try await Run.decant("check", "A.decant.json", "a.json", in: folder)
+    #expect(run.output.hasSuffix("and 30 more\nThe data fits: 130 repaired.\n"))
+  }
+
+  @Test func aSchemaFileIsNotTakenForData() async throws {
+    let run = try await Run.decant("clean", "S.decant.json", "good.json", in: folder)
+    #expect(run.status == 2 && run.errors.contains("is a schema file") && run.output.isEmpty)
+  }
+
+  @Test func filesLeftByAnEarlierNameArePointedOut() async throws {
+    _ = try await Run.decant("generate", "S.decant.json", "-o", "out/Old.swift", in: folder)
+    let run = try await Run.decant("generate", "S.decant.json", "-o", "out", in: folder)
+    #expect(run.errors.contains("Old.swift also declares Trams, Tram and Stop"))
+  }
 }

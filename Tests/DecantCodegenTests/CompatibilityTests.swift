@@ -17,6 +17,11 @@ struct CompatibilityTests {
       named: "Depot")
     let stored = try String(contentsOf: folder.appending(path: "Depot.swift"), encoding: .utf8)
     #expect(code(files.first?.text) == code(stored))
+
+    func functions(_ text: String?) -> [Substring]? { code(text)?.filter { $0.contains("func ") } }
+    let wire = try String(contentsOf: folder.appending(path: "Depot+Wire.swift"), encoding: .utf8)
+    #expect(functions(files.last?.text) == functions(wire))
+    #expect(files.last?.text.contains("func standby(in") == true)
   }
 
   @Test func oldModelsCompileAndRunWithThisLibrary() async throws {

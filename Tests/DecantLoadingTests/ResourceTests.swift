@@ -121,4 +121,14 @@ struct ResourceTests {
       await resource.load()
     }
   }
+
+  @Test func aStreamedBodyIsSentEveryTime() async throws {
+    let server = try TestServer { $0.bodyText == "wren" ? Bird.wren.reply() : .status(400) }
+    var request = URLRequest(url: server.url())
+    (request.httpMethod, request.httpBodyStream) = ("POST", InputStream(data: Data("wren".utf8)))
+    let resource = Resource<Bird>(request, loader: .forTests())
+    await resource.load()
+    await resource.refresh()
+    #expect(resource.state == .loaded && server.requestCount == 2)
+  }
 }

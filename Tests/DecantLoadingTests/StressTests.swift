@@ -74,7 +74,7 @@ import Testing
       let workerCount = 25
       // Loaders come and go too, some while their cancelled transfers are winding down.
       for batch in stride(from: 0, to: loadCount, by: 250) {
-        let loader = Loader.forTests { ($0.maximumBodySize, $0.deadline) = (10_000, 120) }
+        let loader = Loader.forTests { ($0.maximumBodySize, $0.totalTimeout) = (10_000, 120) }
         await withTaskGroup(of: Void.self) { group in
           for worker in 0..<workerCount {
             group.addTask {

@@ -41,7 +41,7 @@ struct TimeoutTests {
     let server = try TestServer(ServerReply(steps: [.text("HTTP/1.1 200 OK\r\n\r\n")] + drip))
     // A machine that stalls for a whole timeout does time out, so there are several tries.
     let loader = Loader.forTests {
-      ($0.timeout, $0.deadline) = (1.5, 2.5)
+      ($0.timeout, $0.totalTimeout) = (1.5, 2.5)
       $0.maximumRetries = 0
     }
     var messages: [String] = []
@@ -73,7 +73,7 @@ struct TimeoutTests {
 
   @Test func limitsHoldForAHookAndATransportThatNeverReturn() async throws {
     let hooked = Loader.forTests {
-      $0.deadline = 0.05
+      $0.totalTimeout = 0.05
       $0.adjustRequest = { _ in try await Task.sleep(for: .seconds(3600)) }
       $0.transport = { _ in Loader.Reply() }
     }
@@ -93,7 +93,7 @@ struct TimeoutTests {
     let server = try TestServer(Bird.wren.reply())
     var request = URLRequest(server.url())
     request.timeoutInterval = limit
-    let loader = Loader.forTests { ($0.timeout, $0.deadline) = (limit, limit) }
+    let loader = Loader.forTests { ($0.timeout, $0.totalTimeout) = (limit, limit) }
     #expect(try await loader.bird(request).value == .wren)
   }
 
@@ -112,7 +112,7 @@ struct TimeoutTests {
     let server = try TestServer(.status(503, headers: ["Retry-After": "3600"]))
     let isSleeping = Shared(false)
     let loader = Loader.forTests {
-      ($0.maximumRetryDelay, $0.deadline) = (.infinity, .infinity)
+      ($0.maximumRetryDelay, $0.totalTimeout) = (.infinity, .infinity)
       $0.clock.sleep = { interval in
         isSleeping.withLock { $0 = true }
         try await LoaderClock().sleep(interval)

@@ -34,7 +34,7 @@ struct SchemaFileTests {
               "seen": 1,
               "properties": {
                 "id": "Int",
-                "photoURL": { "key": "photo_url", "type": "URL?", "lenient": true, "seen": "always", \
+                "photoURL": { "key": "photo_url", "type": "URL?", "lenient": true, "presence": "always", \
         "why": "every sample is an address" },
                 "tags": { "type": "[String]", "packing": "list", "default": [], \
         "why": "short items in one string" }
@@ -133,6 +133,6 @@ struct SchemaFileTests {
     #expect(choices("struct", "layout") == Record.Layout.allCases.map(\.rawValue))
     #expect(choices("property", "form") == Property.Form.allCases.map(\.rawValue))
     #expect(choices("property", "packing") == Property.PackingName.allCases.map(\.rawValue))
-    #expect(choices("property", "seen") == Property.Presence.allCases.map(\.rawValue))
+    #expect(choices("property", "presence") == Property.Presence.allCases.map(\.rawValue))
   }
 }

@@ -197,5 +197,6 @@ struct ShapeRuleTests {
       """#
     let trip = try #require(Schema(inferring: sample).record(named: "Trip"))
     #expect(trip.properties.map(\.references) == ["Root.users", nil, "Root.ports"])
+    #expect(trip.properties.map(\.lookUp) == ["user", nil, "to"])
   }
 }

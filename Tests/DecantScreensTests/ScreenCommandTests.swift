@@ -3,7 +3,7 @@ import TestServer
 import TestTools
 import Testing
 
-@testable import DecantCLI
+@testable import decant
 
 struct ScreenCommandTests {
   private let trees = #"[{"id":1,"name":"Alder","age":3},{"id":2,"name":"Birch","age":9}]"#
@@ -90,9 +90,9 @@ struct ScreenCommandTests {
     let folder = try Scratch(["trees.json": trees])
     let url = "https://example.com/swift-decant.git"
     _ = try await Run.decant(
-      "app", "trees.json", "--package", url + "#1.2.0", "-o", "A", in: folder)
+      "app", "trees.json", "--package", url + "#v1.2.0-beta.1", "-o", "A", in: folder)
     let manifest = try folder.read("A/Package.swift")
-    #expect(manifest.contains(#".package(url: "\#(url)", from: "1.2.0")"#))
+    #expect(manifest.contains(#".package(url: "\#(url)", from: "1.2.0-beta.1")"#))
     #expect(manifest.contains(#"package: "swift-decant""#))
     let failure = #expect(throws: Failure.self) {
       try PackageLocation.dependency(

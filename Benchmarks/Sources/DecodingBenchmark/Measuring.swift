@@ -6,7 +6,7 @@ extension Workload {
   func measure(rounds: Int) throws -> String {
     // Each sample lasts about 20 ms, far above the clock's resolution.
     let repeats = try contenders.map { contender in
-      try contender.run()
+      _ = try contender.run()
       return max(1, Int(0.02 / (try seconds(of: contender, repeats: 1))))
     }
     var times = contenders.map { _ in [Double]() }
@@ -31,9 +31,13 @@ extension Workload {
       clock_gettime(clock, &time)
       return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
     }
+    var kept: [Any] = []
     let start = now()
-    for _ in 0..<repeats { try contender.run() }
-    return max(now() - start, 1e-9) / Double(repeats)
+    for _ in 0..<repeats {
+      let result = try contender.run()
+      if !countsFreeing { kept.append(result) }
+    }
+    return withExtendedLifetime(kept) { max(now() - start, 1e-9) / Double(repeats) }
   }
 
   private func quartiles(_ values: [Double]) -> (low: Double, median: Double, high: Double) {

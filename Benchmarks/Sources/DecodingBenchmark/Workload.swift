@@ -4,19 +4,17 @@ import Foundation
 struct Workload {
   struct Contender {
     let name: String
-    let run: () throws -> Void
+    let run: () throws -> Any
 
-    /// Freeing the result is part of the job.
-    init<Value>(_ name: String, _ body: @escaping () throws -> Value) {
-      self.name = name
-      run = { withExtendedLifetime(try body()) {} }
-    }
+    init(_ name: String, _ run: @escaping () throws -> Any) { (self.name, self.run) = (name, run) }
   }
 
   let name: String
   let byteCount: Int
   /// Work on several cores is timed by the wall, and all else by the thread's own CPU time.
   var clock = CLOCK_THREAD_CPUTIME_ID
+  /// Whether freeing the result is part of the job.
+  var countsFreeing = true
   var contenders: [Contender]
 }
 

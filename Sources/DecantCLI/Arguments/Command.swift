@@ -28,7 +28,6 @@ struct Option: Hashable, Sendable {
   var spellings: [String] { (short.map { ["-\($0)"] } ?? []) + ["--\(name)"] }
 
   static let help = Option(name: "help", short: "h", help: "Show this help.")
-  static let force = Option(name: "force", help: "Replace files that Decant did not write.")
   static let name = Option(
     name: "name", valueName: "NAME", help: "Take all inputs as the one document of this name.")
   static let literal = Option(
@@ -37,6 +36,8 @@ struct Option: Hashable, Sendable {
     name: "trust-samples", help: "Take the samples as complete: require what they always have.")
   static let schema = Option(
     name: "schema", valueName: "FILE", help: "Use this schema file instead of inferring one.")
+
+  static func force(help: String) -> Option { Option(name: "force", help: help) }
 
   static func output(_ valueName: String, help: String) -> Option {
     Option(name: "output", short: "o", valueName: valueName, help: help)

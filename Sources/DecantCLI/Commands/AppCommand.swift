@@ -11,7 +11,7 @@ struct AppCommand: Command {
   let name = "app"
   let summary = "Write a SwiftUI app for browsing the data."
   let usages = ["INPUT... [--schema FILE] [--assets DIR] [--package PLACE] -o DIR"]
-  let options = ScreenSource.options + [package, output, .force]
+  let options = ScreenSource.options + [package, output, OutputFolder.force]
   let discussion = """
     \(Help.inputs) Files are bundled, and the app loads a URL itself,
     without the headers given here. The app is named after DIR; end that in .swiftpm

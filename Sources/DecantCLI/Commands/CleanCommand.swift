@@ -16,11 +16,11 @@ struct CleanCommand: Command {
     let source = try await SchemaSource(arguments)
     let interpreter = Interpreter(source.schema, purpose: .clean)
     for (input, document) in source.inputs {
-      let findings = try input.clean(as: document, with: interpreter, print: Console.print)
-      let lines = findings.map {
+      let report = try input.clean(as: document, with: interpreter, print: Console.print)
+      let lines = report.findings.map {
         Check.line(for: $0, in: input.label, isColored: Console.colorsErrors)
       }
-      Console.writeError(lines.joined())
+      Console.writeError(lines.joined() + Check.line(forOmitted: report.omittedCount))
     }
     return .done
   }

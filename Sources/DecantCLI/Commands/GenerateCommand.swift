@@ -8,12 +8,13 @@ struct GenerateCommand: Command {
   private static let access = Option(
     name: "access", valueName: "LEVEL", choices: ModelGenerator.Access.allCases.map(\.rawValue),
     help: "The models' access level. The default is internal.")
+  private static let force = Option.force(help: "Replace files that Decant did not write.")
   private static let mutable = Option(name: "var", help: "Declare properties with var.")
 
   let name = "generate"
   let summary = "Write Swift models for samples or for a schema file."
   let usages = ["INPUT... [--name NAME] [--literal] [-o DIR]", "SCHEMA [-o DIR]"]
-  let options = Option.forInputs + Option.forInference + [access, mutable, output, .force]
+  let options = Option.forInputs + Option.forInference + [access, mutable, output, force]
   let discussion = """
     \(Help.inputs) Inputs of one shape are merged, and the rest are
     named after their files. A SCHEMA is a file whose name ends in \(SchemaFile.suffix).
@@ -48,7 +49,7 @@ struct GenerateCommand: Command {
       try Console.print(generator.singleFile)
       return .done
     }
-    var files = OutputFiles(force: arguments.has(.force)) {
+    var files = OutputFiles(force: arguments.has(Self.force)) {
       $0.starts(with: ModelGenerator.marker.utf8)
     }
     if output.hasSuffix(".swift") {
@@ -59,7 +60,24 @@ struct GenerateCommand: Command {
         try files.add(file.text, named: file.name, in: output)
       }
     }
-    Console.note("wrote \(try files.write().listed)")
+    let written = try files.write()
+    Console.note("wrote \(written.listed)")
+    warnOfDuplicates(of: schema, beside: written)
     return .done
+  }
+
+  /// After a rename, the files of the earlier name stay, and the module no longer compiles.
+  private func warnOfDuplicates(of schema: Schema, beside written: [String]) {
+    let files = written.map { URL(fileURLWithPath: $0) }
+    let folder = files[0].deletingLastPathComponent()
+    let own = Set(schema.types.map(\.name) + schema.documents.map(\.name))
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
+    for name in names.sorted()
+    where name.hasSuffix(".swift") && !files.contains(where: { $0.lastPathComponent == name }) {
+      let text = try? String(contentsOf: folder.appendingPathComponent(name), encoding: .utf8)
+      let shared = ModelGenerator.topLevelNames(in: text ?? "").filter(own.contains)
+      guard !shared.isEmpty else { continue }
+      Console.note("\(name) also declares \(shared.listed); remove it, or rename those types")
+    }
   }
 }

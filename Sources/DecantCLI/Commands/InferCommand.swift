@@ -5,6 +5,8 @@ struct InferCommand: Command {
   private static let output = Option.output("FILE", help: "Write the schema there.")
   private static let update = Option(
     name: "update", valueName: "FILE", help: "Widen this schema file to fit the inputs too.")
+  private static let force = Option.force(
+    help: "Replace an existing file; with --update, drop its comments.")
   private static let tighten = Option(
     name: "tighten", help: "With --update, also require what the samples have always had.")
 
@@ -14,7 +16,7 @@ struct InferCommand: Command {
     "INPUT... [--name NAME] [--literal] [-o FILE]", "INPUT... --update FILE [--tighten]",
   ]
   let options =
-    Option.forInputs + Option.forInference + [.screens, .assets, output, update, tighten, .force]
+    Option.forInputs + Option.forInference + [.screens, .assets, output, update, tighten, force]
   let discussion = """
     \(Help.inputs) The schema file holds each decision with its reason.
     Edit it, then run `decant generate` on it. --update keeps your edits.
@@ -33,7 +35,7 @@ struct InferCommand: Command {
       return .done
     }
     // Any existing schema file may hold edits, so none counts as the tool's own.
-    var files = OutputFiles(force: arguments.has(.force)) { _ in false }
+    var files = OutputFiles(force: arguments.has(Self.force)) { _ in false }
     files.refusalRemedy = "Pass --update \(path) to keep its edits, or --force to replace it."
     files.add(text, at: path)
     Console.note("wrote \(try files.write().listed)")
@@ -43,7 +45,7 @@ struct InferCommand: Command {
   @MainActor private func update(_ path: String, _ arguments: Arguments) async throws -> ExitCode {
     try arguments.refuse([Self.output, .literal], because: "cannot be used with --update")
     let (old, data) = try SchemaSource.read(path)
-    guard arguments.has(.force) || !SchemaFile.hasComments(data) else {
+    guard arguments.has(Self.force) || !SchemaFile.hasComments(data) else {
       throw Failure(
         .wrongCall, "\(path) has comments, which an update would drop",
         remedy: "Move them into \"why\" entries, or pass --force.")

@@ -8,7 +8,7 @@ struct PreviewCommand: Command {
   let name = "preview"
   let summary = "Write a page for browsing the data, which opens from disk."
   let usages = ["INPUT... [--schema FILE] [--assets DIR] -o DIR"]
-  let options = ScreenSource.options + [output, .force]
+  let options = ScreenSource.options + [output, OutputFolder.force]
   let discussion = """
     \(Help.inputs) The page holds the data. If the schema has no plan of
     screens, one is made and saved beside the page, to edit and pass as --schema.

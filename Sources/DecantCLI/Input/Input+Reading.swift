@@ -33,50 +33,52 @@ extension Input {
     }
   }
 
-  func check(as document: Schema.Document, with interpreter: Interpreter) throws -> [Finding] {
+  func check(as document: Schema.Document, with interpreter: Interpreter) throws -> Report {
     do {
       return try clean(as: document, with: interpreter, output: nil)
     } catch let error as DecantError {
-      return error.report.findings
+      return error.report
     }
   }
 
   func clean(
     as document: Schema.Document, with interpreter: Interpreter,
     print: @escaping (String) throws -> Void
-  ) throws -> [Finding] {
+  ) throws -> Report {
     try clean(as: document, with: interpreter, output: CleanOutput(print))
   }
 
   private func clean(
     as document: Schema.Document, with interpreter: Interpreter, output: CleanOutput?
   )
-    throws -> [Finding]
+    throws -> Report
   {
     func read(_ data: Data) throws -> Decoded<JSONValue> {
       try DecantDecoder().read(from: data, sourceName: label, interpreter.reading(document.type))
     }
     switch try structure() {
     case .lines:
-      let findings = try forEachRecord(at: nil, reading: interpreter.reading(document.type)) {
+      let report = try forEachRecord(
+        at: nil, pastBadLines: output == nil, reading: interpreter.reading(document.type)
+      ) {
         try output?.add(line: $0)
       }
       try output?.flush()
-      return findings
+      return report
     case .array(let keys):
       guard let (names, element) = interpreter.schema.array(at: keys, in: document) else { break }
       let envelope = try read(envelope(around: keys))
       output?.open(envelope.value, at: names)
-      let findings = try forEachRecord(at: keys, reading: interpreter.reading(element)) {
+      let report = try forEachRecord(at: keys, reading: interpreter.reading(element)) {
         try output?.add(element: $0)
       }
       try output?.close()
-      return envelope.report.findings + findings
+      return envelope.report + report
     case .whole: break
     }
     let decoded = try read(data())
     try output?.add(whole: decoded.value)
-    return decoded.report.findings
+    return decoded.report
   }
 
   private func json(_ data: Data) throws -> JSONValue {

@@ -32,20 +32,24 @@ extension Input {
     if case .lines = try structure() { true } else { false }
   }
 
-  /// Reads each line, or each element of the array at `keys`, and returns the findings.
+  /// Reads each line, or each element of the array at `keys`, and returns the report.
   @discardableResult func forEachRecord<Record>(
-    at keys: [String]?, reading read: @escaping (inout Wire.Reader) throws -> Record,
+    at keys: [String]?, pastBadLines: Bool = false,
+    reading read: @escaping (inout Wire.Reader) throws -> Record,
     _ body: (Record) throws -> Void
-  ) throws -> [Finding] {
+  ) throws -> Report {
     let stream = stream(at: keys, reading: read)
+    stream.outlivesBadLines = pastBadLines
     var isEmpty = true
     try pump(stream) {
       isEmpty = false
       try body($0)
     }
     // A file without a line gets the error for an empty document.
-    if isEmpty, keys == nil { _ = try DecantDecoder().read(from: data(), sourceName: label, read) }
-    return stream.report.findings
+    if isEmpty, keys == nil, stream.report.findings.allSatisfy({ $0.kind != .failed }) {
+      _ = try DecantDecoder().read(from: data(), sourceName: label, read)
+    }
+    return stream.report
   }
 
   /// The document with its large array left empty. Its lines keep their numbers.

@@ -29,7 +29,7 @@ extension Input {
       $0.cache = nil
       $0.cookieStorage = URLSessionConfiguration.ephemeral.httpCookieStorage
       // Nobody is watching a spinner, and an export can be large.
-      ($0.timeout, $0.deadline, $0.maximumBodySize) = (30, 600, 1 << 30)
+      ($0.timeout, $0.totalTimeout, $0.maximumBodySize) = (30, 600, 1 << 30)
     }
   }
 

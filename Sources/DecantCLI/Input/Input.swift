@@ -61,6 +61,12 @@ struct Input {
     guard place != "-" else {
       return [Input(label: "stdin", contents: try drain(STDIN_FILENO, "standard input"))]
     }
+    guard !SchemaSource.isSchemaPath(place) else {
+      throw Failure(
+        .wrongCall, "\(place) is a schema file, and data is needed here",
+        remedy:
+          "`check` takes the schema first, `infer` after --update, and the rest after --schema.")
+    }
     var status = stat()
     guard stat(place, &status) == 0 else { throw missing(place, number: errno) }
     switch status.st_mode & S_IFMT {

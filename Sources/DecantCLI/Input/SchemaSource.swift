@@ -61,7 +61,7 @@ struct SchemaSource {
 
 extension SchemaSource {
   /// For a command that takes inputs and an optional `--schema`.
-  init(_ arguments: Arguments) async throws {
+  @MainActor init(_ arguments: Arguments) async throws {
     guard let path = arguments.value(of: .schema) else {
       self = try Self.infer(from: await Input.all(in: arguments), arguments)
       return

@@ -4,15 +4,17 @@ import DecantSchema
 /// The result of reading inputs against a schema, and its two printed forms.
 struct Check {
   static let formatVersion = 1
-  private static let order: [Finding.Kind] = [.failed, .lost, .repaired, .hint]
 
   private var findings: [(source: String, finding: Finding)] = []
+  private var omittedCounts: [Finding.Kind: Int] = [:]
   private let drift: [Drift]
 
   init(_ source: SchemaSource) throws {
     let interpreter = Interpreter(source.schema, purpose: .check)
     for (input, document) in source.inputs {
-      findings += try input.check(as: document, with: interpreter).map { (input.label, $0) }
+      let report = try input.check(as: document, with: interpreter)
+      findings += report.findings.map { (input.label, $0) }
+      omittedCounts.merge(report.omittedCounts, uniquingKeysWith: +)
     }
     drift = interpreter.drift
   }
@@ -20,7 +22,9 @@ struct Check {
   var fits: Bool { count(of: .failed) + count(of: .lost) == 0 }
 
   func count(of kind: Finding.Kind) -> Int {
-    findings.filter { $0.finding.kind == kind }.reduce(0) { $0 + $1.finding.count }
+    findings.filter { $0.finding.kind == kind }.reduce(omittedCounts[kind] ?? 0) {
+      $0 + $1.finding.count
+    }
   }
 
   func text(isColored: Bool) -> String {
@@ -30,18 +34,23 @@ struct Check {
         drift.count > 1 ? " (\(drift.count) \(drift.kind == .newCase ? "times" : "records"))" : ""
       return "\(label.painted(.cyan, if: isColored)) \(drift.message)\(times)\n"
     }
-    var totals = Self.order.dropLast().filter { count(of: $0) > 0 }.map { "\(count(of: $0)) \($0)" }
+    var totals = Finding.Kind.byGravity.dropLast().filter { count(of: $0) > 0 }.map {
+      "\(count(of: $0)) \($0)"
+    }
     if !drift.isEmpty { totals.append("\(drift.count) \(drift.count == 1 ? "change" : "changes")") }
     let verdict = (fits ? "The data fits" : "The data does not fit").painted(
       fits ? .green : .red, if: isColored)
-    return text(kinds: Self.order, isColored: isColored) + changes.joined() + verdict
+    return text(kinds: Finding.Kind.byGravity, isColored: isColored) + changes.joined() + verdict
       + (totals.isEmpty ? ".\n" : ": \(totals.joined(separator: ", ")).\n")
   }
 
   func text(kinds: [Finding.Kind], isColored: Bool) -> String {
     kinds.flatMap { kind in findings.filter { $0.finding.kind == kind } }
       .map { Self.line(for: $0.finding, in: $0.source, isColored: isColored) }.joined()
+      + Self.line(forOmitted: kinds.compactMap { omittedCounts[$0] }.reduce(0, +))
   }
+
+  static func line(forOmitted count: Int) -> String { count == 0 ? "" : "and \(count) more\n" }
 
   static func line(for finding: Finding, in source: String, isColored: Bool) -> String {
     let color: Console.Color =
@@ -71,7 +80,7 @@ struct Check {
     }
     return [
       "version": .count(Self.formatVersion), "fits": .bool(fits), "findings": .array(findings),
-      "changes": .array(changes),
+      "omitted": .count(omittedCounts.values.reduce(0, +)), "changes": .array(changes),
     ]
   }
 }

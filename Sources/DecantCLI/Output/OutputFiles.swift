@@ -33,6 +33,11 @@ struct OutputFiles {
   /// Returns the paths. A file that already has its contents is left alone.
   @discardableResult func write() throws -> [String] {
     let changed = try files.filter { try needsWriting($0.path, $0.contents) }
+    try Interrupts.holding { try replace(changed) }
+    return files.map(\.path)
+  }
+
+  private func replace(_ changed: [(path: String, contents: Data)]) throws {
     var staged: [(temporary: String, destination: String)] = []
     defer { for file in staged { unlink(file.temporary) } }
     for (path, contents) in changed {
@@ -51,7 +56,6 @@ struct OutputFiles {
     for (temporary, destination) in staged where rename(temporary, destination) != 0 {
       throw Failure.system("replace", destination)
     }
-    return files.map(\.path)
   }
 
   private func needsWriting(_ path: String, _ contents: Data) throws -> Bool {

@@ -6,6 +6,7 @@ import Foundation
 /// A hidden file lists a checksum of each file written. One that still has it is the tool's to
 /// replace or, when it is no longer generated, to remove. Any other is someone's work.
 struct OutputFolder {
+  static let force = Option.force(help: "Also replace files that you wrote or edited.")
   private static let listName = ".decant-files"
   private static let listHeader = "decant-files 1"
 
@@ -19,7 +20,7 @@ struct OutputFolder {
     guard let path = arguments.value(of: option), path != "-" else {
       throw arguments.wrongCall("name the folder to write with -o")
     }
-    (self.path, force) = (path, arguments.has(.force))
+    (self.path, force) = (path, arguments.has(Self.force))
     let list = String(decoding: existing(Self.listName) ?? Data(), as: UTF8.self)
     let lines = list.split(whereSeparator: \.isNewline)
     for line in lines.dropFirst() where lines[0] == Self.listHeader {

@@ -11,7 +11,8 @@ enum PackageLocation {
     if let place, place.contains("://") || place.hasPrefix("git@") {
       let url = place.prefix { $0 != "#" }
       let requirement = place.dropFirst(url.count + 1)
-      return .git(url: String(url), requirement: requirement.isEmpty ? "main" : String(requirement))
+      return .git(
+        url: String(url), requirement: requirement.isEmpty ? Main.version : String(requirement))
     }
     let ownSources = source.ranges(of: "/Sources/DecantCLI/").last
     let checkout = components(
@@ -39,9 +40,11 @@ enum PackageLocation {
   /// The real path, also of a folder that is yet to be made.
   static func components(of path: String) -> [String] {
     let url = URL(fileURLWithPath: path).absoluteURL.standardized
-    guard FileManager.default.fileExists(atPath: url.path) else {
+    // Foundation's own resolving drops macOS's /private, which gives a relative path too few steps.
+    guard let resolved = realpath(url.path, nil) else {
       return components(of: url.deletingLastPathComponent().path) + [url.lastPathComponent]
     }
-    return Array(url.resolvingSymlinksInPath().pathComponents.dropFirst())
+    defer { free(resolved) }
+    return String(cString: resolved).split(separator: "/").map(String.init)
   }
 }

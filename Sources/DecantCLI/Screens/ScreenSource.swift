@@ -48,7 +48,7 @@ struct ScreenSource {
   }
 
   /// For a command that shows the data, and so needs every document.
-  init(_ arguments: Arguments) async throws {
+  @MainActor init(_ arguments: Arguments) async throws {
     let assets = try Assets(arguments)
     let source = try await SchemaSource(arguments)
     for document in source.schema.documents
@@ -99,7 +99,7 @@ extension Input {
     if try holdsLines() {
       var (wire, clean) = ([JSONValue](), [JSONValue]())
       let read = interpreter.reading(document.type)
-      let findings = try forEachRecord(at: nil, reading: read) { clean.append($0) }
+      let findings = try forEachRecord(at: nil, reading: read) { clean.append($0) }.findings
       try forEachRecord(at: nil, reading: { try $0.json() }, { wire.append($0) })
       return (wire, clean, findings)
     }

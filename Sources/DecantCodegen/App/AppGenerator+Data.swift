@@ -143,8 +143,8 @@ extension AppGenerator {
   }
 
   /// From a document to all that a path leads to.
-  private func access(_ steps: [Property]) -> Access {
-    let start = Access(names.documents[steps[0].name] ?? "", type: steps[0].type)
+  private func access(_ steps: [Property]) -> ValueAccess {
+    let start = ValueAccess(names.documents[steps[0].name] ?? "", type: steps[0].type)
     return steps.dropFirst().reduce(start) { $0.every($1) }
   }
 }

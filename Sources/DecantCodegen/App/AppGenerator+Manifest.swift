@@ -74,11 +74,14 @@ extension AppGenerator {
       ]
       return (.call(".package", arguments), "Decant")
     case .git(let url, let requirement):
-      let numbers = requirement.split(separator: ".")
+      let version = requirement.drop { $0 == "v" }
+      let numbers = version.prefix { $0 != "-" && $0 != "+" }.split(separator: ".")
       let isVersion = numbers.count == 3 && numbers.allSatisfy { Int($0) != nil }
       let arguments: [Expression] = [
         .labeled("url", .text(url.swiftLiteral)),
-        .labeled(isVersion ? "from" : "branch", .text(requirement.swiftLiteral)),
+        isVersion
+          ? .labeled("from", .text(String(version).swiftLiteral))
+          : .labeled("branch", .text(requirement.swiftLiteral)),
       ]
       let last = url.split { $0 == "/" || $0 == ":" }.last ?? ""
       return (

@@ -77,7 +77,7 @@ struct PresenterFile {
       let index = names.indexes[lookUp.target.address]
     {
       let found = ValueType.optional(.named(lookUp.target.typeName))
-      value = Access(
+      value = ValueAccess(
         "model.\(lookUp.name)(in: data.\(index))", type: child.isList ? .array(found) : found)
     }
     let arguments: [Expression] = [.text(value.flattened().code), .text("in: data")]
@@ -110,10 +110,10 @@ struct PresenterFile {
     }
   }
 
-  private func access(_ route: Route) -> Access {
+  private func access(_ route: Route) -> ValueAccess {
     let start = route.steps[0]
     let name = isRoot ? names.documents[start.name] ?? start.name : start.name
-    return route.steps.dropFirst().reduce(Access("model.\(name)", type: start.type)) {
+    return route.steps.dropFirst().reduce(ValueAccess("model.\(name)", type: start.type)) {
       $0.first($1)
     }
   }

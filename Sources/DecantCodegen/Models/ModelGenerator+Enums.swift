@@ -20,7 +20,7 @@ extension ModelGenerator {
       $0.blankLine()
       $0.block(readingInitializer) { $0.line("self.init(rawValue: try reader.string())") }
       $0.blankLine()
-      $0.line("\(access)var wireValue: JSONValue { .string(rawValue) }")
+      $0.line("\(access)var wireValue: \(Self.jsonType) { .string(rawValue) }")
     }
   }
 
@@ -44,7 +44,7 @@ extension ModelGenerator {
           over: "tag", reading + [("default", "self = ", .text(".unknown(try reader.json())"))])
       }
       $0.blankLine()
-      $0.block("\(access)var wireValue: JSONValue") {
+      $0.block("\(access)var wireValue: \(Self.jsonType)") {
         $0.switchBlock(over: "self", writing + [("case .unknown(let value)", "", .text("value"))])
       }
     }

@@ -14,4 +14,15 @@ extension ModelGenerator {
         return (type.name, writer.text)
       }
   }
+
+  /// The names that a generated file declares at its top level. Any other text has none.
+  package static func topLevelNames(in text: String) -> [String] {
+    guard text.hasPrefix(marker) else { return [] }
+    return text.split(whereSeparator: \.isNewline).filter { $0.first != " " }.compactMap { line in
+      let words = line.split { $0 == " " || $0 == ":" }
+      guard words.first != "//", words.first != "///" else { return nil }
+      return words.drop { !["struct", "enum", "typealias"].contains($0) }.dropFirst().first
+        .map(String.init)
+    }
+  }
 }

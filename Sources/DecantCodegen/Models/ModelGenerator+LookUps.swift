@@ -11,11 +11,7 @@ package struct LookUp {
     var names = LocalNames(reserving: [])
     return record.properties.compactMap { property in
       guard let target = schema.target(of: property) else { return nil }
-      let words = Words(property.name)
-      let noun = Words(target.typeName.split(separator: ".").last.map(String.init) ?? "")
-      let own = words.all.filter { !["id", "ids", "name", "key", "code"].contains($0) }
-      let base = own.isEmpty ? noun : Words(own.joined(separator: " "))
-      let wish = (property.type.element == nil || own == words.all ? base : base.plural).lowerCamel
+      let wish = property.lookUp ?? target.lookUpName(for: property)
       return LookUp(name: names.make(wish), property: property, target: target)
     }
   }

@@ -8,19 +8,19 @@ struct RecordWriting {
   private static let locals: Set = ["json", "items", "key", "slot", "number"]
 
   func write(to writer: inout SourceWriter) {
-    let head = "\(generator.access)var wireValue: JSONValue"
+    let head = "\(generator.access)var wireValue: \(ModelGenerator.jsonType)"
     guard !record.properties.isEmpty else {
       return writer.line("\(head) { \(record.layout == .tuple ? "[]" : "[:]") }")
     }
     writer.block(head) { writer in
       guard record.layout == .object else {
-        writer.line("var items: [JSONValue?] = []")
+        writer.line("var items: [\(ModelGenerator.jsonType)?] = []")
         for property in record.properties {
           writer.write(.call("items.append", [value(of: property, at: member(property))]))
         }
         return writer.line("return .array(items.map { $0 ?? .null })")
       }
-      writer.line("var json: JSONValue = [:]")
+      writer.line("var json: \(ModelGenerator.jsonType) = [:]")
       for property in record.properties {
         if case .numbered(let first) = property.packing {
           writeSlots(of: property, from: first, to: &writer)
@@ -55,7 +55,7 @@ struct RecordWriting {
     let number = own.map { "slot.\($0.name)" } ?? "number"
     let loop =
       own == nil
-      ? "for (number, slot) in zip(\(first)..., \(member(property)))"
+      ? "for (number, slot) in Swift.zip(\(first)..., \(member(property)))"
       : "for slot in \(member(property))"
     writer.block(loop) { writer in
       for family in slots?.families ?? [property] {

@@ -24,6 +24,8 @@ package final class RecordStream<Element> {
   package var report: Report { builder.report }
   /// Set it to empty data to collect the document without its records, and with its lines.
   package var envelope: Data?
+  /// Whether a line that cannot be read is reported as failed, and the stream goes on.
+  package var outlivesBadLines = false
 
   private init(
     _ decoder: DecantDecoder, layout: RecordLayout, sourceName: String?,
@@ -79,7 +81,7 @@ package final class RecordStream<Element> {
         if let next = try step() { return next }
       }
       return .end
-    } catch var failure as Failure {
+    } catch var failure as DecodingFailure {
       close()
       failure.error.report = builder.report
       throw failure.error
@@ -167,7 +169,11 @@ package final class RecordStream<Element> {
       // A broken line has a known end, so unlike other bad syntax, it can be left behind.
       var canDrop = !escaped.fault.cause.isFatal
       if case .syntax = escaped.fault.cause { canDrop = isLine }
-      guard canDrop, settings.tolerance == .salvage else { throw failure(escaped, in: record) }
+      guard canDrop, settings.tolerance == .salvage else {
+        guard isLine, outlivesBadLines else { throw failure(escaped, in: record) }
+        note(escaped.fault, in: record)
+        return nil
+      }
       journal.rollBack(to: 0)
       if let excess = journal.recordDrop(.droppedElement, escaped.fault) {
         throw failure(Escaped(fault: excess), in: record)
@@ -186,10 +192,14 @@ package final class RecordStream<Element> {
     throw failure(Escaped(fault: Fault(excess, offset: 0)), in: end)
   }
 
-  private func failure(_ escaped: Escaped, in source: Source) -> Failure {
+  private func failure(_ escaped: Escaped, in source: Source) -> DecodingFailure {
+    note(escaped.fault, in: source)
+    return DecodingFailure(escaped, source: source, journal: journal)
+  }
+
+  private func note(_ fault: Fault, in source: Source) {
     if !source.hasKnownStructure { journal.startNextRecord() }
-    journal.record(.failed, escaped.fault)
+    journal.record(.failed, fault)
     builder.add(journal, source: source)
-    return Failure(escaped, source: source, journal: journal)
   }
 }

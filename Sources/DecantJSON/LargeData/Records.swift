@@ -81,7 +81,13 @@ public final class Records<Record>: Sequence, IteratorProtocol {
 ///
 /// It throws ``DecantError``, `CancellationError`, or the error of its source. Under
 /// ``Tolerance/salvage``, a bad record is skipped and reported instead.
-public struct AsyncRecords<Record>: AsyncSequence, AsyncIteratorProtocol {
+public struct AsyncRecords<Record>: AsyncSequence {
+  public struct AsyncIterator: AsyncIteratorProtocol {
+    fileprivate let records: AsyncRecords
+
+    public mutating func next() async throws -> Record? { try await records.next() }
+  }
+
   private let stream: RecordStream<Record>
   private let nextChunk: () async throws -> Data?
 
@@ -92,9 +98,9 @@ public struct AsyncRecords<Record>: AsyncSequence, AsyncIteratorProtocol {
   /// The findings so far, with their paths and lines in the whole document.
   public var report: Report { stream.report }
 
-  public func makeAsyncIterator() -> Self { self }
+  public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(records: self) }
 
-  public func next() async throws -> Record? {
+  private func next() async throws -> Record? {
     do {
       while true {
         switch try stream.next() {

@@ -50,7 +50,7 @@ public struct DecantError: Error, Sendable {
   }
 
   /// The first line, the excerpt and the remedy, as a compiler prints them.
-  package var diagnostic: String {
+  public var diagnostic: String {
     ([headline] + (excerpt.isEmpty ? [] : [excerpt]) + (remedy.map { ["  \($0)"] } ?? []))
       .joined(separator: "\n")
   }

@@ -12,6 +12,9 @@ public struct Finding: Hashable, Sendable {
     case hint
     /// A value kept the document from decoding.
     case failed
+
+    /// The gravest first.
+    package static let byGravity: [Kind] = [.failed, .lost, .repaired, .hint]
   }
 
   public let kind: Kind
@@ -47,19 +50,30 @@ public struct Report: Hashable, Sendable {
   /// The findings in document order: at most 100 of each kind.
   public internal(set) var findings: [Finding] = []
   /// How many occurrences belong to findings past that limit.
-  public internal(set) var omittedCount = 0
+  public var omittedCount: Int { omittedCounts.values.reduce(0, +) }
+
+  package var omittedCounts: [Finding.Kind: Int] = [:]
 
   /// Creates a report with no findings.
   public init() {}
+
+  /// One report of two parts of a document.
+  package static func + (first: Report, second: Report) -> Report {
+    var sum = first
+    sum.findings += second.findings
+    sum.omittedCounts.merge(second.omittedCounts, uniquingKeysWith: +)
+    return sum
+  }
 }
 
 extension Report: CustomStringConvertible {
   public var description: String {
     guard !findings.isEmpty else { return "No findings." }
-    let order: [Finding.Kind] = [.failed, .lost, .repaired, .hint]
-    let groups = order.map { kind in findings.filter { $0.kind == kind } }.filter { !$0.isEmpty }
+    let groups = Finding.Kind.byGravity.map { kind in findings.filter { $0.kind == kind } }.filter {
+      !$0.isEmpty
+    }
     let totals = groups.map { group in
-      let total = group.reduce(0) { $0 + $1.count }
+      let total = group.reduce(omittedCounts[group[0].kind] ?? 0) { $0 + $1.count }
       return "\(total) \(group[0].kind.rawValue)\(group[0].kind == .hint && total > 1 ? "s" : "")"
     }
     let shown = groups.joined().prefix(20)

@@ -63,7 +63,7 @@ struct ReportBuilder {
   private mutating func append(_ group: Group, count: Int, finding: () -> Finding) {
     let kind = group.outcome.kind
     guard kindCounts[kind, default: 0] < Self.limitPerKind else {
-      report.omittedCount += count
+      report.omittedCounts[kind, default: 0] += count
       return
     }
     kindCounts[kind, default: 0] += 1

@@ -54,7 +54,7 @@ extension JSONValue.Number {
   fileprivate init?(_ container: any SingleValueDecodingContainer) {
     guard let double = try? container.decode(Double.self) else { return nil }
     if let decimal = try? container.decode(Decimal.self), !decimal.isZero,
-      Self(decimal).doubleValue == double
+      Self(decimal)?.doubleValue == double
     {
       self.init(decimal)
     } else if double.bitPattern == 0 || double.magnitude >= 0x1p53,

@@ -17,8 +17,11 @@ extension JSONValue {
       description = value.description
     }
 
-    /// Creates a number with every digit of a `Decimal`.
-    public init(_ value: Decimal) { description = value.description }
+    /// Creates a number with every digit of a `Decimal`, or nil for NaN.
+    public init?(_ value: Decimal) {
+      guard !value.isNaN else { return nil }
+      description = value.description
+    }
 
     init(anyDouble value: Double) {
       description =

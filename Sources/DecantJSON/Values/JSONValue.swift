@@ -18,10 +18,11 @@ public enum JSONValue: Sendable {
 
   /// The value for a key, or nil if there is none or this is not an object.
   ///
-  /// Setting it on a value that is not an object makes it one.
+  /// Setting a value on something that is not an object makes it one. Setting nil removes the key.
   public subscript(key: String) -> JSONValue? {
     get { objectValue?[key] }
     set {
+      guard newValue != nil || objectValue != nil else { return }
       var object = objectValue ?? Object()
       // Letting go of the old object spares a copy.
       self = .null

@@ -28,9 +28,6 @@ extension Wire.Reader {
     return try integer(Int.self)
   }
 
-  /// An integer that may not fit the 32-bit `Int` of a watch.
-  public mutating func int64() throws -> Int64 { try lexer.scanInt64() ?? integer(Int64.self) }
-
   public mutating func double() throws -> Double {
     try lexer.scanDouble(powers) ?? floatingPoint(Double.self)
   }

@@ -4,7 +4,9 @@ import Foundation
 extension Wire {
   public static func value(_ text: String?) -> JSONValue? { text.map(JSONValue.string) }
   public static func value(_ number: Int?) -> JSONValue? { number.map { .number(.init($0)) } }
-  public static func value(_ number: Decimal?) -> JSONValue? { number.map { .number(.init($0)) } }
+  public static func value(_ number: Decimal?) -> JSONValue? {
+    number.flatMap { JSONValue.Number($0) }.map(JSONValue.number)
+  }
   public static func value(_ flag: Bool?) -> JSONValue? { flag.map(JSONValue.bool) }
   public static func value(_ url: URL?) -> JSONValue? { value(url?.absoluteString) }
   public static func value(_ day: CalendarDay?) -> JSONValue? { value(day?.description) }
@@ -66,7 +68,7 @@ extension Wire {
 
   /// A slot's number with leading zeros.
   public static func padded(_ number: Int, to digits: Int) -> String {
-    String(repeating: "0", count: max(0, digits - String(number).count)) + String(number)
+    number.padded(digits)
   }
 
   private static func epochValue(_ date: Date, unitsPerSecond: Double) -> JSONValue? {

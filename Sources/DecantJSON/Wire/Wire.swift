@@ -1,6 +1,9 @@
 import Foundation
 
 /// What generated models call. Code that you write yourself needs none of it.
+///
+/// Whatever a release has generated keeps compiling. Other uses are not supported: a reader relies
+/// on being called in the generated order, and the enums here may gain cases.
 public enum Wire {
   /// A generated model, which `DecantDecoder` reads straight from the bytes.
   ///
@@ -14,7 +17,7 @@ public enum Wire {
   }
 
   /// A way of writing an instant.
-  public enum DateForm: String, Hashable, Sendable, CaseIterable {
+  public enum DateForm: String, Hashable, Sendable {
     /// `2012-05-25T21:21:21Z`
     case iso8601
     /// `2012-05-25T21:21:21`
@@ -52,7 +55,7 @@ extension Wire.Model {
       return try JSONValue(from: decoder).description.withBytes {
         try call.read(Source(bytes: $0), isRoot: prefix.isEmpty, Self.init(from:)).value
       }
-    } catch let failure as Failure {
+    } catch let failure as DecodingFailure {
       throw failure.decodingError(under: prefix)
     }
   }

@@ -12,12 +12,12 @@ func awaitCallback<Value: Sendable>(
   until deadline: Deadline, start: (@escaping Completion<Value>) -> Stop
 ) async throws -> Value {
   try Task.checkCancellation()
-  guard deadline.remaining > 0 else { throw Failure.deadlinePassed(deadline.span) }
+  guard deadline.remaining > 0 else { throw LoadFailure.deadlinePassed(deadline.span) }
 
   let promise = Promise<Value>()
   let stop = start { promise.settle(with: $0) }
   let alarm = Alarms.shared.set(for: deadline.time) {
-    promise.settle(with: .failure(Failure.deadlinePassed(deadline.span)))
+    promise.settle(with: .failure(LoadFailure.deadlinePassed(deadline.span)))
   }
   defer { Alarms.shared.cancel(alarm) }
   do {

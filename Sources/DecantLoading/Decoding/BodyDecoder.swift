@@ -7,7 +7,7 @@ struct BodyDecoder {
 
   func decode<Value: Decodable>(
     _ type: Value.Type, from reply: Loader.Reply, at url: URL
-  ) throws(Failure) -> (value: Value, report: Report) {
+  ) throws(LoadFailure) -> (value: Value, report: Report) {
     let content = reply.body.dropFirst(reply.body.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
     guard let first = content.first(where: { !" \t\r\n".utf8.contains($0) }) else {
       guard let none = (type as? any OptionalValue.Type)?.absent as? Value else {

@@ -2,7 +2,7 @@ import Foundation
 
 /// Reads files, and says helpfully why not.
 enum LocalFile {
-  static func contents(of url: URL) throws(Failure) -> Data {
+  static func contents(of url: URL) throws(LoadFailure) -> Data {
     do {
       return try Data(contentsOf: url)
     } catch {

@@ -23,7 +23,7 @@ public struct LoadError: Error, Sendable {
     public static let noConnection = Self(description: "noConnection")
     /// The server's certificate is not trusted, or TLS failed in another way.
     public static let insecureConnection = Self(description: "insecureConnection")
-    /// The server went silent, or the deadline passed.
+    /// The server went silent, or the load took too long in all.
     public static let timedOut = Self(description: "timedOut")
     /// The server's answer is not HTTP that the system can read.
     public static let invalidResponse = Self(description: "invalidResponse")
@@ -72,7 +72,7 @@ extension LoadError {
   private static let bodyLimit = 256 << 10
 
   /// - Parameter address: What the caller gave, for when it could not be made into a request.
-  init(_ failure: Failure, request: Request? = nil, address: String? = nil) {
+  init(_ failure: LoadFailure, request: Request? = nil, address: String? = nil) {
     url = request?.url ?? address.flatMap { URL(string: $0) }
     let isFile = url?.isFileURL ?? (address == nil)
     let shown = (request?.url.absoluteString ?? address).map(Redaction.address)

@@ -3,7 +3,7 @@ import Foundation
 /// Checks, completes and redacts URLs.
 enum Address {
   /// Reads a URL as people write and paste them: padded, or with spaces and brackets in it.
-  static func parse(_ text: String, relativeTo base: URL? = nil) throws(Failure) -> URL {
+  static func parse(_ text: String, relativeTo base: URL? = nil) throws(LoadFailure) -> URL {
     let text = text.trimmingCharacters(in: .whitespacesAndNewlines)
     guard !text.isEmpty else { throw .invalidURL("it is empty") }
     guard let url = URL(string: escaped(text), relativeTo: base) else {
@@ -13,12 +13,12 @@ enum Address {
   }
 
   /// An http(s) URL in the form that is sent and compared: no user info, fragment or default port.
-  static func normalized(_ url: URL) throws(Failure) -> URL {
+  static func normalized(_ url: URL) throws(LoadFailure) -> URL {
     let scheme = url.scheme ?? ""
     guard let defaultPort = defaultPorts[scheme.lowercased()] else {
       throw .invalidURL("it must start with https:// or http://", suggestion: suggestion(for: url))
     }
-    guard let host = url.host(percentEncoded: true), !host.isEmpty else {
+    guard let host = url.encodedHost, !host.isEmpty else {
       throw .invalidURL("it has no host", suggestion: suggestion(for: url))
     }
     let port = url.port
@@ -41,7 +41,7 @@ enum Address {
     parts.fragment = nil
     if port == defaultPort { parts.port = nil }
     if parts.percentEncodedPath.isEmpty { parts.path = "/" }
-    guard let result = parts.url, result.host(percentEncoded: true)?.isEmpty == false else {
+    guard let result = parts.url, result.encodedHost?.isEmpty == false else {
       throw .invalidURL("its host or port is malformed")
     }
     return result
@@ -114,4 +114,9 @@ enum Address {
       ?? (rest.hasPrefix("localhost") || rest.hasPrefix("127."))
     return Redaction.address((isPlain ? "http://" : "https://") + rest)
   }
+}
+
+extension URL {
+  /// `host(percentEncoded:)` can trap on iOS 17 and macOS 14.
+  var encodedHost: String? { URLComponents(url: self, resolvingAgainstBaseURL: true)?.encodedHost }
 }

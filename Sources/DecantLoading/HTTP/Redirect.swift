@@ -8,7 +8,7 @@ extension Request {
   ]
 
   /// The request that follows a redirect (RFC 9110, section 15.4).
-  func redirected(by reply: Loader.Reply) throws(Failure) -> Request {
+  func redirected(by reply: Loader.Reply) throws(LoadFailure) -> Request {
     guard let target = resolve(reply.headers["location"]) else {
       throw .refusedRedirect("to something that is not an http or https address")
     }

@@ -10,7 +10,7 @@ struct Request: Sendable {
   /// Carries the settings that we pass on or only read, such as the cache policy.
   let original: URLRequest
 
-  init(_ original: URLRequest, defaultHeaders: Loader.Headers = [:]) throws(Failure) {
+  init(_ original: URLRequest, defaultHeaders: Loader.Headers = [:]) throws(LoadFailure) {
     guard let given = original.url?.absoluteURL else { throw .invalidURL("it is empty") }
     self.original = original
     url = given.isFileURL ? given : try Address.normalized(given)
@@ -57,12 +57,20 @@ struct Request: Sendable {
     return request
   }
 
+  /// The request as it was given, with its body's bytes in place of a stream.
+  var withBodyInMemory: URLRequest {
+    var request = original
+    request.httpBodyStream = nil
+    request.httpBody = body
+    return request
+  }
+
   /// URLRequest's own `==` does not compare bodies on every platform.
   func isEquivalent(to other: Request) -> Bool {
     url == other.url && method == other.method && headers == other.headers && body == other.body
   }
 
-  private func validate() throws(Failure) {
+  private func validate() throws(LoadFailure) {
     guard FieldSyntax.isToken(method) else { throw .invalidRequest("its method is not one word") }
     if method == "GET" || method == "HEAD", body?.isEmpty == false {
       throw .invalidRequest("a \(method) request cannot have a body")
@@ -79,7 +87,7 @@ struct Request: Sendable {
   }
 
   /// A stream can be read once, but a retry or a redirect needs the body again.
-  private static func contents(of stream: InputStream) throws(Failure) -> Data {
+  private static func contents(of stream: InputStream) throws(LoadFailure) -> Data {
     stream.open()
     defer { stream.close() }
     var data = Data()

@@ -51,7 +51,7 @@ struct Attempt {
       let reply = try await step()
       guard reply.isRedirect else { return reply }
       guard redirectCount < loader.configuration.maximumRedirects else {
-        throw Failure.refusedRedirect("too often (the limit is \(redirectCount))")
+        throw LoadFailure.refusedRedirect("too often (the limit is \(redirectCount))")
       }
       redirectCount += 1
       request = try request.redirected(by: reply)
@@ -74,7 +74,7 @@ struct Attempt {
       age = entry.age(at: requestTime)
       return entry.reply
     }
-    guard mayUseNetwork, !wishes.contains("only-if-cached") else { throw Failure.notInCache }
+    guard mayUseNetwork, !wishes.contains("only-if-cached") else { throw LoadFailure.notInCache }
 
     let reply = try await fetch(request, validating: entry, revision: revision)
     if let key {
@@ -140,9 +140,9 @@ struct Attempt {
       loader.cache.invalidate(after: request, reply: reply)
       cookies?.storeCookies(from: reply, to: request)
       return reply
-    } catch Failure.unreachable(let code) {
+    } catch LoadFailure.unreachable(let code) {
       // Nothing was sent, and being offline is when the cache is needed most.
-      throw Failure.unreachable(code)
+      throw LoadFailure.unreachable(code)
     } catch {
       loader.cache.invalidate(after: request, reply: nil)
       throw error

@@ -5,7 +5,7 @@ struct Backoff {
   let configuration: Loader.Configuration
 
   /// - Parameter retryCount: How many retries there have been.
-  func delay(after failure: Failure, retryCount: Int) -> TimeInterval? {
+  func delay(after failure: LoadFailure, retryCount: Int) -> TimeInterval? {
     guard failure.isTransient, retryCount < configuration.maximumRetries else { return nil }
     let limit = configuration.maximumRetryDelay.schedulable
     let asked = failure.reply.flatMap {

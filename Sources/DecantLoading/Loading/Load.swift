@@ -15,7 +15,7 @@ struct Load {
   init(_ source: some RequestConvertible, by loader: Loader, storesResponses: Bool = true) throws {
     self.loader = loader
     self.storesResponses = storesResponses
-    deadline = Deadline(after: loader.configuration.deadline)
+    deadline = Deadline(after: loader.configuration.totalTimeout)
     request = try Self.checked(source.makeRequest(), defaultHeaders: loader.configuration.headers)
   }
 
@@ -30,7 +30,7 @@ struct Load {
         attempt.request = try await adjustedRequest()
         adjusted = attempt.request
         return try await complete(&attempt, decode)
-      } catch let failure as Failure {
+      } catch let failure as LoadFailure {
         try Task.checkCancellation()
         if attempt.source == .cache, !failure.isOutage, mode == .standard {
           // What one type could read, another may not; the server may have something better.
@@ -54,7 +54,7 @@ struct Load {
   ) async throws -> Loader.Response<Value> {
     try Task.checkCancellation()
     let reply = try await attempt.run()
-    guard reply.isSuccess else { throw Failure.status(reply) }
+    guard reply.isSuccess else { throw LoadFailure.status(reply) }
     let (value, report) = try decode(reply, attempt.request.url)
     if storesResponses { attempt.cacheUpdates.forEach(loader.cache.apply) }
     return Loader.Response(
@@ -76,7 +76,7 @@ struct Load {
   }
 
   private func retryDelay(
-    after failure: Failure, of request: Request?, retryCount: Int
+    after failure: LoadFailure, of request: Request?, retryCount: Int
   ) -> TimeInterval? {
     guard let request, request.isIdempotent, !request.url.isFileURL,
       let delay = Backoff(configuration: configuration)

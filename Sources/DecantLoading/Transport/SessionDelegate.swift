@@ -51,7 +51,7 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
       transfers[task.taskIdentifier]?.alarm = Alarms.shared.set(for: since + timeout) {
         queue.addOperation {
           if self.transfers.withLock({ $0[task.taskIdentifier]?.lastProgress }) == since {
-            self.abandon(task, with: .failure(Failure.stalled(timeout)))
+            self.abandon(task, with: .failure(LoadFailure.stalled(timeout)))
           } else {
             self.watchForStall(task, on: queue)
           }
@@ -68,7 +68,7 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   private func abandonOversize(_ task: URLSessionTask, response: HTTPURLResponse) {
     let start = transfers.withLock { $0[task.taskIdentifier]?.body } ?? Data()
     let reply = Loader.Reply(response, body: start)
-    let failure = Failure.bodyTooLarge(limit: maximumBodySize, reply)
+    let failure = LoadFailure.bodyTooLarge(limit: maximumBodySize, reply)
     abandon(task, with: reply.isSuccess ? .failure(failure) : .success(reply))
   }
 
@@ -115,11 +115,11 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   ) {
     guard let transfer = remove(task) else { return }
     if let error {
-      transfer.completion(.failure(Failure(error)))
+      transfer.completion(.failure(LoadFailure(error)))
     } else if let response = task.response as? HTTPURLResponse, response.statusCode >= 200 {
       transfer.completion(.success(Loader.Reply(response, body: transfer.body)))
     } else {
-      transfer.completion(.failure(Failure.connectionLost(.networkConnectionLost)))
+      transfer.completion(.failure(LoadFailure.connectionLost(.networkConnectionLost)))
     }
   }
 

@@ -22,13 +22,13 @@ struct ClosureTransport: Transport {
         reply = try await awaitCallback(until: Deadline(after: timeout)) { completion in
           startTask(completion: completion) { try await send(request.urlRequest) }
         }
-      } catch Failure.deadlinePassed {
-        throw Failure.stalled(timeout)
+      } catch LoadFailure.deadlinePassed {
+        throw LoadFailure.stalled(timeout)
       } catch let error as URLError {
-        throw Failure(error)
+        throw LoadFailure(error)
       }
       if reply.isSuccess, reply.body.count > maximumBodySize {
-        throw Failure.bodyTooLarge(limit: maximumBodySize, reply)
+        throw LoadFailure.bodyTooLarge(limit: maximumBodySize, reply)
       }
       return reply
     }

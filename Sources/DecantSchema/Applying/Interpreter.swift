@@ -15,7 +15,7 @@ package final class Interpreter {
   }
 
   package let schema: Schema
-  let plan: Plan
+  let plan: ReadingPlan
   let purpose: Purpose
   /// By enum: the values that are none of its cases.
   var newCases: [String: Novelties] = [:]
@@ -24,7 +24,7 @@ package final class Interpreter {
 
   package init(_ schema: Schema, purpose: Purpose) {
     self.schema = schema
-    plan = Plan(schema)
+    plan = ReadingPlan(schema)
     self.purpose = purpose
   }
 

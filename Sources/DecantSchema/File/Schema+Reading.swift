@@ -93,7 +93,7 @@ extension Record {
 extension Property {
   static let settings = [
     "key", "type", "form", "packing", "separator", "from", "lenient", "default", "references",
-    "seen", "why",
+    "lookUp", "presence", "why",
   ]
 
   enum PackingName: String, CaseIterable {
@@ -112,7 +112,8 @@ extension Property {
     isLenient = try node["lenient"]?.bool() ?? false
     defaultValue = node["default"]?.value
     references = try node["references"]?.string()
-    presence = try node["seen"]?.choice("a kind of evidence")
+    lookUp = try node["lookUp"]?.string()
+    presence = try node["presence"]?.choice("a kind of evidence")
     reason = try node["why"]?.string()
   }
 

@@ -123,9 +123,7 @@ struct SchemaValidator {
   }
 
   private func checkTypeName(_ name: String, at place: [String]) throws(SchemaError) {
-    guard Identifier.isValid(name), !Identifier.forbiddenTypes.contains(name),
-      name.first?.isLowercase != true, name.utf8.count <= 200
-    else {
+    guard DocumentName.isValid(name) else {
       throw SchemaError(
         at: place, "\"\(name)\" cannot be the name of a type",
         suggestion: "Choose a capitalised name that Swift and Decant do not use.")

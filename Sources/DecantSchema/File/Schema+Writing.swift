@@ -52,7 +52,8 @@ extension Property {
       ("lenient", isLenient ? .bool(true) : nil),
       ("default", defaultValue),
       ("references", references.map(JSONValue.string)),
-      ("seen", presence.map { .string($0.rawValue) }),
+      ("lookUp", lookUp.map(JSONValue.string)),
+      ("presence", presence.map { .string($0.rawValue) }),
       ("why", reason.map(JSONValue.string)),
     ]
     return .members(members)

@@ -19,6 +19,25 @@ extension SchemaValidator {
       }
     }
     if record.layout == .slots { try checkSlots(record, at: place) }
+    try checkLookUps(of: record, at: place)
+  }
+
+  private func checkLookUps(of record: Record, at place: [String]) throws(SchemaError) {
+    var names: Set<String> = []
+    for property in record.properties {
+      guard let name = property.lookUp else { continue }
+      let place = place + [property.name, "lookUp"]
+      guard property.references != nil else {
+        throw SchemaError(
+          at: place, "\"lookUp\" has no effect here", suggestion: "Add \"references\".")
+      }
+      guard Identifier.isValid(name), !Identifier.keywords.contains(name) else {
+        throw SchemaError(at: place, "\"\(name)\" cannot be the name of a function")
+      }
+      guard names.insert(name).inserted else {
+        throw SchemaError(at: place, "another look-up is already named \(name)")
+      }
+    }
   }
 
   private func wireKeys(of property: Property) -> [String] {

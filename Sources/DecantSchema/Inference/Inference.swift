@@ -80,12 +80,15 @@ package struct Inference {
     guard !targets.isEmpty else { return }
     for (index, type) in schema.types.enumerated() {
       guard var record = type.record else { continue }
+      var lookUps = MemberNamer(keys: [], typeName: Words(""), taken: Identifier.keywords)
       for (position, property) in record.properties.enumerated() {
         guard let values = evidence[type.name]?[property.name],
           let target = ReferenceRule.target(
             of: property, values: values, in: type.name, among: targets)
         else { continue }
         record.properties[position].references = target.collection.address
+        record.properties[position].lookUp = lookUps.name(
+          like: target.collection.lookUpName(for: property))
         record.properties[position].reason = "its values are ids of that collection"
       }
       schema.types[index].definition = .record(record)

@@ -70,6 +70,8 @@ package struct Property: Hashable, Sendable {
   package var defaultValue: JSONValue?
   /// The collection whose ids this holds: a document, or `Document.property`.
   package var references: String?
+  /// The name of the function that follows the reference.
+  package var lookUp: String?
   package var presence: Presence?
   package var reason: String?
 

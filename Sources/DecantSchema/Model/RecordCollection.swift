@@ -41,3 +41,14 @@ extension Schema {
     property.references.flatMap { address in collections.first { $0.address == address } }
   }
 }
+
+extension RecordCollection {
+  /// What to call the function that follows a property's ids here: `authorID` gives `author`.
+  package func lookUpName(for property: Property) -> String {
+    let words = Words(property.name)
+    let noun = Words(typeName.split(separator: ".").last.map(String.init) ?? "")
+    let own = words.all.filter { !["id", "ids", "name", "key", "code"].contains($0) }
+    let base = own.isEmpty ? noun : Words(own.joined(separator: " "))
+    return (property.type.element == nil || own == words.all ? base : base.plural).lowerCamel
+  }
+}

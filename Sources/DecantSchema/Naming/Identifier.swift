@@ -48,7 +48,7 @@ package enum Identifier {
     words: """
       Any AnyObject Array Bool CalendarDay Codable CustomStringConvertible Date Decimal Decodable \
       Decoder DecantJSON Dictionary Double Encodable Encoder Equatable Foundation Hashable Hasher \
-      ID Identifiable Int JSONValue Optional Protocol RawRepresentable RawValue Self Sendable \
+      ID Identifiable Int Int64 JSONValue Optional Protocol RawRepresentable RawValue Self Sendable \
       Sequence String Swift Type URL Void Wire
       """
   ).union(keywords)
@@ -56,14 +56,16 @@ package enum Identifier {
   /// Names that inference avoids, because they would hide a type that apps use all the time.
   static let wellKnownTypes = Set(
     words: """
-      Actor Alert Alignment Anchor Angle Animation App Axis Binding Body Bundle Button Calendar \
-      Canvas Capsule Character Circle Class Clock CodingKey CodingKeys Collection Color Configuration \
-      Content Data Decoded DecantDecoder DecantError Divider Duration Edge Ellipse Environment Error \
-      Finding Float Font Form Gradient Grid Group Image JSONDecoder JSONEncoder JSONPath Label \
-      Layout Link List Loader Locale Material Measurement Menu Mirror Namespace Never Notification \
-      Observable Operation Path Picker Predicate Preview Process Progress Range Rectangle Report \
-      Resource Result Scanner Scene Section Selector Set Settings Shape Slider Spacer State Stream \
-      Tab Table Task Text Thread TimeZone Timer Toggle Tolerance Transaction Unit UUID View Window
+      Actor Alert Alignment Anchor Angle Animation App AsyncRecords Axis Binding Body Bundle \
+      Button Calendar Canvas Capsule Character Circle Class Clock CodingKey CodingKeys Collection \
+      Color Configuration Content Data DecantDecoder DecantError Decoded DecodingDefaults Divider \
+      Duration Edge Ellipse Environment Error Finding Float Font Form Gradient Grid Group Image \
+      JSONDecoder JSONEncoder JSONPath KeyMatching Label Layout Link List LoadError Loader Locale \
+      LossLimit Material Measurement Menu Mirror Namespace Never Notification Observable \
+      Operation Path Picker Predicate Preview Process Progress Range RecordLayout Records \
+      Rectangle Report RequestConvertible Resource ResourceState Result Scanner Scene Section \
+      Selector Set Settings Shape Slider Spacer State Stream Tab Table Task Text Thread TimeZone \
+      Timer Toggle Tolerance Transaction UUID Unit View Window
       """
   ).union(forbiddenTypes)
 }

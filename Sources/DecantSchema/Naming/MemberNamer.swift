@@ -30,7 +30,8 @@ struct MemberNamer {
   /// A namer for enum cases.
   init(takenCases: Set<String>) {
     taken = takenCases
-    forbidden = Identifier.forbiddenCases
+    // On an optional property, `.none` would silently mean nil.
+    forbidden = Identifier.forbiddenCases.union(["none", "some"])
     typeWords = []
   }
 

@@ -47,7 +47,9 @@ extension Schema {
     let collections = collections
     updateProperties { _, property in
       let keyType = collections.first { $0.address == property.references }?.keyType
-      if keyType.map(property.canReference) != true { property.references = nil }
+      if keyType.map(property.canReference) != true {
+        (property.references, property.lookUp) = (nil, nil)
+      }
     }
   }
 

@@ -39,7 +39,7 @@ func useMoonshot(_ missionsPath: String, _ objectPath: String, _ arrayPath: Stri
   let seats = try load(OldMissions.self, missionsPath).flatMap(\.crew)
   say(
     "moonshot 2019",
-    [count(listed.count), count(seats.compactMap { $0.oldAstronaut(in: index) }.count)])
+    [count(listed.count), count(seats.compactMap { $0.astronaut(in: index) }.count)])
 }
 
 func useForums(_ path: String) throws {

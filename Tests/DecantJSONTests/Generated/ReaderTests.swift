@@ -166,4 +166,31 @@ struct ReaderTests {
     #expect(try fields(["e\u{301}"] + names.dropLast().reversed()) == (0..<152).reversed())
     #expect(throws: DecantError.self) { try fields(names.filter { !$0.hasSuffix("100") }) }
   }
+
+  @Test(
+    arguments: [
+      "[]", "[1]", "[1.5,-2e3]", "[ 1 , 2 ]", "[1,2,3,4,5]", "[1,\"2\"]", "[1,null]", "[1,2,]",
+      "[1,2", "[1,1e999]", "3", "[1,/**/2]", "[[1,2]]",
+    ], [Tolerance.strict, .repair, .salvage])
+  func doublesAreReadLikeAnyArray(json: String, tolerance: Tolerance) {
+    let short = try? read(json, tolerance) { try $0.doubles() }
+    let long = try? read(json, tolerance) { try $0.array { try $0.double() } }
+    #expect(short?.value == long?.value && short?.findings == long?.findings)
+  }
+
+  @Test(arguments: [[1, 2, 63], [3, 1, 2], [1, 64, 2], [4_000_000_000, 0]])
+  func slotsComeOutInNumericOrder(numbers: [Int]) throws {
+    let keys = Wire.Keys("Rack", [.numbered("bay", as: "bays")])
+    let json = "{\(numbers.map { "\"bay\($0)\":\($0)" }.joined(separator: ","))}"
+    let slots = try read(json) { reader in
+      var slots = Wire.Slots<Int>()
+      var object = try reader.beginObject(keys)
+      while try reader.nextField(in: &object) != nil {
+        try reader.slot(&slots, in: object) { try $0.int() }
+      }
+      return slots
+    }.value
+    #expect(slots.map { [$0, $1] } == numbers.sorted().map { [$0, $0] })
+    #expect(numbers.map { slots[$0] } == numbers && slots[5] == nil)
+  }
 }

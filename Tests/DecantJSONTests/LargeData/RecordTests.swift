@@ -120,7 +120,7 @@ struct RecordTests {
     let (source, feed) = AsyncStream<Data>.makeStream()
     let records = makeDecoder().asyncRecords(Int.self, from: source, layout: .lines)
     feed.yield(Data("\"7\"\n8".utf8))
-    #expect(try await records.next() == 7)
+    #expect(try await records.first { _ in true } == 7)
     feed.finish()
     #expect(try await records.reduce(0, +) == 8)
     #expect(records.report.outline == ["repaired [0]"])

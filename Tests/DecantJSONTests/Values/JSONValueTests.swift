@@ -63,4 +63,12 @@ struct JSONValueTests {
     decoder.keyDecodingStrategy = .convertFromSnakeCase
     #expect(try decoder.decode(JSONValue.self, from: encoder.encode(value)) == value)
   }
+
+  @Test func removingAKeyLeavesOtherKindsAlone() {
+    var value: JSONValue = [1]
+    value["a"] = nil
+    #expect(value == [1])
+  }
+
+  @Test func notANumberIsNoNumber() { #expect(JSONValue.Number(Decimal.nan) == nil) }
 }

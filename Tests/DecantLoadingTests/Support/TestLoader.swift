@@ -49,7 +49,7 @@ extension Loader {
     Loader {
       $0.clock = clock.loaderClock
       $0.timeout = 600
-      $0.deadline = 1200
+      $0.totalTimeout = 1200
       $0.cookieStorage = URLSessionConfiguration.ephemeral.httpCookieStorage
       configure(&$0)
     }
@@ -58,7 +58,7 @@ extension Loader {
   /// This loader's settings, with limits that a busy machine does not reach.
   var patient: Loader {
     var configuration = configuration
-    (configuration.timeout, configuration.deadline) = (1200, 1200)
+    (configuration.timeout, configuration.totalTimeout) = (1200, 1200)
     return Loader(configuration: configuration)
   }
 

@@ -15,6 +15,12 @@ func largeDataWorkloads() -> [() throws -> Workload] {
   [
     { try largeArrayWorkload("20 MB array, drop-in", of: Pinned.Status.self) },
     { try largeArrayWorkload("20 MB array, generated", of: Status.self) },
+    {
+      var workload = try largeArrayWorkload("20 MB array kept, generated", of: Status.self)
+      workload.countsFreeing = false
+      workload.contenders.removeLast()
+      return workload
+    },
   ]
 }
 
@@ -35,7 +41,7 @@ private func largeArrayWorkload<Element: Decodable & Equatable & Sendable>(
       .init("one core") { try decoder.decodeWithReport([Element].self, from: data) },
       .init("in parallel") { try decoder.decodeInParallel([Element].self, from: data) },
       .init("record by record") {
-        for record in decoder.records(type, from: chunks) { _ = try record.get() }
+        try decoder.records(type, from: chunks).count { try $0.map { _ in true }.get() }
       },
     ])
 }

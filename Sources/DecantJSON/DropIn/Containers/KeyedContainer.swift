@@ -44,11 +44,40 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
     try decoder.quickScalar(type, named: key.stringValue) ?? decodeSlowly(type, forKey: key)
   }
 
-  @inline(__always) func optionalScalar<Value: Scalar>(_ type: Value.Type, forKey key: Key) throws
+  // A debug build specialises nothing, so the commonest types have methods of their own.
+
+  func decode(_ type: String.Type, forKey key: Key) throws -> String {
+    if let member = decoder.member(named: key.stringValue),
+      let value = String(quickly: member, in: decoder.document)
+    {
+      return value
+    }
+    return try decodeSlowly(type, forKey: key)
+  }
+
+  func decode(_ type: Int.Type, forKey key: Key) throws -> Int {
+    if let member = decoder.member(named: key.stringValue),
+      let value = Int(quickly: member, in: decoder.document)
+    {
+      return value
+    }
+    return try decodeSlowly(type, forKey: key)
+  }
+
+  func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool {
+    if let member = decoder.member(named: key.stringValue),
+      let value = Bool(quickly: member, in: decoder.document)
+    {
+      return value
+    }
+    return try decodeSlowly(type, forKey: key)
+  }
+
+  @_transparent func optionalScalar<Value: Scalar>(_ type: Value.Type, forKey key: Key) throws
     -> Value?
   {
-    try decoder.quickOptionalScalar(type, named: key.stringValue)
-      ?? decodeSlowlyIfPresent(type, forKey: key)
+    if let value = decoder.quickOptionalScalar(type, named: key.stringValue) { return value }
+    return try decodeSlowlyIfPresent(type, forKey: key)
   }
 
   func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {

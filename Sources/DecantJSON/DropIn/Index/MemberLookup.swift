@@ -13,10 +13,7 @@ extension Document {
   func member(of object: Node, named name: String) -> Node? {
     name.withBytes { name in
       if usesNames(object) { return member(of: object, withIDOf: name) }
-      return firstMember(of: object, digest: name.digest) {
-        guard let key = plainKey(of: $0, in: object) else { return false }
-        return key.equals(name)
-      }
+      return firstMember(of: object, digest: name.digest, name: name, id: nil)
     }
   }
 
@@ -26,16 +23,21 @@ extension Document {
     if object.count > Self.searchLimit {
       return memberIndices[tape.index(of: object)]?[id].map(tape.node)
     }
-    return firstMember(of: object, digest: UInt8(truncatingIfNeeded: id)) { nameID(of: $0) == id }
+    return firstMember(of: object, digest: UInt8(truncatingIfNeeded: id), name: name, id: id)
   }
 
+  /// Compares by `id` if there is one, and else by `name`.
   @_transparent private func firstMember(
-    of object: Node, digest: UInt8, where isWanted: (Node) -> Bool
+    of object: Node, digest: UInt8, name: ByteRun, id: UInt32?
   ) -> Node? {
     var candidates = Candidates(in: object, of: tape, digest: digest)
     var found: Node?
     while let member = candidates.next() {
-      guard isWanted(member) else { continue }
+      if let id {
+        guard nameID(of: member) == id else { continue }
+      } else {
+        guard let key = plainKey(of: member, in: object), key.equals(name) else { continue }
+      }
       // Only a report needs to hear of a second one.
       guard isReporting else { return member }
       if found == nil { found = member } else { noteDuplicate(member) }

@@ -111,7 +111,14 @@ extension Scalar where Self: FixedWidthInteger {
   }
 }
 
-extension Int: Scalar {}
+extension Int: Scalar {
+  /// The generic one is slow in a debug build.
+  @inline(__always) init?(quickly node: Node, in document: Document) {
+    guard let value = document.plainInt64(of: node) else { return nil }
+    self.init(exactly: value)
+  }
+}
+
 extension Int8: Scalar {}
 extension Int16: Scalar {}
 extension Int32: Scalar {}

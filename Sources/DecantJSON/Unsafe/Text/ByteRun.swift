@@ -62,9 +62,6 @@ struct ByteRun {
     }
   }
 
-  /// How many bytes stand before the first quote, backslash, control character or non-ASCII byte.
-  var plainLength: Int { skipPlainText(startPointer, endPointer) - startPointer }
-
   /// How many bytes stand before the first quote, backslash or control character.
   var unescapedLength: Int { skipUnescapedText(startPointer, endPointer) - startPointer }
 

@@ -8,6 +8,11 @@ extension Depot {
   public func onDuty(in records: [Int: Truck]) -> [Truck?] {
     (self.onDuty ?? []).map { records[$0] }
   }
+
+  /// What `spare` refers to. A dangling id gives nil.
+  public func standby(in records: [Int: Truck]) -> Truck? {
+    self.spare.flatMap { records[$0] }
+  }
 }
 
 extension Truck {
@@ -39,6 +44,7 @@ extension Depot {
       .numbered("size", as: "bays"),
       .optional("trucks"),
       .optional("onDuty"),
+      .optional("spare"),
       .optional("settings"),
       .optional("spot"),
       .optional("visitor"),
@@ -67,6 +73,7 @@ extension Depot {
     var sizeSlots = Wire.Slots<Int?>()
     var trucks: [Truck]?
     var onDuty: [Int]?
+    var spare: Int?
     var settings: [String: Int]?
     var spot: Spot?
     var visitor: Visitor?
@@ -96,12 +103,13 @@ extension Depot {
       case 15: try reader.slot(&sizeSlots, in: object) { try $0.lenient { try $0.int() } }
       case 16: trucks = try reader.optional { try $0.oneOrMany { try Truck(from: &$0) } }
       case 17: onDuty = try reader.optional { try $0.array { try $0.int() } }
-      case 18:
+      case 18: spare = try reader.optional { try $0.int() }
+      case 19:
         settings = try reader.lenient { try $0.embedded { try $0.dictionary { try $0.int() } } }
-      case 19: spot = try reader.optional { try Spot(from: &$0) }
-      case 20: visitor = try reader.optional { try Visitor(from: &$0) }
-      case 21: annex = try reader.optional { try Depot(from: &$0) }
-      case 22: nothing = try reader.optional { try Nothing(from: &$0) }
+      case 20: spot = try reader.optional { try Spot(from: &$0) }
+      case 21: visitor = try reader.optional { try Visitor(from: &$0) }
+      case 22: annex = try reader.optional { try Depot(from: &$0) }
+      case 23: nothing = try reader.optional { try Nothing(from: &$0) }
       default: try reader.skip()
       }
     }
@@ -124,6 +132,7 @@ extension Depot {
       bays: labelSlots.map { Bay(label: $1, size: sizeSlots[$0].flatMap(\.self) ?? 1) },
       trucks: trucks ?? [],
       onDuty: onDuty,
+      spare: spare,
       settings: settings,
       spot: spot,
       visitor: visitor,
@@ -132,8 +141,8 @@ extension Depot {
     )
   }
 
-  public var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  public var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["name"] = Wire.value(title)
     json["code"] = Wire.value(code)
     json["page_size"] = Wire.value(pageSize)
@@ -147,15 +156,16 @@ extension Depot {
     json["built"] = Wire.quoted(Wire.value(built, form: .epochSeconds))
     json["links"] = Wire.dictionary(links) { Wire.value($0) }
     json["aisles"] = Wire.list(aisles, separator: "|")
-    for (number, slot) in zip(0..., gates) {
+    for (number, slot) in Swift.zip(0..., gates) {
       json["gate_\(Wire.padded(number, to: 2))_no"] = Wire.value(slot)
     }
-    for (number, slot) in zip(1..., bays) {
+    for (number, slot) in Swift.zip(1..., bays) {
       json["bay\(number)"] = Wire.value(slot.label)
       json["size\(number)"] = Wire.quoted(Wire.value(slot.size))
     }
     json["trucks"] = Wire.array(trucks) { $0.wireValue }
     json["onDuty"] = Wire.array(onDuty) { Wire.value($0) }
+    json["spare"] = Wire.value(spare)
     json["settings"] = Wire.quoted(Wire.dictionary(settings) { Wire.value($0) })
     json["spot"] = spot?.wireValue
     json["visitor"] = visitor?.wireValue
@@ -186,7 +196,7 @@ extension Depot.Shift: RawRepresentable {
     self.init(rawValue: try reader.string())
   }
 
-  public var wireValue: JSONValue { .string(rawValue) }
+  public var wireValue: DecantJSON.JSONValue { .string(rawValue) }
 }
 
 extension Depot.Bay {
@@ -203,12 +213,11 @@ extension Depot.Bay {
       default: try reader.skip()
       }
     }
-    self.label = try reader.required(label)
-    self.size = size ?? 1
+    self.init(label: try reader.required(label), size: size ?? 1)
   }
 
-  public var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  public var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["label"] = Wire.value(label)
     json["size"] = Wire.quoted(Wire.value(size))
     return json
@@ -221,12 +230,11 @@ extension Depot.Spot {
     let row = try reader.item(in: &tuple) { try $0.int() }
     let note = try reader.optionalItem(in: &tuple) { try $0.string() }
     try reader.endTuple(tuple)
-    self.row = row
-    self.note = note
+    self.init(row: row, note: note)
   }
 
-  public var wireValue: JSONValue {
-    var items: [JSONValue?] = []
+  public var wireValue: DecantJSON.JSONValue {
+    var items: [DecantJSON.JSONValue?] = []
     items.append(Wire.value(row))
     items.append(Wire.value(note))
     return .array(items.map { $0 ?? .null })
@@ -239,9 +247,10 @@ extension Depot.Nothing {
   public init(from reader: inout Wire.Reader) throws {
     var object = try reader.beginObject(Self.wireKeys)
     while try reader.nextField(in: &object) != nil { try reader.skip() }
+    self.init()
   }
 
-  public var wireValue: JSONValue { [:] }
+  public var wireValue: DecantJSON.JSONValue { [:] }
 }
 
 extension Visitor {
@@ -253,7 +262,7 @@ extension Visitor {
     }
   }
 
-  public var wireValue: JSONValue {
+  public var wireValue: DecantJSON.JSONValue {
     switch self {
     case .truck(let value): Wire.tagged(value.wireValue, key: "kind", tag: "lorry")
     case .unknown(let value): value
@@ -275,12 +284,11 @@ extension Truck {
       default: try reader.skip()
       }
     }
-    self.id = try reader.required(id)
-    self.in = inValue
+    self.init(id: try reader.required(id), in: inValue)
   }
 
-  public var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  public var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["in"] = Wire.value(self.in)
     return json

@@ -34,6 +34,8 @@ public struct Depot: Hashable, Sendable, Wire.Model {
   public var trucks: [Truck]
   /// Refers to `Truck`.
   public var onDuty: [Int]?
+  /// Refers to `Truck`.
+  public var spare: Int?
   /// Nil when it is blank or no such JSON.
   public var settings: [String: Int]?
   public var spot: Spot?
@@ -59,6 +61,7 @@ public struct Depot: Hashable, Sendable, Wire.Model {
     bays: [Bay],
     trucks: [Truck],
     onDuty: [Int]? = nil,
+    spare: Int? = nil,
     settings: [String: Int]? = nil,
     spot: Spot? = nil,
     visitor: Visitor? = nil,
@@ -82,6 +85,7 @@ public struct Depot: Hashable, Sendable, Wire.Model {
     self.bays = bays
     self.trucks = trucks
     self.onDuty = onDuty
+    self.spare = spare
     self.settings = settings
     self.spot = spot
     self.visitor = visitor

@@ -329,8 +329,8 @@ extension Twitter {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["statuses"] = Wire.array(statuses) { $0.wireValue }
     json["search_metadata"] = searchMetadata.wireValue
     return json
@@ -391,8 +391,8 @@ extension Twitter.SearchMetadata {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["completed_in"] = Wire.value(completedIn)
     json["max_id"] = Wire.value(maxID)
     json["max_id_str"] = Wire.value(maxIDStr)
@@ -468,8 +468,8 @@ extension Citm {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["areaNames"] = Wire.dictionary(areaNames) { Wire.value($0) }
     json["audienceSubCategoryNames"] = Wire.dictionary(audienceSubCategoryNames) { Wire.value($0) }
     json["blockNames"] = Wire.dictionary(blockNames) { Wire.value($0) }
@@ -502,8 +502,8 @@ extension Canada {
     self.init(type: try reader.required(type), features: try reader.required(features))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["type"] = Wire.value(type)
     json["features"] = Wire.array(features) { $0.wireValue }
     return json
@@ -628,8 +628,8 @@ extension Status {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["metadata"] = metadata.wireValue
     json["created_at"] = Wire.value(createdAt)
     json["id"] = Wire.value(id)
@@ -685,8 +685,8 @@ extension Status.Metadata {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["result_type"] = Wire.value(resultType)
     json["iso_language_code"] = Wire.value(isoLanguageCode)
     return json
@@ -731,8 +731,8 @@ extension Status.Entities {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["hashtags"] = Wire.array(hashtags) { $0.wireValue }
     json["symbols"] = Wire.array(symbols) { $0 }
     json["urls"] = Wire.array(urls) { $0.wireValue }
@@ -762,8 +762,8 @@ extension Status.Hashtag {
     self.init(text: try reader.required(text), indices: try reader.required(indices))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["text"] = Wire.value(text)
     json["indices"] = Wire.array(indices) { Wire.value($0) }
     return json
@@ -820,8 +820,8 @@ extension Event {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["description"] = description
     json["id"] = Wire.value(id)
     json["logo"] = Wire.value(logo)
@@ -888,8 +888,8 @@ extension Performance {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["eventId"] = Wire.value(eventID)
     json["id"] = Wire.value(id)
     json["logo"] = Wire.value(logo)
@@ -933,8 +933,8 @@ extension Performance.Price {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["amount"] = Wire.value(amount)
     json["audienceSubCategoryId"] = Wire.value(audienceSubCategoryID)
     json["seatCategoryId"] = Wire.value(seatCategoryID)
@@ -968,8 +968,8 @@ extension Feature {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["type"] = Wire.value(type)
     json["properties"] = properties.wireValue
     json["geometry"] = geometry.wireValue
@@ -992,8 +992,8 @@ extension Feature.Properties {
     self.init(name: try reader.required(name))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["name"] = Wire.value(name)
     return json
   }
@@ -1012,15 +1012,15 @@ extension Feature.Geometry {
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: type = try reader.string()
-      case 1: coordinates = try reader.array { try $0.array { try $0.array { try $0.double() } } }
+      case 1: coordinates = try reader.array { try $0.array { try $0.doubles() } }
       default: try reader.skip()
       }
     }
     self.init(type: try reader.required(type), coordinates: try reader.required(coordinates))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["type"] = Wire.value(type)
     json["coordinates"] = Wire.array(coordinates) {
       Wire.array($0) { Wire.array($0) { Wire.value($0) } }
@@ -1207,8 +1207,8 @@ extension User {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["id_str"] = Wire.value(idStr)
     json["name"] = Wire.value(name)
@@ -1273,8 +1273,8 @@ extension User.Entities {
     self.init(description: try reader.required(description), url: url)
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["description"] = description.wireValue
     json["url"] = url?.wireValue
     return json
@@ -1296,8 +1296,8 @@ extension User.Entity {
     self.init(urls: try reader.required(urls))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["urls"] = Wire.array(urls) { $0.wireValue }
     return json
   }
@@ -1323,8 +1323,8 @@ extension SeatCategory {
     self.init(areas: try reader.required(areas), id: try reader.required(id))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["areas"] = Wire.array(areas) { $0.wireValue }
     json["seatCategoryId"] = Wire.value(id)
     return json
@@ -1365,8 +1365,8 @@ extension URLInfo {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["url"] = Wire.value(url)
     json["expanded_url"] = Wire.value(expandedURL)
     json["display_url"] = Wire.value(displayURL)
@@ -1413,8 +1413,8 @@ extension UserMention {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["screen_name"] = Wire.value(screenName)
     json["name"] = Wire.value(name)
     json["id"] = Wire.value(id)
@@ -1490,8 +1490,8 @@ extension Media {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["id_str"] = Wire.value(idStr)
     json["indices"] = Wire.array(indices) { Wire.value($0) }
@@ -1537,8 +1537,8 @@ extension Media.Sizes {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["medium"] = medium.wireValue
     json["small"] = small.wireValue
     json["thumb"] = thumb.wireValue
@@ -1573,8 +1573,8 @@ extension Media.Size {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["w"] = Wire.value(w)
     json["h"] = Wire.value(h)
     json["resize"] = Wire.value(resize)
@@ -1602,8 +1602,8 @@ extension Area {
     self.init(id: try reader.required(id), blockIDs: try reader.required(blockIDs))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["areaId"] = Wire.value(id)
     json["blockIds"] = Wire.array(blockIDs) { $0 }
     return json

@@ -63,8 +63,8 @@ extension MealList {
     self.init(meals: meals ?? [])
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["meals"] = Wire.array(meals) { $0.wireValue }
     return json
   }
@@ -148,8 +148,8 @@ extension Meal {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["idMeal"] = Wire.value(id)
     json["strMeal"] = Wire.value(name)
     json["strDrinkAlternate"] = drinkAlternate
@@ -193,8 +193,8 @@ extension Meal.Ingredient {
     self.init(id: try reader.required(id), name: try reader.required(name), measure: measure)
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["name"] = Wire.value(name)
     json["measure"] = Wire.value(measure)

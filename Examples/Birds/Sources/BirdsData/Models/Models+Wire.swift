@@ -62,8 +62,8 @@ extension Bird {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["中文名"] = Wire.value(中文名)
     json["別名"] = Wire.value(別名)

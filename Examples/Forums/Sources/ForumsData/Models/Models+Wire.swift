@@ -41,8 +41,8 @@ extension ForumGroup {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["sort"] = Wire.quoted(Wire.value(sort))
     json["name"] = Wire.value(name)
@@ -114,8 +114,8 @@ extension Forum {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["name"] = Wire.value(name)
     json["msg"] = Wire.value(msg)

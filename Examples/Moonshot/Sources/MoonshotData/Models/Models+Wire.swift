@@ -39,8 +39,8 @@ extension Mission {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["crew"] = Wire.array(crew) { $0.wireValue }
     json["description"] = Wire.value(description)
@@ -75,8 +75,8 @@ extension Astronaut {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["name"] = Wire.value(name)
     json["description"] = Wire.value(description)
@@ -101,8 +101,8 @@ extension CrewMember {
     self.init(name: try reader.required(name), role: try reader.required(role))
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["name"] = Wire.value(name)
     json["role"] = Wire.value(role)
     return json

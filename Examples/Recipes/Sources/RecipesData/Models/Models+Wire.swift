@@ -18,8 +18,8 @@ extension Meals {
     self.init(meals: meals ?? [])
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["meals"] = Wire.array(meals) { $0.wireValue }
     return json
   }
@@ -40,8 +40,8 @@ extension Drinks {
     self.init(drinks: drinks ?? [])
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["drinks"] = Wire.array(drinks) { $0.wireValue }
     return json
   }
@@ -109,8 +109,8 @@ extension Meal {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["idMeal"] = Wire.value(id)
     json["strMeal"] = Wire.value(name)
     json["strCategory"] = Wire.value(category)
@@ -150,8 +150,8 @@ extension Meal.Ingredient {
     self.init(id: try reader.required(id), name: try reader.required(name), measure: measure)
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["name"] = Wire.value(name)
     json["measure"] = Wire.value(measure)
@@ -209,8 +209,8 @@ extension Drink {
     )
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["idDrink"] = Wire.value(id)
     json["strDrink"] = Wire.value(name)
     json["strCategory"] = Wire.value(category)
@@ -247,8 +247,8 @@ extension Drink.Ingredient {
     self.init(id: try reader.required(id), name: try reader.required(name), measure: measure)
   }
 
-  var wireValue: JSONValue {
-    var json: JSONValue = [:]
+  var wireValue: DecantJSON.JSONValue {
+    var json: DecantJSON.JSONValue = [:]
     json["id"] = Wire.value(id)
     json["name"] = Wire.value(name)
     json["measure"] = Wire.value(measure)

@@ -1,7 +1,7 @@
 import Foundation
 
 /// What went wrong, as the stage that noticed can tell it. ``LoadError`` adds where.
-enum Failure: Error {
+enum LoadFailure: Error {
   case invalidURL(String, suggestion: String? = nil)
   case invalidRequest(String)
   case unreachable(URLError.Code)
@@ -54,7 +54,7 @@ enum Failure: Error {
   }
 }
 
-extension Failure {
+extension LoadFailure {
   /// Sorts URLSession's errors. Only the code is kept, as the rest holds the whole URL.
   init(_ error: any Error) {
     let code = (error as? URLError)?.code ?? .unknown

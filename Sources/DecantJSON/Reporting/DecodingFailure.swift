@@ -23,7 +23,7 @@ struct Escaped: Error {
 }
 
 /// The end of a call that failed, ready to be thrown as either kind of error.
-struct Failure: Error {
+struct DecodingFailure: Error {
   var error: DecantError
   private let escaped: Escaped?
 
@@ -59,10 +59,10 @@ struct Failure: Error {
   }
 
   static func asDecodingError<Value>(_ body: () throws -> Value) throws -> Value {
-    do { return try body() } catch let failure as Failure { throw failure.decodingError() }
+    do { return try body() } catch let failure as DecodingFailure { throw failure.decodingError() }
   }
 
   static func asDecantError<Value>(_ body: () throws -> Value) throws -> Value {
-    do { return try body() } catch let failure as Failure { throw failure.error }
+    do { return try body() } catch let failure as DecodingFailure { throw failure.error }
   }
 }

@@ -1,28 +1,28 @@
 import DecantSchema
 
 /// A Swift expression that reaches into the models, built up one step at a time.
-struct Access {
+struct ValueAccess {
   private(set) var code: String
   private(set) var type: ValueType
 
   init(_ base: String, type: ValueType) { (code, self.type) = (base, type) }
 
   /// A property. In a collection, it is that of the first record.
-  func first(_ property: Property) -> Access {
+  func first(_ property: Property) -> ValueAccess {
     guard type.element != nil else { return appending(property.name, property.type) }
     let list = flattened(keepsKeys: false)
     return list.appending("first", .optional(type.leaf)).appending(property.name, property.type)
   }
 
   /// A property. In a collection, it is that of every record.
-  func every(_ property: Property) -> Access {
+  func every(_ property: Property) -> ValueAccess {
     guard type.element != nil else { return appending(property.name, property.type) }
     return flattened(keepsKeys: false).appending("map(\\.\(property.name))", .array(property.type))
   }
 
   /// The records as one array, or as one dictionary if they have keys. It may be optional.
-  func flattened(keepsKeys: Bool = true) -> Access {
-    let next: Access
+  func flattened(keepsKeys: Bool = true) -> ValueAccess {
+    let next: ValueAccess
     switch type.unwrapped {
     case .dictionary(.named) where keepsKeys: return self
     case .dictionary(let value): next = appending("orderedValues", .array(value))
@@ -40,7 +40,7 @@ struct Access {
   /// Whether the whole expression can be nil.
   var isOptional: Bool { type.isOptional || code.contains("?.") }
 
-  private func appending(_ member: String, _ result: ValueType) -> Access {
-    Access("\(code)\(type.isOptional ? "?" : "").\(member)", type: result)
+  private func appending(_ member: String, _ result: ValueType) -> ValueAccess {
+    ValueAccess("\(code)\(type.isOptional ? "?" : "").\(member)", type: result)
   }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-extension Failure {
+extension LoadFailure {
   var reason: LoadError.Reason {
     switch self {
     case .invalidURL: .invalidURL
@@ -31,7 +31,7 @@ extension Failure {
   /// A sentence or two for the person in front of the app.
   func message(about request: Request?, address: String) -> String {
     let isFile = request?.url.isFileURL == true
-    let host = request?.url.host(percentEncoded: false) ?? "the server"
+    let host = request?.url.encodedHost?.removingPercentEncoding ?? "the server"
     let source = isFile ? request?.url.lastPathComponent ?? "The file" : "The response from \(host)"
     switch self {
     case .invalidURL(let cause, let suggestion):

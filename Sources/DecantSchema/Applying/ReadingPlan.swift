@@ -5,7 +5,7 @@ indirect enum Step {
   case string, trimmedString, int, double, decimal, bool, url, day, json
   case date(Wire.DateForm)
   case list(separator: Character)
-  /// An index into ``Plan/types``.
+  /// An index into ``ReadingPlan/types``.
   case model(Int)
   case optional(Step)
   case lenient(Step)
@@ -18,7 +18,7 @@ indirect enum Step {
 }
 
 /// A schema's types, prepared for reading.
-struct Plan {
+struct ReadingPlan {
   enum Model {
     case record(RecordPlan)
     case vocabulary(name: String, values: Set<String>)
