@@ -11,8 +11,9 @@ import Foundation
 
   // On Apple systems only the main thread has a stack large enough for the deepest document.
   @MainActor static func main() async {
-    // A closed pipe then comes as an error from `write`, instead of killing the process.
+    // A closed pipe or a file size limit then makes `write` fail, instead of killing the process.
     signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
     do {
       exit(try await run(Array(CommandLine.arguments.dropFirst())).rawValue)
     } catch is Console.ClosedPipe {

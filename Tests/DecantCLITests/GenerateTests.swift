@@ -124,4 +124,15 @@ struct GenerateTests {
     let run = try await Run.decant("generate", "-", input: nested(100_000))
     #expect(run.status == 1 && run.errors.contains("512"))
   }
+
+  @Test func aDocumentUnderANameForLinesIsStillADocument() async throws {
+    let folder = try Scratch(["a.jsonl": "[\n{\"id\":1},\n{\"id\":2}\n]\n"])
+    let run = try await Run.decant("clean", "a.jsonl", in: folder)
+    #expect(try json(run.output) == [["id": 1], ["id": 2]])
+  }
+
+  @Test func pythonsNaNLeavesANumberANumber() async throws {
+    let run = try await Run.decant("generate", "-", input: #"[{"price":NaN},{"price":1.5}]"#)
+    #expect(run.output.contains("let price: Double"))
+  }
 }

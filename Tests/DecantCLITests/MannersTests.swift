@@ -65,4 +65,17 @@ struct MannersTests {
       #expect(run.output.contains("error:") && run.output.contains("\u{1B}[") == isColored)
     }
   #endif
+
+  @Test func aWriteThatFailsHalfwayLeavesTheOldOutputWhole() async throws {
+    let folder = try Scratch(["a.json": #"{"id":1}"#])
+    _ = try await Run.decant("generate", "a.json", "-o", "out", in: folder)
+    let before = try (folder.contents, folder.read("out/A.swift"), folder.read("out/A+Wire.swift"))
+    // The first file is under the limit, and the second is not.
+    let script = #"ulimit -f 2; "$0" generate "$1" --name A -o out"#
+    let run = try await Run(
+      ["bash", "-c", script, Places.tool.path, Places.recipes.path], in: folder)
+    #expect(run.status == 2 && run.errors.contains("cannot write out/A+Wire.swift"))
+    #expect(
+      try before == (folder.contents, folder.read("out/A.swift"), folder.read("out/A+Wire.swift")))
+  }
 }

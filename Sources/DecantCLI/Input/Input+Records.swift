@@ -11,8 +11,8 @@ extension Input {
   }
 
   func structure() throws -> Structure {
-    guard !isNamedAsLines else { return .lines }
     let head = try head(Self.wholeLimit)
+    if isNamedAsLines, !Self.isOneValueOnManyLines(head) { return .lines }
     if Self.startsWithLines(head, isAll: head.count < Self.wholeLimit) { return .lines }
     guard head.count >= Self.wholeLimit else { return .whole }
     do {
@@ -81,6 +81,19 @@ extension Input {
     }
     stream.push(nil)
     while case .record(let record) = try stream.next() { try body(record) }
+  }
+
+  /// An ordinary document is sometimes saved under a name for JSON Lines.
+  private static func isOneValueOnManyLines(_ head: Data) -> Bool {
+    let stream = RecordStream(DecantDecoder(), layout: .lines, sourceName: nil) { try $0.skip() }
+    stream.push(head)
+    guard (try? stream.next()) == nil else { return false }
+    do {
+      _ = try DecantDecoder().read(from: head) { try $0.skip() }
+      return true
+    } catch {
+      return head.count >= wholeLimit && (error as? DecantError)?.reason == .cutOff
+    }
   }
 
   private static func startsWithLines(_ head: Data, isAll: Bool) -> Bool {

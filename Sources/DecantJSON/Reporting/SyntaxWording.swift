@@ -56,6 +56,12 @@ struct SyntaxWording {
     } else if !name.isEmpty, text.dropFirst(name.count).drop(while: \.isWhitespace).first == "(" {
       message = "the document is JSONP: JSON wrapped in a function call"
       remedy = "Remove the call around it, or leave the callback parameter out of the request."
+    } else if ["var", "let", "const", "export", "typeof"].contains(name) {
+      message = "the document is JavaScript, not JSON"
+      remedy = "Keep only the value. For JSONP, leave the callback parameter out of the request."
+    } else if text.hasPrefix("```") {
+      message = "the document is inside a Markdown code fence"
+      remedy = "Remove the lines that start with ```."
     } else {
       return false
     }

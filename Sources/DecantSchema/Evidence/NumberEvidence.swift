@@ -13,6 +13,12 @@ struct NumberEvidence {
 
   mutating func add(_ spelling: String) {
     count += 1
+    // Python writes these for a float that has no value.
+    if spelling == "NaN" || spelling == "Infinity" || spelling == "-Infinity" {
+      (hasFraction, fitsInt, fitsDecimal) = (true, false, false)
+      (lowest, highest) = (-.infinity, .infinity)
+      return
+    }
     let value: Double
     if let integer = Int(spelling) {
       value = Double(integer)
