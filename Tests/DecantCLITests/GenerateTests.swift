@@ -135,4 +135,11 @@ struct GenerateTests {
     let run = try await Run.decant("generate", "-", input: #"[{"price":NaN},{"price":1.5}]"#)
     #expect(run.output.contains("let price: Double"))
   }
+
+  @Test func namesAndDoubtsOfATickerReadWell() async throws {
+    let sample = #"{"o":1.5,"O":7,"iconUrl60":"a","sent":"2024/10/08 16:00:00"}"#
+    let run = try await Run.decant("generate", "-", input: sample)
+    #expect(run.output.contains("let upperO: Int") && run.output.contains("let iconURL60:"))
+    #expect(run.errors.contains("without a zone as UTC in Response.sent"))
+  }
 }

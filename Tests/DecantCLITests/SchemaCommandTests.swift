@@ -116,4 +116,19 @@ struct SchemaCommandTests {
     let run = try await Run.decant("generate", "S.decant.json", "-o", "out", in: folder)
     #expect(run.errors.contains("Old.swift also declares Trams, Tram and Stop"))
   }
+
+  @Test(arguments: [#"{"error":"bad key"}"#, #"{"total":1,"trams":[{"id":1}]}"#, #""try later""#])
+  func aStrangeReplyDoesNotWidenAnArray(reply: String) async throws {
+    let before = try folder.read("S.decant.json")
+    let run = try await Run.decant(
+      "infer", "Trams=-", "--update", "S.decant.json", in: folder, input: reply)
+    #expect(run.status == 1 && run.errors.contains("unlike Trams"))
+    #expect(try folder.read("S.decant.json") == before)
+  }
+
+  @Test func anUpdatePointsOutARename() async throws {
+    let run = try await Run.decant(
+      "infer", "Trams=-", "--update", "S.decant.json", in: folder, input: #"[{"ID":1,"n":2}]"#)
+    #expect(run.errors.contains(#""id" seems to have become "ID"; if so"#), "\(run.errors)")
+  }
 }

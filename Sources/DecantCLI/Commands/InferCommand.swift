@@ -63,6 +63,13 @@ struct InferCommand: Command {
         tightens: arguments.has(Self.tighten), trustsSamples: arguments.has(.trustSamples)))
 
     try widening.schema.validate()
+    if let document = widening.spoiledDocuments.first {
+      throw Failure(
+        .badData,
+        "a sample is unlike \(document.name), which is \(document.type), so \(path) was left as it was",
+        remedy:
+          "Leave out error replies. If the API has a new envelope, edit the schema's documents.")
+    }
 
     // Some data fits no widening, such as a measure without its ingredient or an error reply.
     let check = try Check(source.using(widening.schema))
@@ -75,6 +82,10 @@ struct InferCommand: Command {
     files.add(SchemaFile.text(of: schema), at: path)
     try files.write()
     for change in widening.changes { Console.note(change) }
+    for rename in widening.renames {
+      Console.note(
+        "\(rename.message); if so, give the old property that key, and remove the new one")
+    }
     Console.writeError(check.text(kinds: [.lost], isColored: Console.colorsErrors))
     Console.note(
       widening.changes.isEmpty && schema == widening.schema

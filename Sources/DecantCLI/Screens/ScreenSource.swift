@@ -43,7 +43,7 @@ struct ScreenSource {
     (self.clean, self.wire, self.notes) = (clean, wire, notes)
     if !wasPlanned {
       Console.note(
-        "planned the screens as \(plan.layout.rawValue) of \(plan.main): \(plan.reason ?? "")")
+        "planned a \(plan.layout.rawValue) screen of \(plan.main): \(plan.reason ?? "")")
     }
   }
 

@@ -108,7 +108,7 @@ struct Wording {
     case .json5(let form): return "the document has \(form.phrase), as JSON5 allows"
     case .nearMiss(let wanted):
       return "\(subject) is not read, and \(Self.quoted(wanted)) is absent; if they are one key, "
-        + "use .anySpelling"
+        + "correct it or use .anySpelling"
     case .duplicateKey: return "\(subject) appears more than once; the first counts"
     case .doubtfulURL: return "\(sighting), which Foundation takes as a URL as it stands"
     case .impossibleDate: return "\(sighting), which is no valid date, though Foundation takes it"
@@ -138,7 +138,8 @@ struct Wording {
         ? "The text may be Latin-1 or GBK. Save it as UTF-8, or decode with \(level)."
         : "Decode with \(level)."
     case .missingKey(_, let nearest):
-      let remedy = "Make the property optional, or give the key a default in DecodingDefaults."
+      let remedy =
+        "Make the property optional, or give it a default in DecodingDefaults or a schema file."
       guard let nearest, !isRedacted else { return remedy }
       return "Did you mean \(Self.quoted(nearest))? If not, make the property optional."
     case .unknownCase: return "Add the case, or make it optional and decode with .salvage."
@@ -166,7 +167,8 @@ struct Wording {
     if token.isNumber, number == nil { return "That is no valid number, so it needs quotes." }
     let fitting: String
     switch token {
-    case .null: return "Make it optional, or give the key a default in DecodingDefaults."
+    case .null:
+      return "Make it optional, or give it a default in DecodingDefaults or a schema file."
     case .bool: fitting = "a Bool"
     case .number: fitting = number?.isWhole == true ? "an Int" : "a Double"
     case .string: fitting = "a String"

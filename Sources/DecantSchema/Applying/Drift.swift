@@ -36,7 +36,7 @@ package struct Drift: Hashable, Sendable {
 
 /// Names that the schema does not have, each with a count and an example, up to a limit.
 struct Novelties {
-  private static let limit = 100
+  static let limit = 100
   private(set) var names: [String] = []
   private(set) var details: [String: (count: Int, example: JSONValue?)] = [:]
 
@@ -80,7 +80,7 @@ extension RecordPlan {
     var gone: [Drift] = []
     for (field, count) in zip(fields, fieldCounts) where field.role == .single && count == 0 {
       let property = field.property
-      if let index = Self.successor(of: property.key, among: added) {
+      if let index = added.successor(of: property.key) {
         (added[index].kind, added[index].formerName) = (.renamedKey, property.key)
       } else if property.isRequired || property.presence == .always
         || objectCount >= OptionalityRule.enoughRecords
@@ -90,14 +90,22 @@ extension RecordPlan {
     }
     return added.filter { $0.kind == .renamedKey } + added.filter { $0.kind == .newKey } + gone
   }
+}
 
-  /// The new key that is the old one respelled, or shares most of its words.
-  private static func successor(of key: String, among added: [Drift]) -> Int? {
-    let candidates = added.indices.filter { added[$0].kind == .newKey }
+extension [Drift] {
+  /// The new key that is the old one respelled or cut short, or that shares most of its words.
+  func successor(of key: String) -> Int? {
+    let candidates = indices.filter { self[$0].kind == .newKey }
     let words = Shape(keys: Set(Words(key).all))
-    let likeness = { words.likeness(to: Shape(keys: Set(Words(added[$0].name).all))) }
-    let respelled = Spelling.nearest(to: key, in: candidates.map { added[$0].name })
-    return candidates.first { added[$0].name == respelled }
+    let likeness = { words.likeness(to: Shape(keys: Set(Words(self[$0].name).all))) }
+    let respelled = Spelling.nearest(to: key, in: candidates.map { self[$0].name })
+    return candidates.first { self[$0].name == respelled }
       ?? candidates.filter { likeness($0) >= 0.5 }.max { likeness($0) < likeness($1) }
+      ?? candidates.first { index in
+        let names = [key, self[index].name].map { Words($0).all.joined() }.sorted {
+          $0.count < $1.count
+        }
+        return names[1].hasPrefix(names[0]) && names[0].count * 2 > names[1].count
+      }
   }
 }

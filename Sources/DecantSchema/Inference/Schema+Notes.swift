@@ -28,6 +28,12 @@ extension Schema {
     if !guesses.isEmpty {
       lines.append("guessed the type of \(guesses.listed); a value that does not fit will be nil")
     }
+    let zoneless = properties.filter { [.zoneless, .spaced, .slashed].contains($0.property.form) }
+    if !zoneless.isEmpty {
+      lines.append(
+        "took times without a zone as UTC in \(zoneless.map(\.name).listed); "
+          + "for local times, set the decoder's timeZone")
+    }
     if !unproven.isEmpty {
       lines.append(
         "left \(unproven.map(\.name).listed) optional, having seen fewer than "

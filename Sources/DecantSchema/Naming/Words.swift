@@ -81,7 +81,11 @@ package struct Words: Hashable {
   }
 
   private static func capitalized(_ word: String) -> String {
-    if Vocabulary.acronyms.contains(word) { return word.uppercased() }
+    let letters = String(word.prefix { !$0.isNumber })
+    let isNumbered = word.dropFirst(letters.count).allSatisfy(\.isNumber)
+    if Vocabulary.acronyms.contains(word) || (isNumbered && Vocabulary.acronyms.contains(letters)) {
+      return word.uppercased()
+    }
     if word.hasSuffix("s"), Vocabulary.acronyms.contains(String(word.dropLast())) {
       return word.dropLast().uppercased() + "s"
     }

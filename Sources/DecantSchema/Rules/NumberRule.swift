@@ -83,6 +83,8 @@ enum NumberRule: ScalarRule {
       // Beside a weight these are lengths. Elsewhere they are pixels.
       return record.lastWords.contains("weight")
     }
+    // Where keys are single letters, `O` has nothing to do with `o`.
+    guard words.joined().utf8.count > 1 else { return false }
     // If sugar_serving has a fraction, so can sugar and salt_serving.
     return [field.words.first, field.words.last].contains {
       $0.map(record.fractionalWords.contains) == true

@@ -12,6 +12,8 @@ final class Widener {
   /// By type: the keys that it does not have, and the variants.
   private var newKeys: [String: ObjectEvidence] = [:]
   private var newVariants: [String: ObjectEvidence] = [:]
+  /// By type: the keys that any sample had.
+  private var sampledKeys: [String: Set<String>] = [:]
   /// By type and property: the values of what had only been null or empty.
   private var firstValues: [String: [String: Observation]] = [:]
 
@@ -66,6 +68,7 @@ final class Widener {
     merger.finish()
     guard case .record(let record)? = self[name] else { return }
     var unread = Set(object.keys).subtracting(record.ignoredKeys)
+    sampledKeys[name, default: []].formUnion(object.keys)
     update(name) { $0.seen += object.count }
     for (index, property) in record.properties.enumerated() {
       if property.isNumbered {
@@ -130,6 +133,21 @@ final class Widener {
       property.reason = "sometimes absent or null"
     }
     if property != old { update(name) { $0.properties[index] = property } }
+  }
+
+  /// The new keys that look like successors of keys that no sample had.
+  var renames: [Drift] {
+    schema.types.flatMap { type -> [Drift] in
+      var added = (newKeys[type.name]?.current.keys ?? []).prefix(Novelties.limit).map {
+        Drift(kind: .newKey, typeName: type.name, name: $0, count: 1)
+      }
+      for property in type.record?.properties ?? []
+      where !property.isNumbered && sampledKeys[type.name]?.contains(property.key) == false {
+        guard let index = added.successor(of: property.key) else { continue }
+        (added[index].kind, added[index].formerName) = (.renamedKey, property.key)
+      }
+      return added.filter { $0.kind == .renamedKey }
+    }
   }
 
   /// Adds what the schema lacked, and returns it.

@@ -17,21 +17,41 @@ package struct Widening {
   package let schema: Schema
   /// One line for each thing that changed.
   package let changes: [String]
+  /// Keys that seem renamed. Both are kept, since old responses may still have to decode.
+  package let renames: [Drift]
+  /// The documents that fit only by giving up their shape, as for an error reply or a new envelope.
+  package let spoiledDocuments: [Schema.Document]
 
   /// Each of `documents` must have the name of one of the schema's.
   package init(_ old: Schema, with documents: [Samples], options: Options = Options()) {
+    let strangers = documents.filter(old.hasStrangers).map(\.name)
     let widener = Widener(old, tightens: options.tightens)
     for samples in documents { widener.widenDocument(samples.name, to: samples.root.current) }
+    renames = widener.renames
     var schema = widener.finish(trustsSamples: options.trustsSamples)
     if options.tightens { schema.tighten(OptionalityRule(trustsSamples: options.trustsSamples)) }
     schema.dropBrokenReferences()
     let dropped = schema.dropBrokenScreens()
     self.schema = schema
     changes = schema.changes(since: old) + dropped
+    spoiledDocuments = zip(old.documents, schema.documents).filter { old, new in
+      strangers.contains(old.name) || (old.type.leafName != nil && new.type.leaf == .json)
+    }.map(\.0)
   }
 }
 
 extension Schema {
+  /// Whether a document that is an array came as an object that is unlike its elements.
+  fileprivate func hasStrangers(among samples: Samples) -> Bool {
+    guard case .array(let element)? = document(named: samples.name)?.type.unwrapped,
+      let record = element.leafName.flatMap(record(named:)),
+      let keys = samples.root.current.object?.keys
+    else { return false }
+    let known = Set(record.properties.map(\.key) + record.ignoredKeys)
+    let shared = keys.filter(known.contains).count
+    return shared * 2 < keys.count && shared * 2 < known.count
+  }
+
   fileprivate mutating func tighten(_ rule: OptionalityRule) {
     updateProperties { record, property in
       guard property.presence == .always, property.type.isOptional,

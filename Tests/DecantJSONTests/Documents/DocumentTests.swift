@@ -38,6 +38,7 @@ struct DocumentTests {
     ("{“value”: 1}", .syntax, "curly quote"), ("{'value': None}", .syntax, "Python"),
     ("{}\n{}", .syntax, "JSON Lines"),
     (#"{"value":1 "b":2}"#, .syntax, "expected ',' or '}', but found a quote"),
+    ("```json\n{}\n```", .syntax, "Markdown"), ("const a = {};", .syntax, "JavaScript"),
     ("Not Found", .syntax, "expected a value, but found 'Not'"),
   ])
   func whatIsNotJSONIsNamed(text: String, reason: DecantError.Reason, phrase: String) throws {

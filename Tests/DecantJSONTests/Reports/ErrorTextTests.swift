@@ -54,7 +54,7 @@ struct ErrorTextTests {
     ),
     (
       #"{"name":null}"#, "name is null, but Meal.name is a String",
-      "Make it optional, or give the key a default in DecodingDefaults."
+      "Make it optional, or give it a default in DecodingDefaults or a schema file."
     ),
     (
       #"{"name":"a","servnigs":2}"#,

@@ -18,7 +18,7 @@ struct ReportTests {
         2 lost, 2 repaired, 1 hint:
           1:39: lost: [2].value is "x", but OptionalBox<Int>.value is an Int; read as nil (2 times; also at [4].value)
           1:11: repaired: [0].value is "1"; read as an Int (2 times)
-          1:53: hint: [3].Value is not read, and "value" is absent; if they are one key, use .anySpelling
+          1:53: hint: [3].Value is not read, and "value" is absent; if they are one key, correct it or use .anySpelling
         """)
     #expect(Report().description == "No findings.")
   }
