@@ -2,18 +2,21 @@ import Foundation
 
 @testable import DecantJSON
 
-/// Dates, numbers, URLs and paths from any text, against the standard library or a round trip.
+/// Dates, numbers, UTF-8, URLs and paths from any text, against the standard library or a round trip.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   let text = String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self)
   // The raw bytes end where their allocation does, so the sanitizer sees a read past them.
   if let (value, next) = parseDouble(start, start + count) {
-    precondition(value.bitPattern == Double(String(repairing: start, next))?.bitPattern)
+    precondition(value.bitPattern == Double(ByteRun(unsafeFrom: start, to: next).text)?.bitPattern)
   }
   if let (value, next) = parseInt64(start, start + count) {
-    precondition(value == Int64(String(repairing: start, next)))
+    precondition(value == Int64(ByteRun(unsafeFrom: start, to: next).text))
   }
-  _ = DateText.fields(start, start + count)
+  let bytes = ByteRun(unsafeFrom: start, to: start + count)
+  _ = DateText.fields(bytes)
+  let (checked, damage) = bytes.checkedText()
+  precondition(checked == text && (damage == nil) == text.withBytes(bytes.equals))
 
   if let double = Conversion.double(fromText: text) {
     precondition(double == Double(text.trimmed) || count > 300)
