@@ -28,6 +28,13 @@ struct Failure: Error {
     case let error as DecantError: self.init(.badData, diagnostic: error.diagnostic)
     case let error as LoadError: self.init(.wrongCall, error.description)
     case let error as SchemaError: self.init(.wrongCall, diagnostic: error.description)
+    case let error as Inference.TooManyTypes:
+      self.init(
+        .badData,
+        "the samples hold \(error.count) kinds of object, and the limit is \(Inference.TooManyTypes.limit)",
+        remedy:
+          "Give a part of them, or declare the objects whose keys are data as dictionaries in a schema file."
+      )
     default: self.init(.wrongCall, error.localizedDescription)
     }
   }

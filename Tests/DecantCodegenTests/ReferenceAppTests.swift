@@ -24,7 +24,7 @@ struct ReferenceAppTests {
         samples.add(try json(Corpus.data(path)))
         return samples
       }
-      return Inference(all).schema
+      return try Inference(all).schema
     }
     let program = try ModelProgram()
     try program.add(

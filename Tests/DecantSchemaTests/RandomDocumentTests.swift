@@ -23,9 +23,10 @@ struct RandomDocumentTests {
       let values = (0..<4).map { _ in documents.next() }
       let first = Array(values.prefix(1 + seed % 2))
       let options = Inference.Options(isLiteral: seed % 7 == 0, trustsSamples: seed % 3 == 0)
-      let schema = Inference(name: "Root", samples: first, options: options).schema
+      let schema = try Inference(name: "Root", samples: first, options: options).schema
       #expect(
-        Inference(name: "Root", samples: first, options: options).schema == schema, "seed \(seed)")
+        try Inference(name: "Root", samples: first, options: options).schema == schema,
+        "seed \(seed)")
       try expectFit(schema, first, seed: seed)
       let widened = schema.widened(
         with: Array(values.dropFirst(first.count)), options: .init(tightens: seed % 5 == 0))

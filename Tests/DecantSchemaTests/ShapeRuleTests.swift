@@ -199,4 +199,17 @@ struct ShapeRuleTests {
     #expect(trip.properties.map(\.references) == ["Root.users", nil, "Root.ports"])
     #expect(trip.properties.map(\.lookUp) == ["user", nil, "to"])
   }
+
+  @Test func tooManyTypesAreRefused() {
+    var count = 0
+    func tree(_ depth: Int) -> JSONValue {
+      .members(
+        (0..<(depth == 0 ? 1 : 22)).map { _ in
+          count += 1
+          let letters = String(count).utf8.map { Character(Unicode.Scalar($0 + 49)) }
+          return ("the\(String(letters))Part", depth == 0 ? 1 : tree(depth - 1))
+        })
+    }
+    #expect(throws: Inference.TooManyTypes.self) { try Inference(name: "Root", samples: [tree(3)]) }
+  }
 }

@@ -33,7 +33,7 @@ struct SchemaSource {
         groups.add(samples, stem: input.stem, folder: input.folder, isLines: try input.holdsLines())
       }
     }
-    let inference = Inference(
+    let inference = try Inference(
       groups.documents(),
       options: .init(
         isLiteral: arguments.has(.literal), trustsSamples: arguments.has(.trustSamples)))

@@ -14,15 +14,24 @@ package struct Inference {
     }
   }
 
+  /// The samples hold more kinds of object than anyone could compile as structs.
+  package struct TooManyTypes: Error {
+    package static let limit = 10_000
+    package let count: Int
+  }
+
   package private(set) var schema: Schema
   /// A few lines on what was decided.
   package private(set) var notes: [String]
 
   /// Infers one document for each of `documents`, in order.
-  package init(_ documents: [Samples], options: Options = Options()) {
+  package init(_ documents: [Samples], options: Options = Options()) throws(TooManyTypes) {
     let builder = TypeBuilder(
       roots: documents.map { ($0.name, $0.root) }, isLiteral: options.isLiteral,
       trustsSamples: options.trustsSamples)
+    guard builder.objectCount <= TooManyTypes.limit else {
+      throw TooManyTypes(count: builder.objectCount)
+    }
     let wishes = builder.wishes
     var taken = Set(documents.map { $0.name.lowercased() })
     for samples in documents where samples.isNameFlexible && wishes.contains(samples.name) {
@@ -54,10 +63,12 @@ package struct Inference {
   }
 
   /// Infers the schema of one document from values in memory.
-  package init(name: String, samples values: [JSONValue], options: Options = Options()) {
+  package init(name: String, samples values: [JSONValue], options: Options = Options())
+    throws(TooManyTypes)
+  {
     let samples = Samples(name: name)
     for value in values { samples.add(value) }
-    self.init([samples], options: options)
+    try self.init([samples], options: options)
   }
 
   private mutating func findReferences(

@@ -30,6 +30,9 @@ final class TypeBuilder {
     }
   }
 
+  /// How many different objects the evidence holds.
+  var objectCount: Int { sites.count }
+
   /// Makes an object the root of a document, under the document's name.
   func fix(_ name: String, for object: ObjectEvidence) {
     guard records[ObjectIdentifier(object)] == nil else { return }

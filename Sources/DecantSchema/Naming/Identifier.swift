@@ -10,7 +10,9 @@ package enum Identifier {
   }
 
   static func isLetter(_ scalar: Unicode.Scalar) -> Bool {
-    switch scalar.properties.generalCategory {
+    // Looking up Unicode's properties is slow, and most keys need none.
+    if scalar.isASCII { return ("a"..."z").contains(scalar) || ("A"..."Z").contains(scalar) }
+    return switch scalar.properties.generalCategory {
     case .uppercaseLetter, .lowercaseLetter, .otherLetter, .modifierLetter:
       // Swift sets the vertical tilde aside for operators, and fillers cannot be seen.
       scalar != "\u{2E2F}" && !scalar.properties.isDefaultIgnorableCodePoint

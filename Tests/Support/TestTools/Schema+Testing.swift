@@ -18,7 +18,7 @@ extension Schema {
   package init(
     inferring samples: [JSONValue], name: String = "Root", options: Inference.Options = .init()
   ) throws {
-    let inferred = Inference(name: name, samples: samples, options: options).schema
+    let inferred = try Inference(name: name, samples: samples, options: options).schema
     try self.init(text: SchemaFile.text(of: inferred))
   }
 

@@ -4,11 +4,14 @@ struct RoleAssigner {
   private let specimens: Specimens
   private let assets: [AssetName.Kind: AssetRule]
   private let columns: [String: [Column]]
+  /// The types of the records in collections.
+  private let collected: Set<String>
   /// The titles that structs have of their own.
   let titles: [String: TitleRule.Match]
 
   init(schema: Schema, specimens: Specimens, assets files: [AssetName]) {
     (self.schema, self.specimens) = (schema, specimens)
+    collected = Set(schema.collections.map(\.typeName))
     let names = schema.types.map(\.name).filter { specimens.records[$0] != nil }
     columns = Dictionary(uniqueKeysWithValues: names.map { ($0, specimens.columns(of: $0)) })
     titles = columns.reduce(into: [:]) { titles, entry in
@@ -22,7 +25,7 @@ struct RoleAssigner {
   /// - Parameter isMain: Whether the first screen shows one such record, which needs a header.
   func roles(of type: NamedType, isMain: Bool = false) -> ScreenPlan.Roles {
     guard let record = type.record, let all = columns[type.name] else { return [:] }
-    let isListed = specimens.listed.contains(type.name) || isReferred(type.name)
+    let isListed = specimens.listed.contains(type.name) || collected.contains(type.name)
     var title = titles[type.name].flatMap { $0.isCertain || isListed ? $0 : nil }
     var roles = ScreenPlan.Roles()
     var others = all
@@ -68,10 +71,6 @@ struct RoleAssigner {
       else { return nil }
       return specimens.column(Route([property] + title.column.route.steps), of: name)
     }
-  }
-
-  private func isReferred(_ name: String) -> Bool {
-    schema.collections.contains { $0.typeName == name }
   }
 
   private func paths(of columns: [Column], because reason: String) -> ScreenPlan.Choice? {
