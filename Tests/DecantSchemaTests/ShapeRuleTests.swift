@@ -1,3 +1,4 @@
+import DecantJSON
 import DecantSchema
 import TestTools
 import Testing
