@@ -25,7 +25,7 @@ package struct Inference {
   package private(set) var notes: [String]
 
   /// Infers one document for each of `documents`, in order.
-  package init(_ documents: [Samples], options: Options = Options()) throws(TooManyTypes) {
+  package init(_ documents: [Samples], options: Options = Options()) throws {
     let builder = TypeBuilder(
       roots: documents.map { ($0.name, $0.root) }, isLiteral: options.isLiteral,
       trustsSamples: options.trustsSamples)
@@ -64,7 +64,7 @@ package struct Inference {
 
   /// Infers the schema of one document from values in memory.
   package init(name: String, samples values: [JSONValue], options: Options = Options())
-    throws(TooManyTypes)
+    throws
   {
     let samples = Samples(name: name)
     for value in values { samples.add(value) }
