@@ -24,7 +24,8 @@ struct ReferenceAppTests {
         samples.add(try json(Corpus.data(path)))
         return samples
       }
-      return try Inference(all).schema
+      let inference = try Inference(all)
+      return inference.schema
     }
     let program = try ModelProgram()
     try program.add(

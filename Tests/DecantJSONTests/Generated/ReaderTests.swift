@@ -17,7 +17,7 @@ struct ReaderTests {
       "id": .integer, "name": .text, "height?": .number, "isOpen?": .flag, "lines?": .array(.text),
       "fares?": .map(keys: ["a", "b"], .integer), "exits?": .array(leaf),
     ])
-    var (findings, disagreements) = (0, 0)
+    var (findings, disagreements, exemptions) = (0, 0, 0)
     for seed in 0..<800 * testScale where disagreements < 8 {
       var writer = DocumentWriter(
         random: SeededRandom(seed: seed), faultOdds: 12, usesJSON5: seed % 9 == 0)
@@ -27,6 +27,18 @@ struct ReaderTests {
         continue
       }
       let decoder = makeDecoder(tolerance)
+      // A record with a missing key and a wholly bad collection is dropped or passes the loss limit,
+      // by which of the two is met first.
+      do {
+        _ = try decoder.reported([Station].self, json)
+      } catch {
+        if (error as? DecantError)?.reason == .lossLimit,
+          (try? decoder.reported([HandWritten.Station].self, json)) != nil
+        {
+          decoder.lossLimit = .unlimited
+          exemptions += 1
+        }
+      }
       let direct = try? decoder.reported([Station].self, json)
       let dropIn = try? decoder.reported([HandWritten.Station].self, json)
       // Two faults in one value are met in the document's order by one and the model's by the other.
@@ -49,7 +61,7 @@ struct ReaderTests {
         "seed \(seed): \(direct?.report.outline as Any) against \(dropIn?.report.outline as Any)\n\(json.split(whereSeparator: \.isWhitespace).joined(separator: " "))"
       )
     }
-    #expect(findings > 10)
+    #expect(findings > 10 && exemptions <= 3 * testScale)
   }
 
   @Test func otherDecodersGiveTheValuesOfRepairWhateverTheirStrategies() throws {
