@@ -64,4 +64,13 @@ struct CookieTests {
       Loader.shared.configuration.cookieStorage
         === URLSession.shared.configuration.httpCookieStorage)
   }
+
+  @Test(arguments: [("🐦=", 0), ("e\u{301}=", 0), ("a=\u{301}🐦=", 0), ("a=1; 🐦=", 1), ("a=é", 1)])
+  func aNameThatIsNotASCIIIsLeftOut(line: String, keptCount: Int) throws {
+    let storage = try #require(URLSessionConfiguration.ephemeral.httpCookieStorage)
+    let request = try Request("https://example.com/".makeRequest())
+    CookieJar(storage: storage).storeCookies(
+      from: Loader.Reply(headers: ["Set-Cookie": line]), to: request)
+    #expect((storage.cookies ?? []).count == keptCount)
+  }
 }

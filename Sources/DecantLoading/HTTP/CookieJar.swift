@@ -21,7 +21,7 @@ struct CookieJar: Sendable {
   func storeCookies(from reply: Loader.Reply, to request: Request) {
     guard request.original.httpShouldHandleCookies, let field = reply.headers["set-cookie"]
     else { return }
-    let cookies = Self.lines(in: field).flatMap { line in
+    let cookies = Self.lines(in: field).compactMap(Self.withPlainNames).flatMap { line in
       HTTPCookie.cookies(withResponseHeaderFields: ["Set-Cookie": line], for: request.url)
         .map { Self.applyingMaximumAge(in: line, to: $0) }
     }
@@ -41,6 +41,19 @@ struct CookieJar: Sendable {
       }
     }
     return lines
+  }
+
+  /// The line without attributes whose names are not ASCII, or nil if the cookie's own is not.
+  /// Such names are not valid, and Foundation on Linux can trap on them.
+  private static func withPlainNames(_ line: String) -> String? {
+    func hasPlainName(_ part: Substring) -> Bool {
+      part.prefix { $0 != "=" }.utf8.allSatisfy {
+        (0x20..<0x7F).contains($0) || $0 == UInt8(ascii: "\t")
+      }
+    }
+    let parts = line.utf8.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map(
+      Substring.init)
+    return hasPlainName(parts[0]) ? parts.filter(hasPlainName).joined(separator: ";") : nil
   }
 
   /// Foundation on Linux ignores `Max-Age`, and so would keep a cookie that the server removes.
