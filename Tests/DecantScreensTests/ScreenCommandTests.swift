@@ -86,13 +86,14 @@ struct ScreenCommandTests {
     #expect(run.status == 2 && run.errors.contains("trees.json is over 64 MB"))
   }
 
-  @Test func theAppFindsDecantWhereItIsTold() async throws {
+  @Test(arguments: [("1.2.0", "1.2.0"), ("v1.2.0-beta.1", "1.2.0-beta.1")])
+  func theAppFindsDecantWhereItIsTold(tag: String, version: String) async throws {
     let folder = try Scratch(["trees.json": trees])
     let url = "https://example.com/swift-decant.git"
     _ = try await Run.decant(
-      "app", "trees.json", "--package", url + "#v1.2.0-beta.1", "-o", "A", in: folder)
+      "app", "trees.json", "--package", url + "#" + tag, "-o", "A", in: folder)
     let manifest = try folder.read("A/Package.swift")
-    #expect(manifest.contains(#".package(url: "\#(url)", from: "1.2.0-beta.1")"#))
+    #expect(manifest.contains(#".package(url: "\#(url)", from: "\#(version)")"#))
     #expect(manifest.contains(#"package: "swift-decant""#))
     let failure = #expect(throws: Failure.self) {
       try PackageLocation.dependency(

@@ -12,18 +12,16 @@ extension Input {
 
   func structure() throws -> Structure {
     let head = try head(Self.wholeLimit)
-    if isNamedAsLines, !Self.isOneValueOnManyLines(head) { return .lines }
+    if isNamedAsLines, try !Self.isOneValueOnManyLines(head) { return .lines }
     if Self.startsWithLines(head, isAll: head.count < Self.wholeLimit) { return .lines }
-    guard head.count >= Self.wholeLimit else { return .whole }
-    do {
-      _ = try DecantDecoder().read(from: head) { try $0.skip() }
-    } catch let error as DecantError {
-      // Where the head breaks off says what fills the document.
-      var keys: [String] = []
-      for component in error.path.components {
-        guard case .key(let key) = component else { return .array(keys: keys) }
-        keys.append(key)
-      }
+    guard head.count >= Self.wholeLimit, let error = try Self.syntaxError(in: head) else {
+      return .whole
+    }
+    // Where the head breaks off says what fills the document.
+    var keys: [String] = []
+    for component in error.path.components {
+      guard case .key(let key) = component else { return .array(keys: keys) }
+      keys.append(key)
     }
     return .whole
   }
@@ -84,25 +82,35 @@ extension Input {
   }
 
   /// An ordinary document is sometimes saved under a name for JSON Lines.
-  private static func isOneValueOnManyLines(_ head: Data) -> Bool {
-    let stream = RecordStream(DecantDecoder(), layout: .lines, sourceName: nil) { try $0.skip() }
-    stream.push(head)
-    guard (try? stream.next()) == nil else { return false }
-    do {
-      _ = try DecantDecoder().read(from: head) { try $0.skip() }
-      return true
-    } catch {
-      return head.count >= wholeLimit && (error as? DecantError)?.reason == .cutOff
-    }
+  private static func isOneValueOnManyLines(_ head: Data) throws -> Bool {
+    guard (try? lines(of: head).next()) == nil else { return false }
+    guard let error = try syntaxError(in: head) else { return true }
+    return head.count >= wholeLimit && error.reason == .cutOff
   }
 
   private static func startsWithLines(_ head: Data, isAll: Bool) -> Bool {
-    let stream = RecordStream(DecantDecoder(), layout: .lines, sourceName: nil) { try $0.skip() }
-    stream.push(head)
+    let stream = lines(of: head)
     if isAll { stream.push(nil) }
     guard case .record? = try? stream.next(), case .record? = try? stream.next() else {
       return false
     }
     return true
+  }
+
+  /// A stream that steps over the lines of the head.
+  private static func lines(of head: Data) -> RecordStream<Void> {
+    let stream = RecordStream(DecantDecoder(), layout: .lines, sourceName: nil) { try $0.skip() }
+    stream.push(head)
+    return stream
+  }
+
+  /// Why the head is not one whole value, or nil if it is.
+  private static func syntaxError(in head: Data) throws -> DecantError? {
+    do {
+      _ = try DecantDecoder().read(from: head) { try $0.skip() }
+      return nil
+    } catch let error as DecantError {
+      return error
+    }
   }
 }

@@ -47,9 +47,8 @@ struct CookieJar: Sendable {
   /// Such names are not valid, and Foundation on Linux can trap on them.
   private static func withPlainNames(_ line: String) -> String? {
     func hasPlainName(_ part: Substring) -> Bool {
-      part.prefix { $0 != "=" }.utf8.allSatisfy {
-        (0x20..<0x7F).contains($0) || $0 == UInt8(ascii: "\t")
-      }
+      let name = String(part.prefix { $0 != "=" })
+      return FieldSyntax.isValue(name) && name.utf8.allSatisfy(UTF8.isASCII)
     }
     let parts = line.utf8.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map(
       Substring.init)

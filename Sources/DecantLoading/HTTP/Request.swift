@@ -45,11 +45,9 @@ struct Request: Sendable {
   }
 
   var urlRequest: URLRequest {
-    var request = original
+    var request = withBodyInMemory
     request.url = url
     request.httpMethod = method
-    request.httpBodyStream = nil
-    request.httpBody = body?.isEmpty == false ? body : nil
     for name in (original.allHTTPHeaderFields ?? [:]).keys where headers[name] == nil {
       request.setValue(nil, forHTTPHeaderField: name)
     }
@@ -61,7 +59,7 @@ struct Request: Sendable {
   var withBodyInMemory: URLRequest {
     var request = original
     request.httpBodyStream = nil
-    request.httpBody = body
+    request.httpBody = body?.isEmpty == false ? body : nil
     return request
   }
 

@@ -80,9 +80,8 @@ extension RecordPlan {
     var gone: [Drift] = []
     for (field, count) in zip(fields, fieldCounts) where field.role == .single && count == 0 {
       let property = field.property
-      if let index = added.successor(of: property.key) {
-        (added[index].kind, added[index].formerName) = (.renamedKey, property.key)
-      } else if property.isRequired || property.presence == .always
+      if added.markSuccessor(of: property.key) { continue }
+      if property.isRequired || property.presence == .always
         || objectCount >= OptionalityRule.enoughRecords
       {
         gone.append(Drift(kind: .goneKey, typeName: name, name: property.key, count: objectCount))
@@ -93,8 +92,15 @@ extension RecordPlan {
 }
 
 extension [Drift] {
+  /// Turns the new key that seems to have replaced `key` into a rename, and tells if there is one.
+  @discardableResult mutating func markSuccessor(of key: String) -> Bool {
+    guard let index = successor(of: key) else { return false }
+    (self[index].kind, self[index].formerName) = (.renamedKey, key)
+    return true
+  }
+
   /// The new key that is the old one respelled or cut short, or that shares most of its words.
-  func successor(of key: String) -> Int? {
+  private func successor(of key: String) -> Int? {
     let candidates = indices.filter { self[$0].kind == .newKey }
     let words = Shape(keys: Set(Words(key).all))
     let likeness = { words.likeness(to: Shape(keys: Set(Words(self[$0].name).all))) }

@@ -13,15 +13,14 @@ struct NumberEvidence {
 
   mutating func add(_ spelling: String) {
     count += 1
-    // Python writes these for a float that has no value.
-    if spelling == "NaN" || spelling == "Infinity" || spelling == "-Infinity" {
-      (hasFraction, fitsInt, fitsDecimal) = (true, false, false)
-      (lowest, highest) = (-.infinity, .infinity)
-      return
-    }
     let value: Double
     if let integer = Int(spelling) {
       value = Double(integer)
+    } else if spelling == "NaN" || spelling == "Infinity" || spelling == "-Infinity" {
+      // Python writes these for a float that has no value.
+      (hasFraction, fitsInt, fitsDecimal) = (true, false, false)
+      (lowest, highest) = (-.infinity, .infinity)
+      return
     } else {
       let isWhole = spelling.utf8.dropFirst().allSatisfy(\.isDigit)
       hasFraction = hasFraction || !isWhole

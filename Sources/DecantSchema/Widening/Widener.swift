@@ -143,8 +143,7 @@ final class Widener {
       }
       for property in type.record?.properties ?? []
       where !property.isNumbered && sampledKeys[type.name]?.contains(property.key) == false {
-        guard let index = added.successor(of: property.key) else { continue }
-        (added[index].kind, added[index].formerName) = (.renamedKey, property.key)
+        added.markSuccessor(of: property.key)
       }
       return added.filter { $0.kind == .renamedKey }
     }

@@ -41,7 +41,8 @@ private func largeArrayWorkload<Element: Decodable & Equatable & Sendable>(
       .init("one core") { try decoder.decodeWithReport([Element].self, from: data) },
       .init("in parallel") { try decoder.decodeInParallel([Element].self, from: data) },
       .init("record by record") {
-        try decoder.records(type, from: chunks).count { try $0.map { _ in true }.get() }
+        for record in decoder.records(type, from: chunks) { _ = try record.get() }
+        return ()
       },
     ])
 }

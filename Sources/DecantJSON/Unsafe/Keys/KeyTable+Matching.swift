@@ -3,9 +3,7 @@
 extension KeyTable {
   /// The exact key with these bytes.
   @inline(__always) func index(of name: ByteRun) -> Int? {
-    let (digests, digest) = (
-      pointer.pointee.digests, keyDigest(name.startPointer, count: name.count)
-    )
+    let (digests, digest) = (pointer.pointee.digests, name.digest)
     var next = findPadded(digest, digests, digests + count)
     while next != digests + count {
       let entry = pointer.pointee.entries + (next - digests)

@@ -57,7 +57,7 @@
     _ = families.initialize(from: numbered)
     let names = keys.indices.map { entries[$0].name }
     let padding = [UInt8](repeating: 0, count: 16)
-    let digests = keep(names.map { keyDigest($0.startPointer, count: $0.count) } + padding)
+    let digests = keep(names.map(\.digest) + padding)
     let foldedDigests = keep(names.map(Spelling.foldedDigest) + padding)
     let required = keys.indices.prefix(64).filter { keys[$0].role == .required }
     pointer.initialize(
