@@ -1,6 +1,7 @@
 """What the browser tests share: the tool, one Chromium, and a server on 127.0.0.1."""
 
 import atexit
+import faulthandler
 import functools
 import json
 import os
@@ -20,6 +21,7 @@ TOOL = Path(os.environ.get("DECANT", PROJECT / ".build/debug/decant")).resolve()
 SHARED = os.environ.get("DECANT_SHARED")
 CORPUS = Path(SHARED or ".").resolve() / "corpus"
 PHONE = {"width": 390, "height": 800}
+TIME_LIMIT = 300  # seconds for each test
 
 needs_corpus = unittest.skipUnless(SHARED, "DECANT_SHARED is not set")
 expect.set_options(timeout=15_000)
@@ -44,7 +46,11 @@ def browser() -> Browser:
 def preview(folder: Path, *arguments: str | Path) -> str:
     """Runs the tool, and returns the address of its page."""
     run = subprocess.run(
-        [TOOL, "preview", *arguments, "-o", folder], capture_output=True, text=True, check=False
+        [TOOL, "preview", *arguments, "-o", folder],
+        capture_output=True,
+        text=True,
+        check=False,
+        timeout=TIME_LIMIT / 2,
     )
     assert run.returncode == 0, run.stderr
     return (folder / "index.html").as_uri()
@@ -54,6 +60,9 @@ class PageTest(unittest.TestCase):
     """A test that fails on any script error or dialog in the pages that it opens."""
 
     def setUp(self) -> None:
+        # Playwright has no limit for a script that never returns. This ends the run, and says where.
+        faulthandler.dump_traceback_later(TIME_LIMIT, exit=True)
+        self.addCleanup(faulthandler.cancel_dump_traceback_later)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.problems: list[str] = []
 

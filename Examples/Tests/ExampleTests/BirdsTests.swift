@@ -3,6 +3,7 @@ import Foundation
 import TestServer
 import Testing
 
+@Suite(.timeLimit(.minutes(10)))
 @MainActor struct BirdsTests {
   private func loaded(from address: String) async -> ScreenStore {
     var origin = DataOrigin(environment: ["BIRDS_URL": address])

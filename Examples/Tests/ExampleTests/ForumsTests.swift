@@ -4,6 +4,7 @@ import Testing
 
 @testable import ForumsData
 
+@Suite(.timeLimit(.minutes(10)))
 @MainActor struct ForumsTests {
   private func store(on server: TestServer) -> ScreenStore {
     ScreenStore(origin: DataOrigin(environment: ["GROUPS_URL": server.url().absoluteString]))

@@ -4,6 +4,7 @@ import MoonshotData
 import TestServer
 import Testing
 
+@Suite(.timeLimit(.minutes(10)))
 struct MoonshotTests {
   @Test func missionsHaveABadgeATitleAndADate() async throws {
     let missions = try await LoadedData(from: DataOrigin(environment: [:])).records

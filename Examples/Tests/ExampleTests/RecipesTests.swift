@@ -3,6 +3,7 @@ import RecipesData
 import TestServer
 import Testing
 
+@Suite(.timeLimit(.minutes(10)))
 @MainActor struct RecipesTests {
   private func store(on server: TestServer) -> ScreenStore {
     let address = server.url("/search.php?s=").absoluteString

@@ -6,8 +6,10 @@ public final class ReservedPort: Sendable {
   public let port: UInt16
 
   private let socket: Socket
+  private let watchdog: Watchdog
 
-  public init() throws {
+  public init(file: String = #fileID, line: Int = #line) throws {
+    watchdog = Watchdog(file: file, line: line)
     (socket, port) = try Socket.bound()
   }
 

@@ -7,16 +7,21 @@ import Foundation
 /// let url = server.url("/birds")
 /// ```
 ///
-/// Each connection has a thread of its own, so a handler may block.
+/// Each connection has a thread of its own, so a handler may block. A ``Watchdog`` guards each
+/// server for as long as it runs, which gives its test a time limit.
 public final class TestServer: Sendable {
   public let port: UInt16
 
   private let listener: Listener
+  private let watchdog: Watchdog
 
   /// - Parameter keepsRequests: Pass false for a long run, which need not remember them all.
   public init(
-    keepsRequests: Bool = true, handler: @escaping @Sendable (ServerRequest) -> ServerReply
+    keepsRequests: Bool = true, timeLimit: TimeInterval = Watchdog.standardLimit,
+    file: String = #fileID, line: Int = #line,
+    handler: @escaping @Sendable (ServerRequest) -> ServerReply
   ) throws {
+    watchdog = Watchdog(limit: timeLimit, file: file, line: line)
     // Keeps a proxy in the environment from taking requests meant for this machine.
     _ = Self.bypassProxies
     listener = try Listener(keepsRequests: keepsRequests, handler: handler)
@@ -24,9 +29,11 @@ public final class TestServer: Sendable {
   }
 
   /// Gives these replies in turn, and then the last one again and again.
-  public convenience init(_ first: ServerReply, _ others: ServerReply...) throws {
+  public convenience init(
+    _ first: ServerReply, _ others: ServerReply..., file: String = #fileID, line: Int = #line
+  ) throws {
     let replies = [first] + others
-    try self.init { replies[min($0.index, replies.count - 1)] }
+    try self.init(file: file, line: line) { replies[min($0.index, replies.count - 1)] }
   }
 
   deinit {
@@ -52,6 +59,7 @@ public final class TestServer: Sendable {
   /// Closes every connection and the port.
   public func stop() {
     listener.stop()
+    watchdog.callOff()
   }
 
   private static let bypassProxies = setenv("no_proxy", "127.0.0.1,localhost", 1)

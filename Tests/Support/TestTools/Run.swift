@@ -2,6 +2,11 @@ import Foundation
 
 /// A program that has run to its end.
 package struct Run: Sendable {
+  /// The program was ended, because its time was up or its test was cancelled.
+  package struct Overdue: Error, CustomStringConvertible {
+    package let description: String
+  }
+
   package let status: Int32
   package let output: String
   package let errors: String
@@ -9,7 +14,7 @@ package struct Run: Sendable {
   /// Runs a program from the search path. Its streams are files, so none can fill up and stall it.
   package init(
     _ arguments: [String], in folder: Scratch? = nil, input: String = "",
-    environment: [String: String] = [:]
+    environment: [String: String] = [:], timeLimit: Duration = .seconds(600)
   ) async throws {
     let streams = try Scratch(["in": input, "out": "", "err": ""])
     let process = Process()
@@ -20,10 +25,21 @@ package struct Run: Sendable {
     process.standardInput = FileHandle(forReadingAtPath: streams.path("in"))
     process.standardOutput = FileHandle(forWritingAtPath: streams.path("out"))
     process.standardError = FileHandle(forWritingAtPath: streams.path("err"))
-    status = try await withCheckedThrowingContinuation { continuation in
-      process.terminationHandler = { continuation.resume(returning: $0.terminationStatus) }
-      do { try process.run() } catch { continuation.resume(throwing: error) }
+    let (ending, end) = AsyncStream.makeStream(of: Int32.self)
+    process.terminationHandler = { end.yield($0.terminationStatus) }
+    try process.run()
+    let timer = Task {
+      try await Task.sleep(for: timeLimit)
+      end.finish()
     }
+    defer { timer.cancel() }
+    guard let status = await ending.first(where: { _ in true }) else {
+      // A process leads a group of its own, so this also ends what it has started.
+      kill(-process.processIdentifier, SIGKILL)
+      let errors = (try? streams.read("err"))?.suffix(2000) ?? ""
+      throw Overdue(description: "\(arguments.prefix(4)) did not end in time.\n\(errors)")
+    }
+    self.status = status
     (output, errors) = (try streams.read("out"), try streams.read("err"))
   }
 
