@@ -14,6 +14,21 @@ extension Loader {
     /// ends the load and reaches the caller as it is.
     public var adjustRequest: (@Sendable (inout URLRequest) async throws -> Void)?
 
+    /// Changes the configuration of the loader's URLSession, once, as the loader is created: for
+    /// `waitsForConnectivity`, `protocolClasses` or a proxy. Caching, cookies and timeouts stay the
+    /// loader's job, and `httpAdditionalHeaders` count as ``headers``.
+    public var configureSession: (@Sendable (URLSessionConfiguration) -> Void)?
+
+    /// Answers URLSession's challenges as its delegate would: to pin a certificate, to show a
+    /// client certificate, or to give a password. A redirect can lead to any host, so check the
+    /// challenge's. Without a credential, a 401 is the load's response.
+    public var answerChallenge:
+      (
+        @Sendable (URLAuthenticationChallenge) async -> (
+          URLSession.AuthChallengeDisposition, URLCredential?
+        )
+      )?
+
     /// Replaces the network, for tests and previews. Redirects, cookies, the cache and retries work
     /// on top of it. Throw a `URLError` to play a connection fault.
     public var transport: (@Sendable (URLRequest) async throws -> Reply)?

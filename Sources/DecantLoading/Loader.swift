@@ -15,6 +15,7 @@ public final class Loader: Sendable {
   /// The settings that the loader was created with.
   public let configuration: Configuration
 
+  let defaultHeaders: Headers
   let transport: any Transport
   let cache: ResponseCache
   let sharedTransfers = SharedTransfers()
@@ -28,8 +29,12 @@ public final class Loader: Sendable {
     cache = ResponseCache(store: configuration.cache?.makeStore())
     if let send = configuration.transport {
       transport = ClosureTransport(maximumBodySize: configuration.maximumBodySize, send: send)
+      defaultHeaders = configuration.headers
     } else {
-      transport = SessionTransport(maximumBodySize: configuration.maximumBodySize)
+      let session = SessionTransport(configuration)
+      var headers = session.additionalHeaders
+      for (name, value) in configuration.headers.fields { headers[name] = value }
+      (transport, defaultHeaders) = (session, headers)
     }
   }
 
@@ -45,14 +50,14 @@ public final class Loader: Sendable {
   }
 
   /// Loads and decodes a value. An empty body gives nil if the type is optional.
-  public func load<Value: Decodable>(
+  public func load<Value: NonisolatedDecodable>(
     _ type: Value.Type = Value.self, from request: some RequestConvertible
   ) async throws -> Value {
     try await load(type, from: request, wantsReport: false).value
   }
 
   /// Loads and decodes a value, and adds the report, status, headers and source.
-  public func loadResponse<Value: Decodable>(
+  public func loadResponse<Value: NonisolatedDecodable>(
     _ type: Value.Type = Value.self, from request: some RequestConvertible
   ) async throws -> Response<Value> {
     try await load(type, from: request, wantsReport: true)
@@ -66,15 +71,7 @@ public final class Loader: Sendable {
     _ type: Value.Type = Value.self, from request: some RequestConvertible,
     completion: @escaping @MainActor (Result<Value, any Error>) -> Void
   ) -> Task<Void, Never> {
-    Task { @MainActor in
-      do {
-        let value = try await load(type, from: request)
-        try Task.checkCancellation()
-        completion(.success(value))
-      } catch {
-        completion(.failure(Task.isCancelled ? CancellationError() : error))
-      }
-    }
+    Self.start({ try await self.load(type, from: request) }, completion: completion)
   }
 
   /// Empties the cache, as when someone signs out.
@@ -82,19 +79,36 @@ public final class Loader: Sendable {
     cache.removeAll()
   }
 
-  /// Loads a body without decoding it. It is not cached, since nobody has vouched for it.
+  /// Loads a body, as Unicode, without decoding it. It is not cached, since nobody has vouched for it.
   package func loadBody(from request: some RequestConvertible) async throws -> Response<Data> {
     try await Load(request, by: self, storesResponses: false).run { reply, _ in
-      (reply.body, Report())
+      (reply.unicodeBody, Report())
     }
   }
 
-  private func load<Value: Decodable>(
-    _ type: Value.Type, from request: some RequestConvertible, wantsReport: Bool
+  /// Decodes on the given actor, or on none. Everything else happens away from it.
+  func load<Value: Decodable>(
+    _ type: Value.Type, from request: some RequestConvertible, wantsReport: Bool,
+    isolation: isolated (any Actor)? = #isolation
   ) async throws -> Response<Value> {
     let decoder = BodyDecoder(decoder: configuration.decoder, wantsReport: wantsReport)
     return try await Load(request, by: self).run { reply, url in
       try decoder.decode(type, from: reply, at: url)
+    }
+  }
+
+  static func start<Value>(
+    _ load: @escaping @MainActor () async throws -> Value,
+    completion: @escaping @MainActor (Result<Value, any Error>) -> Void
+  ) -> Task<Void, Never> {
+    Task { @MainActor in
+      do {
+        let value = try await load()
+        try Task.checkCancellation()
+        completion(.success(value))
+      } catch {
+        completion(.failure(Task.isCancelled ? CancellationError() : error))
+      }
     }
   }
 }

@@ -15,7 +15,7 @@ import Observation
 ///
 /// A load goes on when the view that asked for it disappears, so the value is there on return.
 @MainActor @Observable
-public final class Resource<Value: Sendable> {
+public final class Resource<Value> {
   /// How far loading has come.
   public private(set) var state = ResourceState.idle
   /// The value last loaded.
@@ -28,7 +28,10 @@ public final class Resource<Value: Sendable> {
   /// Whether a load or a refresh is under way.
   public var isLoading: Bool { state == .loading || state == .refreshing }
 
-  private typealias Operation = @Sendable () async throws -> (Value, Loader.Response<Value>?)
+  private typealias Operation = @MainActor () async throws -> (Value, Loader.Response<Value>?)
+  /// Stands for the choice of where to decode, which only a caller that knows the type can make.
+  private typealias Fetch =
+    @MainActor (Loader, any RequestConvertible) async throws -> Loader.Response<Value>
 
   private let loader: Loader
   @ObservationIgnored private var operation: Operation?
@@ -39,9 +42,16 @@ public final class Resource<Value: Sendable> {
   @ObservationIgnored private var task: Task<Void, Never>?
 
   /// Creates a resource that loads from a URL, a string or a request.
+  public init(_ request: some RequestConvertible, loader: Loader = .shared)
+  where Value: Decodable & Sendable {
+    self.loader = loader
+    aim(at: request) { try await $0.loadResponse(from: $1) }
+  }
+
+  /// Creates a resource for a type that cannot leave the main actor, and so is decoded there.
   public init(_ request: some RequestConvertible, loader: Loader = .shared) where Value: Decodable {
     self.loader = loader
-    aim(at: request)
+    aim(at: request) { try await $0.load(Value.self, from: $1, wantsReport: true) }
   }
 
   /// Creates a resource that has nothing to load until ``load(from:)``, as for a search.
@@ -51,7 +61,7 @@ public final class Resource<Value: Sendable> {
 
   /// Creates a resource whose value a closure makes, off the main actor: from a bundle, from
   /// several requests, or for a preview. During a refresh, its loads ask the server.
-  public init(operation: @escaping @Sendable () async throws -> Value) {
+  public init(operation: @escaping @Sendable () async throws -> Value) where Value: Sendable {
     loader = .shared
     self.operation = { (try await operation(), nil) }
   }
@@ -66,13 +76,13 @@ public final class Resource<Value: Sendable> {
   ///
   /// The earlier value stays until the new one or a failure replaces it. Given the same request
   /// again, this does what ``load()`` does.
+  public func load(from request: some RequestConvertible) async where Value: Decodable & Sendable {
+    await load(from: request) { try await $0.loadResponse(from: $1) }
+  }
+
+  /// Loads from somewhere else, for a type that cannot leave the main actor and so is decoded there.
   public func load(from request: some RequestConvertible) async where Value: Decodable {
-    let previous = self.request
-    aim(at: request)
-    if let previous, self.request?.isEquivalent(to: previous) == true { return await load() }
-    isValueOutdated = true
-    start(refreshing: false)
-    await settle()
+    await load(from: request) { try await $0.load(Value.self, from: $1, wantsReport: true) }
   }
 
   /// Asks the server again, even if the cache is fresh, and keeps the value meanwhile.
@@ -87,13 +97,21 @@ public final class Resource<Value: Sendable> {
     await settle()
   }
 
-  private func aim(at source: some RequestConvertible) where Value: Decodable {
+  private func load(from request: some RequestConvertible, by fetch: @escaping Fetch) async {
+    let previous = self.request
+    aim(at: request, by: fetch)
+    if let previous, self.request?.isEquivalent(to: previous) == true { return await load() }
+    isValueOutdated = true
+    start(refreshing: false)
+    await settle()
+  }
+
+  private func aim(at source: some RequestConvertible, by fetch: @escaping Fetch) {
     request = try? Request(source.makeRequest())
     // A body stream can be read only once, so its bytes stand in for it from here on.
     let readOut = request?.original.httpBodyStream == nil ? nil : request?.withBodyInMemory
     operation = { [loader] in
-      let source: any RequestConvertible = readOut ?? source
-      let response = try await loader.loadResponse(Value.self, from: source)
+      let response = try await fetch(loader, readOut ?? source)
       return (response.value, response)
     }
   }

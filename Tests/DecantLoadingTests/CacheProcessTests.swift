@@ -6,6 +6,7 @@ import Testing
 
 // Handing values to a child process takes Swift Testing 6.3.
 #if compiler(>=6.3) && (os(macOS) || os(Linux))
+  @Suite(.timeLimit(.minutes(10)))
   struct CacheProcessTests {
     let folder: TemporaryFolder
     let server: TestServer
@@ -37,6 +38,8 @@ import Testing
 
       await #expect(processExitsWith: .signal(SIGXFSZ)) {
         [place = place as URL, url = url as URL] in
+        let watchdog = Watchdog()
+        defer { watchdog.callOff() }
         // The system kills a process at the very byte where a file outgrows this limit.
         var (fileLimit, none) = (rlimit(rlim_cur: 5000, rlim_max: 5000), rlimit())
         #if os(Linux)
@@ -65,6 +68,8 @@ import Testing
     private func churnInAChild() async {
       let (place, base) = (folder.url, server.url())
       await #expect(processExitsWith: .success) { [place = place as URL, base = base as URL] in
+        let watchdog = Watchdog()
+        defer { watchdog.callOff() }
         let loader = CacheProcessTests.loader(in: place)
         for round in 0..<300 {
           let path = "/\(round * 7 % 23)"

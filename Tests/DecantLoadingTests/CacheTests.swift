@@ -5,6 +5,7 @@ import Testing
 @testable import DecantLoading
 
 /// Each test runs against both stores.
+@Suite(.timeLimit(.minutes(10)))
 struct CacheTests {
   enum Store: CaseIterable { case memory, disk }
 

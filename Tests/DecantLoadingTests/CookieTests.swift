@@ -4,6 +4,7 @@ import Testing
 
 @testable import DecantLoading
 
+@Suite(.timeLimit(.minutes(10)))
 struct CookieTests {
   private func sentCookies(
     after headers: KeyValuePairs<String, String>, at path: String = "/shop/cart",
@@ -26,7 +27,7 @@ struct CookieTests {
 
   @Test(arguments: [
     "a=1; Secure", "a=1; Path=/sho", "a=1; Path=/other", "a=1; Domain=example.com",
-    "a=1; Expires=Thu, 01 Jan 1970 00:00:01 GMT", "a=1; Max-Age=0",
+    "a=1; Expires=Thu, 01 Jan 1970 00:00:01 GMT", "a=1; Max-Age=0", "a=1; Secure; Max-Age=9999",
   ])
   func withholdsCookiesThatDoNotApply(line: String) async throws {
     #expect(try await sentCookies(after: ["Set-Cookie": line]) == nil)
@@ -72,5 +73,33 @@ struct CookieTests {
     CookieJar(storage: storage).storeCookies(
       from: Loader.Reply(headers: ["Set-Cookie": line]), to: request)
     #expect((storage.cookies ?? []).count == keptCount)
+  }
+
+  @Test(arguments: [
+    "a=1", "a=1; Path=", "a=1; Path=other", "a=1; Path=/; path=x", "a=1; Max-Age=99",
+  ])
+  func withoutAPathACookieStaysInTheFolderThatSetIt(line: String) async throws {
+    let server = try TestServer(Bird.wren.reply(["Set-Cookie": line]), Bird.wren.reply())
+    let loader = Loader.forTests()
+    for path in ["/api/login?next=/a/b", "/api", "/api/a/b", "/other", "/apiary", "/"] {
+      try await loader.bird(server.url(path))
+    }
+    #expect(
+      server.requests.filter { $0.headers["cookie"] != nil }.map(\.path) == ["/api", "/api/a/b"])
+  }
+
+  @Test(arguments: [
+    ("/", "/"), ("/login", "/"), ("/api/", "/api"), ("/a;v=1/b%2Fc", "/a;v=1"),
+    ("/a%20b/c", "/a%20b"),
+  ])
+  func theDefaultPathCostsNoOtherAttribute(target: String, path: String) throws {
+    let storage = try #require(URLSessionConfiguration.ephemeral.httpCookieStorage)
+    CookieJar(storage: storage).storeCookies(
+      from: Loader.Reply(headers: [
+        "Set-Cookie": "a=1; Secure; HttpOnly; Expires=Fri, 01 Jan 2100 00:00:00 GMT"
+      ]), to: try Request("https://127.0.0.1\(target)".makeRequest()))
+    let cookie = try #require(storage.cookies?.first)
+    #expect(cookie.path == path)
+    #expect(cookie.isSecure && cookie.isHTTPOnly && cookie.expiresDate != nil)
   }
 }

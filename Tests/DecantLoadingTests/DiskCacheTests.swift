@@ -4,6 +4,7 @@ import Testing
 
 @testable import DecantLoading
 
+@Suite(.timeLimit(.minutes(10)))
 struct DiskCacheTests {
   let folder: TemporaryFolder
   let server: TestServer

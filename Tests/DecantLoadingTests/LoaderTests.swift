@@ -4,6 +4,7 @@ import Testing
 
 @testable import DecantLoading
 
+@Suite(.timeLimit(.minutes(10)))
 struct LoaderTests {
   @Test func takesAURLAStringOrARequest() async throws {
     let server = try TestServer(Bird.wren.reply())

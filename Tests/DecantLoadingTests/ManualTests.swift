@@ -4,6 +4,7 @@ import TestServer
 import Testing
 
 /// Runs the examples of the manual's article on loading, through the public API alone.
+@Suite(.timeLimit(.minutes(10)))
 struct ManualTests {
   struct Mission: Decodable {}
   struct Order: Decodable { let summary: String }
@@ -17,19 +18,20 @@ struct ManualTests {
     let source = try String(contentsOf: file, encoding: .utf8).filter { !$0.isWhitespace }
     let examples = try String(contentsOf: article, encoding: .utf8)
       .components(separatedBy: "```swift").dropFirst().map { $0.prefix { $0 != "`" } }
-    #expect(examples.count == 5)
+    #expect(examples.count == 6)
     for example in examples { #expect(source.contains(example.filter { !$0.isWhitespace })) }
   }
 
   @Test func oneLine() async {
     let address = URL(fileURLWithPath: "birds.json")
     // The test runner's bundle has no missions, so the second line is only compiled.
-    let error = await #expect(throws: LoadError.self) {
+    await #expect {
       let missions: [Mission] = try Bundle.main.decode("missions.json")
       let birds = try await Loader.shared.load([Bird].self, from: address)
       return (missions, birds)
+    } throws: {
+      ($0 as? LoadError)?.reason == .missingFile
     }
-    #expect(error?.reason == .missingFile)
   }
 
   @Test @MainActor func resource() async throws {
@@ -83,5 +85,24 @@ struct ManualTests {
       $0.transport = { _ in Loader.Reply(body: Data(#"[{"name":"wren"}]"#.utf8)) }
     }
     #expect(try await loader.patient.load([Bird].self, from: "https://example.com") == [.wren])
+  }
+
+  @Test func sessionHooks() async throws {
+    let server = try TestServer {
+      $0.headers["authorization"] == nil
+        ? .status(401, headers: ["WWW-Authenticate": #"Basic realm="hide""#]) : Bird.wren.reply()
+    }
+    let host = "127.0.0.1"
+    let credential = URLCredential(user: "ann", password: "open", persistence: .none)
+    let loader = Loader {
+      $0.configureSession = { $0.allowsCellularAccess = false }
+      $0.answerChallenge = { challenge in
+        let space = challenge.protectionSpace
+        guard space.host == host, space.authenticationMethod == NSURLAuthenticationMethodHTTPBasic
+        else { return (.performDefaultHandling, nil) }
+        return (.useCredential, credential)
+      }
+    }
+    #expect(try await loader.patient.bird(server.url()).value == .wren)
   }
 }

@@ -4,6 +4,7 @@ import Testing
 
 @testable import DecantLoading
 
+@Suite(.timeLimit(.minutes(10)))
 struct RedirectTests {
   @Test(arguments: [
     ("next", "/v1/x/next"), ("?page=2", "/v1/x/start?page=2"), ("/dir/", "/dir/"),

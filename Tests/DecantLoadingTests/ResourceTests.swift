@@ -5,6 +5,7 @@ import Testing
 
 @testable import DecantLoading
 
+@Suite(.timeLimit(.minutes(10)))
 @MainActor
 struct ResourceTests {
   @Test func loadsOnceHoweverOftenAViewAppears() async throws {

@@ -4,6 +4,7 @@ import Testing
 
 @testable import DecantLoading
 
+@Suite(.timeLimit(.minutes(10)))
 struct SharingTests {
   let gate = Gate()
   let server: TestServer
@@ -63,5 +64,24 @@ struct SharingTests {
     gate.open()
     _ = try await before.value
     #expect(try await loader.bird(server.url()).source == .network)
+  }
+
+  @Test func requestsThatMayUseDifferentNetworksDoNotShare() async throws {
+    var requests = [URLRequest(server.url())]
+    func add(_ change: (inout URLRequest) -> Void) {
+      requests.append(requests[0])
+      change(&requests[requests.count - 1])
+    }
+    add { $0.allowsCellularAccess = false }
+    add { $0.networkServiceType = .background }
+    #if canImport(Darwin)
+      add { $0.allowsConstrainedNetworkAccess = false }
+      add { $0.allowsExpensiveNetworkAccess = false }
+    #endif
+    let tasks = requests.map(start)
+    try await eventually { loader.sharedTransfers.callerCount == tasks.count }
+    gate.open()
+    for task in tasks { _ = try await task.value }
+    #expect(server.requestCount == tasks.count)
   }
 }

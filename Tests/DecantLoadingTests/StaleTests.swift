@@ -4,6 +4,7 @@ import Testing
 
 @testable import DecantLoading
 
+@Suite(.timeLimit(.minutes(10)))
 struct StaleTests {
   let clock = TestClock()
 
@@ -57,7 +58,10 @@ struct StaleTests {
     #expect((try? await loader.bird(server.url()))?.value == (staysCached ? .wren : nil))
   }
 
-  @Test(arguments: [(URLError.Code.notConnectedToInternet, true), (.networkConnectionLost, false)])
+  @Test(arguments: [
+    (URLError.Code.notConnectedToInternet, true), (.networkConnectionLost, false),
+    (.timedOut, false),
+  ])
   func afterAWriteOnlyIfThatWasNeverSent(fault: URLError.Code, standsIn: Bool) async throws {
     let isOnline = Shared(true)
     let loader = Loader.forTests {
@@ -78,6 +82,29 @@ struct StaleTests {
     let loader = loader
     try await loader.bird(URLRequest(server.url(), headers: ["Authorization": "ann"]))
     try await loader.failure(URLRequest(server.url(), headers: ["Authorization": "bob"]))
+    try await loader.failure(server.url())
+  }
+
+  @Test(arguments: [(nil, 600), (300, 300), (900, 600)] as [(Int?, Int)])
+  func theServerCanLimitTheAge(asked: Int?, limit: Int) async throws {
+    let server = try TestServer(
+      Bird.wren.reply(["Cache-Control": "max-age=60, stale-if-error=600"]), .status(503))
+    let loader = Loader.forTests(clock: clock) {
+      ($0.usesStaleOnFailure, $0.maximumRetries) = (true, 0)
+    }
+    let request = URLRequest(
+      server.url(), headers: asked.map { ["Cache-Control": "stale-if-error=\($0)"] } ?? [:])
+    try await loader.bird(request)
+    clock.advance(by: TimeInterval(60 + limit))
+    #expect(try await loader.bird(request).source == .staleCache)
+    clock.advance(by: 1)
+    #expect(try await loader.failure(request).statusCode == 503)
+  }
+
+  @Test func theServersLeaveIsNotEnough() async throws {
+    let server = try TestServer(Bird.wren.reply(["Cache-Control": "stale-if-error=600"]), .dropped)
+    let loader = Loader.forTests(clock: clock)
+    try await loader.bird(server.url())
     try await loader.failure(server.url())
   }
 }

@@ -11,6 +11,8 @@ import Testing
     @Test func faultsRedirectsAndCancellationLeaveNothingBehind() async throws {
       let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
         let count = ProcessInfo.processInfo.environment["DECANT_STRESS_LOADS"].flatMap(Int.init)
+        let watchdog = Watchdog(limit: Watchdog.standardLimit * max(1, Double(count ?? 0) / 10_000))
+        defer { watchdog.callOff() }
         // The first run opens what the runtime keeps for good.
         try await StressRun().run(loadCount: 50)
         try await Task.sleep(for: .seconds(0.3))
@@ -68,7 +70,7 @@ import Testing
 
     @discardableResult
     func run(loadCount: Int) async throws -> String {
-      let server = try TestServer(keepsRequests: false) {
+      let server = try TestServer(keepsRequests: false, timeLimit: .infinity) {
         Behavior(rawValue: String($0.path.dropFirst()))?.reply(to: $0) ?? .status(400)
       }
       let workerCount = 25

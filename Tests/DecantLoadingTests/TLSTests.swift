@@ -1,4 +1,5 @@
 import Foundation
+import TestServer
 import Testing
 
 @testable import DecantLoading
@@ -7,13 +8,16 @@ import Testing
   private let openssl = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
     .map { "\($0)/openssl" }.first(where: FileManager.default.isExecutableFile)
 
+  @Suite(.timeLimit(.minutes(10)))
   struct TLSTests {
     @Test(.enabled(if: openssl != nil, "It needs the openssl program."))
     func untrustedCertificateIsRefusedAndNotRetried() async throws {
-      let folder = try TemporaryFolder()
+      let (folder, watchdog) = (try TemporaryFolder(), Watchdog())
+      defer { watchdog.callOff() }
       let making = try run(
         "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -keyout key.pem"
           + " -out cert.pem -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1", in: folder)
+      defer { if making.isRunning { kill(making.processIdentifier, SIGKILL) } }
       try await eventually { !making.isRunning }
       try #require(making.terminationStatus == 0)
 

@@ -5,6 +5,7 @@ import Testing
 @testable import DecantLoading
 
 /// A busy machine can only make these slower, so each expects a limit to be hit, never missed.
+@Suite(.timeLimit(.minutes(10)))
 struct TimeoutTests {
   @Test func defaults() {
     #expect(Loader.Configuration().timeout == 10)

@@ -9,7 +9,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   let input = Data(bytes: start, count: count)
   // Where the file's own name stands in an undamaged one.
   let name = String(decoding: input.dropFirst(40).prefix(135), as: UTF8.self)
-  _ = CacheEntry.responseTime(inFileStarting: input.prefix(CacheEntry.preambleSize))
+  _ = CacheEntry.times(inFileStarting: input.prefix(CacheEntry.preambleSize))
   _ = CacheEntry(fileContents: input, name: name)
 
   // With a wrong checksum nearly every input would be turned away at the door.

@@ -13,6 +13,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   }
   let reply = Loader.Reply(headers: headers)
   checkTimes(in: reply)
+  _ = Loader.Reply(headers: headers, body: Data(bytes: start, count: count)).unicodeBody
   if headers["location"] != nil { checkRedirect(with: headers) }
   if headers["set-cookie"] != nil { checkCookies(in: reply) }
   return 0

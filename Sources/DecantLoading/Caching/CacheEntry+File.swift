@@ -15,8 +15,8 @@ import Foundation
 extension CacheEntry {
   static let signature = Array("DECANT".utf8) + [0, 1]
 
-  /// How much of a file ``responseTime(inFileStarting:)`` needs.
-  static let preambleSize = 16
+  /// How much of a file ``times(inFileStarting:)`` needs.
+  static let preambleSize = 24
 
   func fileContents(name: String) -> Data {
     var data = Data(Self.signature)
@@ -56,9 +56,11 @@ extension CacheEntry {
     self.init(reply: reply, requestTime: requestTime, responseTime: responseTime, variant: variant)
   }
 
-  static func responseTime(inFileStarting preamble: Data) -> Date? {
+  static func times(inFileStarting preamble: Data) -> (response: Date, request: Date)? {
     var reader = FieldReader(rest: preamble)
-    return reader.signature() ? reader.time() : nil
+    guard reader.signature(), let response = reader.time(), let request = reader.time()
+    else { return nil }
+    return (response, request)
   }
 
   static func checksum(of data: Data) -> UInt64 {

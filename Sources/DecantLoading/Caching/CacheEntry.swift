@@ -13,6 +13,9 @@ struct CacheEntry: Sendable {
     "proxy-authentication-info", "set-cookie", "transfer-encoding", "upgrade",
   ]
 
+  /// These say how to read the stored bytes, which a 304 does not replace.
+  private static let bodyHeaders: Set = ["content-encoding", "content-length", "content-type"]
+
   /// Nil if the reply must not be stored.
   init?(_ reply: Loader.Reply, to request: Request, requestTime: Date, responseTime: Date) {
     guard [200, 203, 204].contains(reply.statusCode) || reply.isRedirect,
@@ -65,6 +68,16 @@ struct CacheEntry: Sendable {
     return staleness(at: now) + (wishes.seconds("min-fresh") ?? 0) < allowance
   }
 
+  /// Whether the entry may stand in for a server that has failed (RFC 5861, section 4).
+  ///
+  /// - Parameter limit: How long past its expiry the caller takes it. The server may ask for less.
+  func mayStandIn(within limit: TimeInterval, at now: Date) -> Bool {
+    if satisfies(CacheControl([:]), at: now) { return true }
+    let rules = CacheControl(reply.headers)
+    return !rules.forbidsStaleUse
+      && staleness(at: now) <= min(limit, rules.seconds("stale-if-error") ?? .infinity)
+  }
+
   /// Makes a request conditional, so that the server can answer 304.
   func addValidators(to request: inout Request) {
     guard reply.isSuccess else { return }
@@ -85,7 +98,7 @@ struct CacheEntry: Sendable {
     var result = reply
     result.headers["age"] = nil
     result.headers["date"] = nil
-    let update = notModified.headers.filter { $0 != "content-length" && $0 != "content-encoding" }
+    let update = notModified.headers.filter { !Self.bodyHeaders.contains($0) }
     for (name, value) in update.fields { result.headers[name] = value }
     return result
   }

@@ -32,6 +32,8 @@ extension Loader {
 /// Holds cache entries. Nothing here throws: a cache that cannot work is a cache that misses.
 protocol CacheStore: Sendable {
   func entry(for key: CacheKey) -> CacheEntry?
+  /// When the entry's request went out. It does not read the body.
+  func requestTime(for key: CacheKey) -> Date?
   /// Nil removes the entry, and so does one that is too large to keep.
   func setEntry(_ entry: CacheEntry?, for key: CacheKey)
   /// Removes a URL's entries, whoever asked for them.

@@ -27,6 +27,10 @@ final class DiskStore: CacheStore {
     return CacheEntry(fileContents: contents, name: name)
   }
 
+  func requestTime(for key: CacheKey) -> Date? {
+    times(of: Self.fileName(for: key))?.request
+  }
+
   func setEntry(_ entry: CacheEntry?, for key: CacheKey) {
     let name = Self.fileName(for: key)
     guard let contents = entry?.fileContents(name: name),
@@ -85,7 +89,8 @@ final class DiskStore: CacheStore {
     var total = entries.reduce(0) { $0 + $1.size }
     guard total > sizeLimit else { return total }
 
-    let dated = entries.filter { $0.name != newest }.map { ($0, time: responseTime(of: $0.name)) }
+    let dated = entries.filter { $0.name != newest }
+      .map { ($0, time: times(of: $0.name)?.response ?? .distantPast) }
     for (entry, _) in dated.sorted(by: { $0.time < $1.time })
     where total > sizeLimit - sizeLimit / 8 {
       remove(entry.name)
@@ -101,11 +106,11 @@ final class DiskStore: CacheStore {
     return abs(Date().timeIntervalSince1970 - started) > 600
   }
 
-  private func responseTime(of name: String) -> Date {
+  private func times(of name: String) -> (response: Date, request: Date)? {
     let handle = try? FileHandle(forReadingFrom: file(name))
     defer { try? handle?.close() }
     let preamble = try? handle?.read(upToCount: CacheEntry.preambleSize)
-    return preamble.flatMap(CacheEntry.responseTime(inFileStarting:)) ?? .distantPast
+    return preamble.flatMap(CacheEntry.times(inFileStarting:))
   }
 
   /// The space that a file of this size takes up.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Cache entries in memory.
 final class MemoryStore: CacheStore {
   private struct Slot {
@@ -30,6 +32,10 @@ final class MemoryStore: CacheStore {
       state.slots.values[index].lastUse = state.useCount
       return state.slots.values[index].entry
     }
+  }
+
+  func requestTime(for key: CacheKey) -> Date? {
+    state.withLock { $0.slots[key]?.entry.requestTime }
   }
 
   func setEntry(_ entry: CacheEntry?, for key: CacheKey) {

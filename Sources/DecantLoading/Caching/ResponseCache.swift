@@ -6,20 +6,18 @@ final class ResponseCache: Sendable {
   struct Update: Sendable {
     let key: CacheKey
     let entry: CacheEntry?
-    /// The URL's revision when the request went out.
-    let revision: Int
+    let timeline: Timeline
+    let departure: Timeline.Departure
   }
 
-  private static let revisionCount = 256
   /// A request with one of these wants something other than the whole, current body.
   private static let bypassingHeaders = [
     "if-match", "if-modified-since", "if-none-match", "if-range", "if-unmodified-since", "range",
   ]
 
+  let timelines = Timelines()
+
   private let store: (any CacheStore)?
-  /// Counts each URL's invalidations, so that a response which was under way during one is not
-  /// stored after it. URLs share the counters, which bounds them at the price of a rare miss.
-  private let revisions = Locked([Int](repeating: 0, count: revisionCount))
 
   init(store: (any CacheStore)?) {
     self.store = store
@@ -38,16 +36,17 @@ final class ResponseCache: Sendable {
     store?.entry(for: key).flatMap { $0.matches(request) ? $0 : nil }
   }
 
-  func revision(of url: String) -> Int {
-    revisions.withLock { $0[Self.counter(for: url)] }
-  }
-
-  func apply(_ update: Update) {
-    let url = update.key.url
-    guard revision(of: url) == update.revision else { return }
-    store?.setEntry(update.entry, for: update.key)
-    // Checking again spares us holding a lock while a file is written.
-    if revision(of: url) != update.revision { store?.setEntry(nil, for: update.key) }
+  func apply(_ update: Update, at now: Date) {
+    update.timeline.arrive(update.departure, for: update.key) {
+      // Another loader may share the store, and then only the clock tells whose read is later. A
+      // time in the future is left from before the clock was set back.
+      if let other = store?.requestTime(for: update.key), other > update.departure.time,
+        other <= now
+      {
+        return
+      }
+      store?.setEntry(update.entry, for: update.key)
+    }
   }
 
   /// Forgets what an unsafe request may have changed (section 4.4). With no reply, nobody knows
@@ -57,17 +56,13 @@ final class ResponseCache: Sendable {
     let named = ["location", "content-location"].compactMap { request.resolve(reply?.headers[$0]) }
       .filter { Address.origin(of: $0) == Address.origin(of: request.url) }
     for url in ([request.url] + named).map(\.absoluteString) {
-      revisions.withLock { $0[Self.counter(for: url)] += 1 }
+      timelines[url].outdateReads()
       store?.removeEntries(forURL: url)
     }
   }
 
   func removeAll() {
-    revisions.withLock { $0 = $0.map { $0 + 1 } }
+    for url in timelines.urls { timelines[url].outdateReads() }
     store?.removeAll()
-  }
-
-  private static func counter(for url: String) -> Int {
-    url.utf8.reduce(0) { ($0 * 31 + Int($1)) % revisionCount }
   }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Turns a body into a value. The content type is ignored, since servers so often get it wrong.
+/// Turns a body into a value. The media type is ignored, since servers so often get it wrong.
 struct BodyDecoder {
   let decoder: JSONDecoder
   var wantsReport = false
@@ -8,7 +8,8 @@ struct BodyDecoder {
   func decode<Value: Decodable>(
     _ type: Value.Type, from reply: Loader.Reply, at url: URL
   ) throws(LoadFailure) -> (value: Value, report: Report) {
-    let content = reply.body.dropFirst(reply.body.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+    let body = reply.unicodeBody
+    let content = body.dropFirst(body.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
     guard let first = content.first(where: { !" \t\r\n".utf8.contains($0) }) else {
       guard let none = (type as? any OptionalValue.Type)?.absent as? Value else {
         throw .emptyBody(reply)
@@ -20,11 +21,11 @@ struct BodyDecoder {
     }
     do {
       guard let decoder = decoder as? DecantDecoder else {
-        return (try decoder.decode(type, from: reply.body), Report())
+        return (try decoder.decode(type, from: body), Report())
       }
       let name = url.isFileURL ? url.lastPathComponent : Redaction.address(url.absoluteString)
       let decoded = try decoder.decode(
-        type, from: reply.body, sourceName: name, wantsReport: wantsReport)
+        type, from: body, sourceName: name, wantsReport: wantsReport)
       return (decoded.value, decoded.report)
     } catch {
       throw .undecodable(error, reply)

@@ -21,12 +21,15 @@ public struct LoadError: Error, Sendable {
     public static let invalidRequest = Self(description: "invalidRequest")
     /// The server could not be reached, or the connection broke.
     public static let noConnection = Self(description: "noConnection")
-    /// The server's certificate is not trusted, or TLS failed in another way.
+    /// The server's certificate is not trusted or was refused by the app, TLS failed in another
+    /// way, or App Transport Security forbids the address.
     public static let insecureConnection = Self(description: "insecureConnection")
     /// The server went silent, or the load took too long in all.
     public static let timedOut = Self(description: "timedOut")
     /// The server's answer is not HTTP that the system can read.
     public static let invalidResponse = Self(description: "invalidResponse")
+    /// The system ended the transfer for another cause, which ``LoadError/underlyingError`` names.
+    public static let transferFailed = Self(description: "transferFailed")
     /// A redirect left https or HTTP, or was one too many.
     public static let refusedRedirect = Self(description: "refusedRedirect")
     /// The status code is not in the 200s.
@@ -64,7 +67,7 @@ public struct LoadError: Error, Sendable {
   public func decodeBody<Value: Decodable>(
     _ type: Value.Type = Value.self, using decoder: JSONDecoder = DecantDecoder()
   ) throws -> Value {
-    try decoder.decode(type, from: body)
+    try decoder.decode(type, from: Loader.Reply(headers: headers, body: body).unicodeBody)
   }
 }
 

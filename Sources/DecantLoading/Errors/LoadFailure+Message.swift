@@ -6,9 +6,10 @@ extension LoadFailure {
     case .invalidURL: .invalidURL
     case .invalidRequest: .invalidRequest
     case .unreachable(.timedOut), .stalled, .deadlinePassed: .timedOut
-    case .unreachable, .connectionLost, .notInCache: .noConnection
+    case .unreachable, .networkWithheld, .connectionLost, .notInCache: .noConnection
     case .insecure: .insecureConnection
     case .malformedReply: .invalidResponse
+    case .transferFailed: .transferFailed
     case .refusedRedirect: .refusedRedirect
     case .status: .status
     case .emptyBody: .emptyBody
@@ -21,7 +22,10 @@ extension LoadFailure {
 
   var underlyingError: (any Error)? {
     switch self {
-    case .unreachable(let code), .connectionLost(let code), .insecure(let code, _): URLError(code)
+    case .unreachable(let code), .connectionLost(let code), .insecure(let code, _),
+      .malformedReply(let code), .transferFailed(let code):
+      URLError(code)
+    case .networkWithheld(let code, let restriction): URLError(code, userInfo: restriction.userInfo)
     case .stalled, .deadlinePassed: URLError(.timedOut)
     case .undecodable(let error, _): error
     default: nil
@@ -47,6 +51,8 @@ extension LoadFailure {
       return "The connection to \(host) timed out."
     case .unreachable:
       return "Could not connect to \(host)."
+    case .networkWithheld(_, let restriction):
+      return "Loading from \(host) is not allowed on \(restriction.network)."
     case .connectionLost:
       return "The connection to \(host) broke before the response was complete."
     case .notInCache:
@@ -55,6 +61,8 @@ extension LoadFailure {
       return "Could not connect securely to \(host): \(detail)."
     case .malformedReply:
       return "\(source) is not valid HTTP."
+    case .transferFailed(let code):
+      return "Loading from \(host) failed (URLError \(code.rawValue))."
     case .stalled(let span):
       return "The connection to \(host) timed out after \(Self.seconds(span)) without progress."
     case .deadlinePassed(let span):
@@ -69,7 +77,7 @@ extension LoadFailure {
     case .bodyTooLarge(let limit, _):
       return "\(source) is larger than the limit of \(Self.size(limit))."
     case .html(let reply):
-      return "\(source) is HTML, not JSON. It begins: \(Self.start(of: reply.body, request))"
+      return "\(source) is HTML, not JSON. It begins: \(Self.start(of: reply.unicodeBody, request))"
     case .undecodable(let error as DecantError, _):
       return "\(source) could not be read: \(error.message)"
     case .undecodable(let error, _):

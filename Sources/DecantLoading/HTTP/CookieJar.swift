@@ -23,7 +23,7 @@ struct CookieJar: Sendable {
     else { return }
     let cookies = Self.lines(in: field).compactMap(Self.withPlainNames).flatMap { line in
       HTTPCookie.cookies(withResponseHeaderFields: ["Set-Cookie": line], for: request.url)
-        .map { Self.applyingMaximumAge(in: line, to: $0) }
+        .compactMap { Self.corrected($0, from: line, setBy: request.url) }
     }
     storage.setCookies(cookies, for: request.url, mainDocumentURL: request.original.mainDocumentURL)
   }
@@ -55,21 +55,43 @@ struct CookieJar: Sendable {
     return hasPlainName(parts[0]) ? parts.filter(hasPlainName).joined(separator: ";") : nil
   }
 
-  /// Foundation on Linux ignores `Max-Age`, and so would keep a cookie that the server removes.
-  private static func applyingMaximumAge(in line: String, to cookie: HTTPCookie) -> HTTPCookie {
+  /// The cookie with the path and the lifetime that RFC 6265 gives it. Foundation on Linux takes a
+  /// missing `Path` for the root, and ignores `Max-Age`, by which servers remove cookies.
+  private static func corrected(_ cookie: HTTPCookie, from line: String, setBy url: URL)
+    -> HTTPCookie?
+  {
+    var changes: [HTTPCookiePropertyKey: Any?] = [:]
+    if attribute("path", in: line)?.hasPrefix("/") != true, cookie.path != defaultPath(for: url) {
+      changes[.path] = defaultPath(for: url)
+    }
     #if canImport(FoundationNetworking)
-      let attributes = line.lowercased().split(separator: ";").dropFirst()
-        .map { FieldSyntax.trimmed($0.utf8) }
-      guard let attribute = attributes.last(where: { $0.hasPrefix("max-age=") }),
-        let seconds = Int(attribute.dropFirst("max-age=".count)), var properties = cookie.properties
-      else { return cookie }
-      properties[.expires] = seconds > 0 ? Date() + min(Double(seconds), .year) : Date.distantPast
-      properties[.maximumAge] = nil
-      properties[.discard] = nil
-      return HTTPCookie(properties: properties) ?? cookie
-    #else
-      return cookie
+      if let seconds = attribute("max-age", in: line).flatMap({ Int($0) }) {
+        let expiry = seconds > 0 ? Date() + min(Double(seconds), .year) : Date.distantPast
+        changes.merge([.expires: expiry, .maximumAge: nil, .discard: nil]) { $1 }
+      }
     #endif
+    guard !changes.isEmpty, var properties = cookie.properties else { return cookie }
+    for (key, value) in changes { properties[key] = value }
+    // On Linux these two do not survive the way through `properties`.
+    if cookie.isSecure { properties[.secure] = "TRUE" }
+    if cookie.isHTTPOnly { properties[HTTPCookiePropertyKey("HttpOnly")] = "TRUE" }
+    return HTTPCookie(properties: properties)
+  }
+
+  /// The value of the last attribute with this lower-case name.
+  private static func attribute(_ name: String, in line: String) -> String? {
+    let attributes = line.utf8.split(separator: UInt8(ascii: ";")).dropFirst().map { part in
+      let name = part.prefix { $0 != UInt8(ascii: "=") }
+      return (FieldSyntax.trimmed(name), FieldSyntax.trimmed(part.dropFirst(name.count + 1)))
+    }
+    return attributes.last { $0.0.lowercased() == name }?.1
+  }
+
+  /// The folder of the URL that set a cookie (RFC 6265, section 5.1.4).
+  private static func defaultPath(for url: URL) -> String {
+    let path = url.path(percentEncoded: true)
+    let folder = path[..<(path.lastIndex(of: "/") ?? path.startIndex)]
+    return folder.isEmpty ? "/" : String(folder)
   }
 
   /// The storage on Linux goes by the host alone.

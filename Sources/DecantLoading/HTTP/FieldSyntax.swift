@@ -14,8 +14,8 @@ enum FieldSyntax {
     text.utf8.allSatisfy { ($0 >= 0x20 && $0 != 0x7F) || $0 == UInt8(ascii: "\t") }
   }
 
-  /// The members of a comma-separated list, without padding. Commas in quotes do not separate.
-  static func members(of list: String) -> [String] {
+  /// The members of a list, without padding. A separator in quotes does not separate.
+  static func members(of list: String, separator: Unicode.Scalar = ",") -> [String] {
     var members: [[UInt8]] = [[]]
     var isQuoted = false
     var isEscaped = false
@@ -26,7 +26,7 @@ enum FieldSyntax {
         isEscaped = isQuoted
       } else if byte == UInt8(ascii: "\"") {
         isQuoted.toggle()
-      } else if byte == UInt8(ascii: ","), !isQuoted {
+      } else if byte == UInt8(ascii: separator), !isQuoted {
         members.append([])
         continue
       }

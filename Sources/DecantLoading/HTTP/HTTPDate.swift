@@ -20,13 +20,10 @@ enum HTTPDate {
     }
     guard let day = number(parts[0], in: 1...31), let month = months.firstIndex(of: parts[1]),
       let year = year(parts[2], now: now), let hour = number(parts[3], in: 0...23),
-      let minute = number(parts[4], in: 0...59), let second = number(parts[5], in: 0...60)
+      let minute = number(parts[4], in: 0...59), let second = number(parts[5], in: 0...60),
+      let midnight = CalendarDay(year: year, month: month + 1, day: day)?.start(in: .gmt)
     else { return nil }
-
-    let days = firstDay(ofMonth: month, year: year) + day - 1
-    guard days < firstDay(ofMonth: month + 1, year: year) else { return nil }
-    let secondOfDay = hour * 3600 + minute * 60 + second
-    return Date(timeIntervalSince1970: Double(days) * 86400 + Double(secondOfDay))
+    return midnight + TimeInterval(hour * 3600 + minute * 60 + second)
   }
 
   private static func number(_ text: String, in range: ClosedRange<Int>) -> Int? {
@@ -40,13 +37,5 @@ enum HTTPDate {
     // The latest such year that is at most fifty years ahead.
     let latest = 1970 + Int(now.timeIntervalSince1970 / (365.2425 * 86400)) + 50
     return latest - (latest - ending) % 100
-  }
-
-  /// Days since 1970. Months count from 0, and 12 is the next January.
-  private static func firstDay(ofMonth month: Int, year: Int) -> Int {
-    // Years start in March here, which puts the leap day last.
-    let year = month < 2 ? year - 1 : year
-    let dayOfYear = (153 * ((month + 10) % 12) + 2) / 5
-    return year * 365 + year / 4 - year / 100 + year / 400 + dayOfYear - 719_468
   }
 }

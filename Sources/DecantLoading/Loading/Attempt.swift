@@ -3,7 +3,7 @@ import Foundation
 /// One try at a request: each step of its redirects, answered by the cache or by the server.
 struct Attempt {
   /// How the cache takes part.
-  enum Mode: Equatable {
+  enum Mode: Hashable {
     case standard
     case revalidate
     case reload
@@ -27,9 +27,8 @@ struct Attempt {
   var request: Request
   private(set) var source = Loader.Source.network
   private(set) var age: TimeInterval = 0
-  /// To be applied once the final body has decoded.
-  private(set) var cacheUpdates: [ResponseCache.Update] = []
 
+  private var cacheUpdates: [ResponseCache.Update] = []
   private let loader: Loader
   private let mode: Mode
   private let deadline: Deadline
@@ -58,32 +57,37 @@ struct Attempt {
     }
   }
 
+  /// Tells the cache what came, once the final body has decoded. It is asynchronous so that no
+  /// file is written on the caller's actor.
+  func updateCache() async {
+    for update in cacheUpdates { loader.cache.apply(update, at: now) }
+  }
+
   private mutating func step() async throws -> Loader.Reply {
     (source, age) = (.network, 0)
     var request = request
     cookies?.addCookies(to: &request)
 
     let key = loader.cache.key(for: request)
-    let revision = loader.cache.revision(of: request.url.absoluteString)
     let entry =
       mode == .reload ? nil : key.flatMap { loader.cache.entry(for: $0, matching: request) }
     let wishes = CacheControl(request.headers)
-    let requestTime = loader.configuration.clock.now()
-    if let entry, accepts(entry, wishes: wishes, at: requestTime) {
-      source = entry.staleness(at: requestTime) < 0 ? .cache : .staleCache
-      age = entry.age(at: requestTime)
+    let time = now
+    if let entry, accepts(entry, wishes: wishes, at: time) {
+      source = entry.staleness(at: time) < 0 ? .cache : .staleCache
+      age = entry.age(at: time)
       return entry.reply
     }
     guard mayUseNetwork, !wishes.contains("only-if-cached") else { throw LoadFailure.notInCache }
 
-    let reply = try await fetch(request, validating: entry, revision: revision)
+    let timeline = loader.cache.timelines[request.url.absoluteString]
+    let (reply, departure) = try await fetch(request, validating: entry, on: timeline)
     if let key {
-      let entry = CacheEntry(
-        reply, to: request, requestTime: requestTime, responseTime: loader.configuration.clock.now()
-      )
-      let update = ResponseCache.Update(key: key, entry: entry, revision: revision)
+      let entry = CacheEntry(reply, to: request, requestTime: departure.time, responseTime: now)
+      let update = ResponseCache.Update(
+        key: key, entry: entry, timeline: timeline, departure: departure)
       // What the server says is gone must not come back as a stale response.
-      if [404, 410].contains(reply.statusCode) { loader.cache.apply(update) }
+      if [404, 410].contains(reply.statusCode) { loader.cache.apply(update, at: now) }
       cacheUpdates.append(update)
     }
     return reply
@@ -105,49 +109,55 @@ struct Attempt {
     case .preferStored, .storedOnly:
       true
     case .standIn(let limit):
-      entry.satisfies(CacheControl([:]), at: now)
-        || (!CacheControl(entry.reply.headers).forbidsStaleUse && entry.staleness(at: now) <= limit)
+      entry.mayStandIn(within: limit, at: now)
     }
   }
 
   private mutating func fetch(
-    _ request: Request, validating entry: CacheEntry?, revision: Int
-  ) async throws -> Loader.Reply {
+    _ request: Request, validating entry: CacheEntry?, on timeline: Timeline
+  ) async throws -> SharedTransfers.Arrival {
     var conditional = request
     entry?.addValidators(to: &conditional)
-    let reply = try await transfer(conditional, revision: revision)
-    guard reply.statusCode == 304, let entry else { return reply }
-    guard let confirmed = entry.reply(confirmedBy: reply) else {
-      return try await transfer(request, revision: revision)
+    let arrival = try await transfer(conditional, on: timeline)
+    guard arrival.reply.statusCode == 304, let entry else { return arrival }
+    guard let confirmed = entry.reply(confirmedBy: arrival.reply) else {
+      return try await transfer(request, on: timeline)
     }
     source = .revalidatedCache
-    return confirmed
+    return (confirmed, arrival.departure)
   }
 
-  private func transfer(_ request: Request, revision: Int) async throws -> Loader.Reply {
+  private func transfer(
+    _ request: Request, on timeline: Timeline
+  ) async throws -> SharedTransfers.Arrival {
     let timeout = (request.timeout ?? loader.configuration.timeout).schedulable
-    let start = { (completion: @escaping Completion<Loader.Reply>) in
-      loader.transport.start(request, timeout: timeout, completion: completion)
+    func start(completion: @escaping Completion<SharedTransfers.Arrival>) -> Stop {
+      let departure = timeline.depart(at: now)
+      return loader.transport.start(request, timeout: timeout) {
+        completion($0.map { ($0, departure) })
+      }
     }
     do {
-      let reply = try await awaitCallback(until: deadline) { completion in
-        guard request.method == "GET" else { return start(completion) }
+      let arrival = try await awaitCallback(until: deadline) { completion in
+        guard request.method == "GET" else { return start(completion: completion) }
         let key = SharedTransfers.Key(
           url: request.url.absoluteString, headers: request.headers, timeout: timeout,
-          allowsCellularAccess: request.original.allowsCellularAccess, revision: revision)
+          access: .init(request.original), mode: mode, revision: timeline.revision)
         return loader.sharedTransfers.join(key, completion: completion, orStart: start)
       }
-      loader.cache.invalidate(after: request, reply: reply)
-      cookies?.storeCookies(from: reply, to: request)
-      return reply
-    } catch LoadFailure.unreachable(let code) {
-      // Nothing was sent, and being offline is when the cache is needed most.
-      throw LoadFailure.unreachable(code)
+      loader.cache.invalidate(after: request, reply: arrival.reply)
+      cookies?.storeCookies(from: arrival.reply, to: request)
+      return arrival
     } catch {
-      loader.cache.invalidate(after: request, reply: nil)
+      // A write that never left has changed nothing, and offline the cache is needed most.
+      if (error as? LoadFailure)?.isBeforeSending != true {
+        loader.cache.invalidate(after: request, reply: nil)
+      }
       throw error
     }
   }
+
+  private var now: Date { loader.configuration.clock.now() }
 
   private var cookies: CookieJar? {
     loader.configuration.cookieStorage.map(CookieJar.init)

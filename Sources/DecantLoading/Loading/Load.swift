@@ -16,10 +16,13 @@ struct Load {
     self.loader = loader
     self.storesResponses = storesResponses
     deadline = Deadline(after: loader.configuration.totalTimeout)
-    request = try Self.checked(source.makeRequest(), defaultHeaders: loader.configuration.headers)
+    request = try Self.checked(source.makeRequest(), defaultHeaders: loader.defaultHeaders)
   }
 
-  func run<Value>(_ decode: Decode<Value>) async throws -> Loader.Response<Value> {
+  /// Calls `decode` on the caller's actor.
+  func run<Value>(
+    isolation: isolated (any Actor)? = #isolation, _ decode: Decode<Value>
+  ) async throws -> Loader.Response<Value> {
     var mode = Loader.isRefreshing ? .revalidate : Attempt.Mode(request.original.cachePolicy)
     var retryCount = 0
     // As last adjusted. Until the hook has run, nobody knows whose cached response would be right.
@@ -50,13 +53,14 @@ struct Load {
   }
 
   private func complete<Value>(
-    _ attempt: inout Attempt, staleReason: LoadError? = nil, _ decode: Decode<Value>
+    _ attempt: inout Attempt, staleReason: LoadError? = nil,
+    isolation: isolated (any Actor)? = #isolation, _ decode: Decode<Value>
   ) async throws -> Loader.Response<Value> {
     try Task.checkCancellation()
     let reply = try await attempt.run()
     guard reply.isSuccess else { throw LoadFailure.status(reply) }
     let (value, report) = try decode(reply, attempt.request.url)
-    if storesResponses { attempt.cacheUpdates.forEach(loader.cache.apply) }
+    if storesResponses { await attempt.updateCache() }
     return Loader.Response(
       value: value, report: report, url: attempt.request.url, statusCode: reply.statusCode,
       headers: reply.headers, source: staleReason == nil ? attempt.source : .staleCache,
@@ -86,7 +90,8 @@ struct Load {
   }
 
   private func staleResponse<Value>(
-    to request: Request, insteadOf error: LoadError, _ decode: Decode<Value>
+    to request: Request, insteadOf error: LoadError,
+    isolation: isolated (any Actor)? = #isolation, _ decode: Decode<Value>
   ) async -> Loader.Response<Value>? {
     let asked = CacheControl(request.headers).seconds("stale-if-error")
     guard let limit = asked ?? (configuration.usesStaleOnFailure ? .infinity : nil) else {

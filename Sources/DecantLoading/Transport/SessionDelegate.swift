@@ -6,19 +6,31 @@ import Foundation
 /// table reports its result. And a task is cancelled only on the delegate queue, and only while it
 /// is in the table, because cancelling one that has just completed traps.
 final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
+  private typealias Answer = (
+    disposition: URLSession.AuthChallengeDisposition, credential: URLCredential?
+  )
+
   private struct Transfer {
     let timeout: TimeInterval
     let completion: Completion<Loader.Reply>
     var body = Data()
-    var lastProgress = DispatchTime.now()
+    /// Nil while the transfer waits for a network or for the app, which is not the server's fault.
+    var lastProgress: DispatchTime? = .now()
     var alarm = 0
+    /// The app's hook, at work on a challenge.
+    var answering: Task<Void, Never>?
   }
 
-  private let maximumBodySize: Int
+  /// A hook that keeps giving a wrong password could get the account locked.
+  private static let maximumRefusals = 3
+
+  private let settings: Loader.Configuration
   private let transfers = Locked<[Int: Transfer]>([:])
 
-  init(maximumBodySize: Int) {
-    self.maximumBodySize = maximumBodySize
+  private var maximumBodySize: Int { settings.maximumBodySize }
+
+  init(_ settings: Loader.Configuration) {
+    self.settings = settings
   }
 
   func begin(
@@ -41,13 +53,14 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   private func remove(_ task: URLSessionTask) -> Transfer? {
     let transfer = transfers.withLock { $0.removeValue(forKey: task.taskIdentifier) }
     if let transfer { Alarms.shared.cancel(transfer.alarm) }
+    transfer?.answering?.cancel()
     return transfer
   }
 
   private func watchForStall(_ task: URLSessionTask, on queue: OperationQueue) {
     transfers.withLock { transfers in
       guard let transfer = transfers[task.taskIdentifier] else { return }
-      let (since, timeout) = (transfer.lastProgress, transfer.timeout)
+      let (since, timeout) = (transfer.lastProgress ?? .now(), transfer.timeout)
       transfers[task.taskIdentifier]?.alarm = Alarms.shared.set(for: since + timeout) {
         queue.addOperation {
           if self.transfers.withLock({ $0[task.taskIdentifier]?.lastProgress }) == since {
@@ -62,6 +75,41 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
 
   private func noteProgress(of task: URLSessionTask) {
     transfers.withLock { $0[task.taskIdentifier]?.lastProgress = .now() }
+  }
+
+  private func noteWaiting(of task: URLSessionTask) {
+    transfers.withLock { $0[task.taskIdentifier]?.lastProgress = nil }
+  }
+
+  /// Passes an answer to URLSession. Call it on the delegate queue only.
+  private func settle(
+    _ challenge: URLAuthenticationChallenge, of task: URLSessionTask, with answer: Answer,
+    completionHandler: (URLSession.AuthChallengeDisposition, URLCredential?) -> Void
+  ) {
+    guard transfers.withLock({ $0[task.taskIdentifier] != nil }) else {
+      // On Linux the handler would cancel the task a second time, which can trap.
+      #if !canImport(FoundationNetworking)
+        completionHandler(.cancelAuthenticationChallenge, nil)
+      #endif
+      return
+    }
+    var goesOn = answer.disposition == .useCredential && answer.credential != nil
+    #if !canImport(FoundationNetworking)
+      // It moves on to the server's next scheme, which Linux does not support.
+      if answer.disposition == .rejectProtectionSpace { goesOn = true }
+    #endif
+    if !goesOn, let response = challenge.failureResponse as? HTTPURLResponse,
+      response.statusCode == 401, let transfer = remove(task)
+    {
+      // Default handling never completes on Linux, and elsewhere it sends the request again.
+      completionHandler(.cancelAuthenticationChallenge, nil)
+      transfer.completion(.success(Loader.Reply(response, body: transfer.body)))
+    } else {
+      // On Linux the refusal's body has arrived by now.
+      transfers.withLock { $0[task.taskIdentifier]?.body = Data() }
+      noteProgress(of: task)
+      completionHandler(answer.disposition, answer.credential)
+    }
   }
 
   /// Ends a transfer that is too large. An error page that is too large is still that error.
@@ -110,6 +158,10 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     noteProgress(of: task)
   }
 
+  func urlSession(_ session: URLSession, taskIsWaitingForConnectivity task: URLSessionTask) {
+    noteWaiting(of: task)
+  }
+
   func urlSession(
     _ session: URLSession, task: URLSessionTask, didCompleteWithError error: (any Error)?
   ) {
@@ -143,15 +195,20 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     completionHandler:
       @escaping @Sendable (URLSession.AuthChallengeDisposition, URLCredential?) -> Void
   ) {
-    #if canImport(FoundationNetworking)
-      // Default handling of a Basic challenge never completes.
-      if let response = challenge.failureResponse as? HTTPURLResponse {
-        guard let transfer = remove(task) else { return }
-        completionHandler(.cancelAuthenticationChallenge, nil)
-        transfer.completion(.success(Loader.Reply(response, body: transfer.body)))
-        return
+    guard let hook = settings.answerChallenge,
+      challenge.failureResponse == nil || challenge.previousFailureCount < Self.maximumRefusals
+    else {
+      return settle(
+        challenge, of: task, with: (.performDefaultHandling, nil),
+        completionHandler: completionHandler)
+    }
+    noteWaiting(of: task)
+    let answering = Task {
+      let answer = await hook(challenge)
+      session.delegateQueue.addOperation {
+        self.settle(challenge, of: task, with: answer, completionHandler: completionHandler)
       }
-    #endif
-    completionHandler(.performDefaultHandling, nil)
+    }
+    transfers.withLock { $0[task.taskIdentifier]?.answering = answering }
   }
 }

@@ -2,13 +2,29 @@ import Foundation
 
 /// The network, through URLSession.
 struct SessionTransport: Transport {
-  private let maximumBodySize: Int
+  /// The session's `httpAdditionalHeaders`. URLSession would add them out of sight, so that they
+  /// would follow redirects to other hosts, and the cache could not tell their senders apart.
+  let additionalHeaders: Loader.Headers
+
+  private let makeSession: @Sendable () -> Session
   private let shared: Session
   private let admission = Admission()
 
-  init(maximumBodySize: Int) {
-    self.maximumBodySize = maximumBodySize
-    shared = Session(maximumBodySize: maximumBodySize)
+  init(_ settings: Loader.Configuration) {
+    let configuration = URLSessionConfiguration.ephemeral
+    configuration.urlCredentialStorage = nil
+    configuration.httpMaximumConnectionsPerHost = Admission.transfersPerOrigin
+    settings.configureSession?(configuration)
+
+    additionalHeaders = Loader.Headers(
+      (configuration.httpAdditionalHeaders ?? [:]).map { ("\($0.key.base)", "\($0.value)") })
+    configuration.httpAdditionalHeaders = nil
+    configuration.urlCache = nil
+    configuration.httpCookieStorage = nil
+    configuration.httpCookieAcceptPolicy = .never
+    configuration.httpShouldSetCookies = false
+    makeSession = { Session(configuration, delegate: SessionDelegate(settings)) }
+    shared = makeSession()
   }
 
   func start(
@@ -27,9 +43,7 @@ struct SessionTransport: Transport {
       // When a connection that it has used before dies, libcurl silently sends the request again:
       // a POST would take effect twice, and a body is left out the second time. Only a new session
       // is sure to use a new connection.
-      if !request.isIdempotent || request.body?.isEmpty == false {
-        return Session(maximumBodySize: maximumBodySize)
-      }
+      if !request.isIdempotent || request.body?.isEmpty == false { return makeSession() }
     #endif
     return shared
   }
@@ -43,15 +57,8 @@ private final class Session: Sendable {
   private let session: URLSession
   private let delegate: SessionDelegate
 
-  init(maximumBodySize: Int) {
-    let configuration = URLSessionConfiguration.ephemeral
-    configuration.urlCache = nil
-    configuration.urlCredentialStorage = nil
-    configuration.httpCookieStorage = nil
-    configuration.httpCookieAcceptPolicy = .never
-    configuration.httpShouldSetCookies = false
-    configuration.httpMaximumConnectionsPerHost = Admission.transfersPerOrigin
-    delegate = SessionDelegate(maximumBodySize: maximumBodySize)
+  init(_ configuration: URLSessionConfiguration, delegate: SessionDelegate) {
+    self.delegate = delegate
     session = URLSession(configuration: configuration, delegate: delegate, delegateQueue: nil)
   }
 

@@ -3,19 +3,41 @@ import Foundation
 /// Lets equal requests that are in flight together share one transfer, which goes on for as long
 /// as any of their callers waits for it.
 final class SharedTransfers: Sendable {
+  /// A reply, and when its transfer went out. That is earlier than the call for those who joined.
+  typealias Arrival = (reply: Loader.Reply, departure: Timeline.Departure)
+
   struct Key: Hashable, Sendable {
     let url: String
     let headers: Loader.Headers
     let timeout: TimeInterval
-    let allowsCellularAccess: Bool
-    /// Keeps a read that follows a write from joining a read that preceded it.
+    let access: NetworkAccess
+    /// Keeps a reload from being answered by an ordinary read that went out before it.
+    let mode: Attempt.Mode
+    /// Keeps a read from joining one that a write or a later read has outdated.
     let revision: Int
+  }
+
+  /// The networks that a request may use, and how. One caller's must not decide for another.
+  struct NetworkAccess: Hashable, Sendable {
+    private let service: UInt
+    private var flags: [Bool]
+
+    init(_ request: URLRequest) {
+      service = request.networkServiceType.rawValue
+      flags = [request.allowsCellularAccess]
+      #if canImport(Darwin)
+        flags += [
+          request.allowsConstrainedNetworkAccess, request.allowsExpensiveNetworkAccess,
+          request.requiresDNSSECValidation,
+        ]
+      #endif
+    }
   }
 
   private struct Flight {
     /// The first caller's number, which tells this flight from a later one with the same key.
     let id: Int
-    var callers: [Int: Completion<Loader.Reply>] = [:]
+    var callers: [Int: Completion<Arrival>] = [:]
     var stop: Stop?
   }
 
@@ -32,8 +54,8 @@ final class SharedTransfers: Sendable {
   }
 
   func join(
-    _ key: Key, completion: @escaping Completion<Loader.Reply>,
-    orStart start: (@escaping Completion<Loader.Reply>) -> Stop
+    _ key: Key, completion: @escaping Completion<Arrival>,
+    orStart start: (@escaping Completion<Arrival>) -> Stop
   ) -> Stop {
     let (caller, isFirst) = state.withLock { state in
       state.lastCaller += 1
@@ -50,7 +72,7 @@ final class SharedTransfers: Sendable {
     return { self.leave(key, caller: caller) }
   }
 
-  private func finish(_ key: Key, id: Int, with result: Result<Loader.Reply, any Error>) {
+  private func finish(_ key: Key, id: Int, with result: Result<Arrival, any Error>) {
     let flight = state.withLock {
       $0.flights[key]?.id == id ? $0.flights.removeValue(forKey: key) : nil
     }
