@@ -1,5 +1,6 @@
 // swift-tools-version: 6.0
 
+import Foundation
 import PackageDescription
 
 let package = Package(
@@ -47,12 +48,15 @@ let package = Package(
     .testTarget(
       name: "DecantLoadingTests", dependencies: ["DecantLoading", "TestServer"],
       exclude: ["Fixtures"]),
-    .testTarget(name: "URLInputTests", dependencies: ["decant", "TestServer"]),
+    .testTarget(name: "URLInputTests", dependencies: ["decant", "TestServer", "TestTools"]),
+    .testTarget(
+      name: "ToolchainTests", dependencies: ["DecantLoading", "TestServer", "TestTools"]),
     .testTarget(name: "DecantJSONTests", dependencies: ["DecantJSON"]),
   ]
 )
 
 // The fuzz targets are a package of their own, and can reach a module only through a product.
-if Context.environment["DECANT_FUZZING"] != nil {
+// `Context` would trap in Swift Playgrounds.
+if ProcessInfo.processInfo.environment["DECANT_FUZZING"] != nil {
   package.products.append(.library(name: "DecantCodegen", targets: ["DecantCodegen"]))
 }

@@ -39,7 +39,12 @@ let package = Package(
 
 // Xcode and Swift Playgrounds make an iOS app of a package whose folder ends in .swiftpm.
 #if canImport(AppleProductTypes)
-  if Context.packageDirectory.hasSuffix(".swiftpm") {
+  #if os(iOS)
+    let isApp = true
+  #else
+    let isApp = #filePath.hasSuffix(".swiftpm/Package.swift")
+  #endif
+  if isApp {
     package.products = [
       .iOSApplication(
         name: "Moonshot",

@@ -30,7 +30,8 @@ struct PluginTests {
     let infer = try await Run(
       [
         "swift", "package", "--allow-writing-to-package-directory", "decant", "infer", "trams.json",
-        "-o",
+        // As Xcode adds it.
+        "--target", "Timetable", "-o",
         "Sources/Timetable/Trams.decant.json",
       ], in: package)
     try #require(infer.status == 0, "\(infer.errors.suffix(2000))")

@@ -1,13 +1,14 @@
 import Foundation
 import TestServer
+import TestTools
 import Testing
 
-/// Runs the built tool against a server. One at a time, as each run blocks a thread.
-@Suite(.serialized)
+/// Runs the built tool against a server.
+@Suite(.timeLimit(.minutes(10)))
 struct URLInputTests {
   static let birds = ServerReply.json(#"[{"id":1,"common_name":"wren"}]"#)
 
-  @Test func everyCommandTakesAURLWithHeaders() throws {
+  @Test func everyCommandTakesAURLWithHeaders() async throws {
     let server = try TestServer(Self.birds)
     let call = [
       "\(server.url("/v1/birds.json?key=SECRET"))", "--header", "X-Key:  SECRET:1", "-H", "B:2",
@@ -16,11 +17,12 @@ struct URLInputTests {
       .appendingPathComponent("\(UUID().uuidString).decant.json")
     defer { try? FileManager.default.removeItem(at: schema) }
 
-    let runs = try [
-      Run(["generate"] + call), Run(["clean"] + call), Run(["infer", "-o", schema.path] + call),
-      Run(["check", schema.path] + call),
+    let runs = try await [
+      Run(tool: ["generate"] + call), Run(tool: ["clean"] + call),
+      Run(tool: ["infer", "-o", schema.path] + call),
+      Run(tool: ["check", schema.path] + call),
     ]
-    #expect(runs.map(\.exitCode) == [0, 0, 0, 0])
+    #expect(runs.map(\.status) == [0, 0, 0, 0])
     #expect(runs[0].text.contains("typealias Birds = [Bird]"))
     #expect(runs[1].text.contains(#""commonName""#))
     let everything = try runs.map(\.text).joined() + String(contentsOf: schema, encoding: .utf8)
@@ -30,22 +32,33 @@ struct URLInputTests {
       server.requests.allSatisfy { $0.headers["x-key"] == "SECRET:1" && $0.headers["b"] == "2" })
   }
 
-  @Test func namesADocumentAndKeepsHeadersAtTheirOrigin() throws {
+  @Test func namesADocumentAndKeepsHeadersAtTheirOrigin() async throws {
     let other = try TestServer(Self.birds)
     let home = try TestServer(.redirect(to: "\(other.url("/blob"))"))
-    let run = try Run(["generate", "Flock=\(home.url("/?a=1"))", "-H", "X-Key: 1"])
-    #expect(run.exitCode == 0 && run.text.contains("typealias Flock"))
+    let run = try await Run(tool: ["generate", "Flock=\(home.url("/?a=1"))", "-H", "X-Key: 1"])
+    #expect(run.status == 0 && run.text.contains("typealias Flock"))
     #expect(other.requests.map { $0.headers["x-key"] } == [nil])
+  }
+
+  @Test(arguments: [("; charset=ISO-8859-1", true), ("", false)])
+  func readsTheDeclaredCharsetAndDetectsNone(parameter: String, isRead: Bool) async throws {
+    let body = try #require(#"[{"name":"Gélinotte"}]"#.data(using: .isoLatin1))
+    let server = try TestServer(
+      ServerReply(headers: ["Content-Type": "application/json" + parameter], body: body))
+    let run = try await Run(tool: ["clean", "\(server.url("/birds"))"])
+    #expect(run.status == (isRead ? 0 : 1) && run.output.contains("Gélinotte") == isRead)
+    #expect(server.requestCount == 1)
   }
 
   @Test(arguments: [
     (ServerReply.status(404), 2, "failed with status 404"), (.json("<html>down</html>"), 1, "HTML"),
     (.json("[1,\n}"), 1, "/a?key=…:2:1: error: "),
   ])
-  func tellsAFailedLoadFromBadData(reply: ServerReply, exitCode: Int32, words: String) throws {
+  func tellsAFailedLoadFromBadData(reply: ServerReply, exitCode: Int32, words: String) async throws
+  {
     let server = try TestServer(reply)
-    let run = try Run(["clean", "\(server.url("/a?key=SECRET"))"])
-    #expect(run.exitCode == exitCode)
+    let run = try await Run(tool: ["clean", "\(server.url("/a?key=SECRET"))"])
+    #expect(run.status == exitCode)
     #expect(run.text.contains(words) && !run.text.contains("SECRET"))
     withExtendedLifetime(server) {}
   }
@@ -59,30 +72,17 @@ struct URLInputTests {
     (["-H", "A: SECRET", "a.json"], "--header has no effect without a URL"),
     (["missing.json"], "cannot read missing.json"),
   ])
-  func explainsAWrongCall(arguments: [String], words: String) throws {
-    let run = try Run(["generate"] + arguments)
-    #expect(run.exitCode == 2)
+  func explainsAWrongCall(arguments: [String], words: String) async throws {
+    let run = try await Run(tool: ["generate"] + arguments)
+    #expect(run.status == 2)
     #expect(run.text.contains(words) && !run.text.contains("SECRET"))
   }
 }
 
-private struct Run {
-  private final class Marker {}
+extension Run {
+  fileprivate var text: String { output + errors }
 
-  let exitCode: Int32
-  /// Standard output and standard error together.
-  let text: String
-
-  init(_ arguments: [String]) throws {
-    let tests = Bundle(for: Marker.self).bundleURL
-    let products = tests.pathExtension == "xctest" ? tests.deletingLastPathComponent() : tests
-    let (process, pipe) = (Process(), Pipe())
-    process.executableURL = products.appendingPathComponent("decant")
-    process.arguments = arguments
-    (process.standardOutput, process.standardError) = (pipe, pipe)
-    try process.run()
-    text = String(decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
-    process.waitUntilExit()
-    exitCode = process.terminationStatus
+  fileprivate init(tool arguments: [String]) async throws {
+    try await self.init([Places.tool.path] + arguments)
   }
 }
