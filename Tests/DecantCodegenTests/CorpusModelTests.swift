@@ -7,10 +7,14 @@ import Testing
 /// Compiles the models of every public API in the corpus, and runs them on its responses.
 @Suite(.enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"))
 struct CorpusModelTests {
+  private static let singles =
+    Corpus.paths(in: "wild") + Corpus.paths(in: "merged").map { "\($0)/sample.json" }
+    + Corpus.paths(in: "jsonschema").map { "\($0)/1.json" }
+
   private static let program = Task {
     let program = try ModelProgram()
     // Several endpoints' first responses are also among the single ones, and need no second build.
-    var inputs: [(first: Data, paths: [String])] = try Corpus.paths(in: "wild").map {
+    var inputs: [(first: Data, paths: [String])] = try singles.map {
       (try Corpus.data($0), [$0])
     }
     for paths in Corpus.paths(in: "pairs").map(Corpus.paths) {
@@ -30,20 +34,21 @@ struct CorpusModelTests {
     return program
   }
 
-  @Test func everySampleDecodesWithoutLoss() async throws {
+  @Test func everySampleComesBackWithoutLoss() async throws {
     let program = try await Self.program.value
-    let paths = Corpus.paths(in: "wild")
-    #expect(paths.count == 79)
-    for path in paths {
-      let findings = try #require(
-        program[path]["findings"]?.arrayValue, "\(path): \(program[path])")
-      #expect(!findings.contains { $0.description.contains(": lost: ") }, "\(path)")
+    let paths = Self.singles + Corpus.paths(in: "pairs").map { "\($0)/1.json" }
+    let trials = program.trials.filter { paths.contains($0.name) }
+    #expect(trials.count == 116)
+    for trial in trials {
+      try program.expectSampleBack(from: trial)
+      let findings = program[trial.name]["findings"]?.description ?? ""
+      #expect(!findings.contains(": lost: "), "\(trial.name)")
     }
   }
 
   @Test func modelsRoundTripAndAgreeWithCheckAndClean() async throws {
     let program = try await Self.program.value
-    #expect(program.trials.count == 79 + 20 + 36)
+    #expect(program.trials.count == 152)
     for trial in program.trials { try program.expectConsistency(of: trial) }
   }
 

@@ -58,8 +58,28 @@ struct GeneratedModelTests {
     ),
   ]
 
+  /// Samples that invite a wrong reading. Each must come back just as it is, nulls aside.
+  private static let traps = [
+    #"{"q1":5,"q2":null,"q3":7,"q4":8}"#, #"{"tag1":"a","tag2":null,"tag3":"c"}"#,
+    #"{"b01":"x","b02":"y","b3":"z"}"#, #"{"b01":"x","b02":"y","b03":"z"}"#,
+    #"[{"section":"1.1"},{"section":"1.2"},{"section":"1.10"}]"#,
+    #"[{"price":"1.250"},{"price":"980"},{"price":"12.000"}]"#,
+    #"{"values":[9007199254740993,0.5],"weight":9007199254740993,"pi":3.14159265358979323846}"#,
+    #"{"authors":"Smith, John","cities":"Portland, OR","sizes":"S,,L","sales":"$1,234.50"}"#,
+    // The odd record comes late, where evidence of the first few could not see it.
+    repeated(90) {
+      let third = $0 == 80 ? "null" : #""c""#
+      let amount = $0 == 80 || $0 % 2 == 0 ? #""9 pc""# : "null"
+      return #"{"part1":"a","part2":"b","part3":\#(third),"qty1":"x","qty2":"y","qty3":\#(amount)}"#
+    },
+  ]
+
   private static let program = Task {
     let program = try ModelProgram()
+    for (index, sample) in traps.enumerated() {
+      try program.add(
+        Schema(inferring: sample), prefix: "T\(index)", inputs: [(sample, Data(sample.utf8))])
+    }
     for (name, sample, next) in cases {
       let inputs = [(name, sample)] + (next.map { [("next \(name)", $0)] } ?? [])
       try program.add(
@@ -115,6 +135,30 @@ struct GeneratedModelTests {
   func encodingGivesTheWireBack(name: String) async throws {
     let sample = try #require(Self.cases.first { $0.name == name }).sample
     #expect(try await Self.program.value[name]["encoded"] == json(sample))
+  }
+
+  @Test(arguments: traps) func inferenceNeverChangesItsSample(sample: String) async throws {
+    let withoutNulls = sample.replacing(try Regex(#","\w+":null"#), with: "")
+    #expect(try await Self.program.value[sample]["encoded"] == json(withoutNulls))
+  }
+
+  @Test func everySampleComesBack() async throws {
+    let program = try await Self.program.value
+    // The fourth random document and the next responses were no samples, and the depot's schema
+    // was written by hand.
+    for trial in program.trials
+    where !trial.name.hasSuffix(".3") && !trial.name.hasPrefix("next ") && trial.name != "depot" {
+      try program.expectSampleBack(from: trial)
+    }
+  }
+
+  @Test(arguments: [
+    (#"{"q1":5,"q2":null,"q3":7}"#, #"{"q1":5,"q2":7}"#), (#"{"b01":"x"}"#, #"{"b1":"x"}"#),
+    ("[9007199254740993]", "[9007199254740992.0]"), ("[1,null,2]", "[1,2]"),
+    (#"{"a":"yes"}"#, #"{"a":false}"#), (#"{"a":"2024-01-31"}"#, #"{"a":"2024-01-30"}"#),
+  ])
+  func theComparisonSeesAChange(sample: String, encoded: String) throws {
+    #expect(try json(sample).differences(in: json(encoded)) != [])
   }
 
   @Test func chineseNamesAreKept() async throws {

@@ -102,6 +102,13 @@ final class ModelProgram: @unchecked Sendable {
     #expect(checked.map(\.description) == findings, name)
   }
 
+  /// Checks that the models of a sample write back what that sample said.
+  func expectSampleBack(from trial: Trial) throws {
+    let encoded = try #require(self[trial.name]["encoded"], "\(trial.name): \(self[trial.name])")
+    let differences = try json(trial.data).differences(in: encoded)
+    #expect(Array(differences.prefix(5)) == [], "\(trial.name)")
+  }
+
   /// The library as this build compiled it, with the sanitizer that it may have been built for.
   private static let libraryObjects: [String] = {
     let sources = Places.project.appending(path: "Sources/DecantJSON").path

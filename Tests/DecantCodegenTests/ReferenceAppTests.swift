@@ -103,6 +103,14 @@ struct ReferenceAppTests {
     for path in Self.forums { #expect(program[path]["findings"] == [], "\(path)") }
   }
 
+  @Test func theDataComesBack() async throws {
+    let program = try await Self.program.value
+    let samples = ["drinks sample", "missions", "astronaut array", "astronauts", Self.forums[0]]
+    for trial in program.trials where samples.contains(trial.name) {
+      try program.expectSampleBack(from: trial)
+    }
+  }
+
   @Test func modelsRoundTripAndAgreeWithFoundation() async throws {
     let program = try await Self.program.value
     for trial in program.trials { try program.expectConsistency(of: trial) }

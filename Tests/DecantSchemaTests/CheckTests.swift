@@ -34,6 +34,34 @@ struct CheckTests {
       ])
   }
 
+  @Test(arguments: [
+    (#"{"total":12}"#, [#"no Page has the key "items""#]),
+    (#"{"total":1,"items":null}"#, []),
+    (#"{"total":1,"results":[{"id":2}]}"#, [#"in Page, "items" seems to have become "results""#]),
+    (#"{"total":0,"results":[]}"#, [#"in Page, "items" seems to have become "results""#]),
+    (
+      #"{"total":0,"errors":[{"code":2}]}"#,
+      [#"Page has a new key "errors""#, #"no Page has the key "items""#]
+    ),
+  ])
+  func oneResponseShowsThatItsListHasGone(response: String, changes: [String]) throws {
+    let sample = #"{"total":1,"items":[{"id":1}]}"#
+    let inferred = try Schema(inferring: sample, sample, name: "Page")
+    // Earlier releases noted no presence for a collection.
+    let older = try Schema(
+      text: SchemaFile.text(of: inferred).replacing(#"[], "presence": "always""#, with: "[]"))
+    #expect(older != inferred)
+    for schema in [inferred, older] {
+      #expect(try schema.check(Data(response.utf8)).drift.map(\.message) == changes)
+    }
+  }
+
+  @Test func onlyAListThatWasAlwaysThereIsMissed() throws {
+    let schema = try Schema(inferring: #"{"tags":["a"],"flags":[1]}"#, #"{"tags":null}"#)
+    #expect(try schema.check(Data(#"{"tags":[]}"#.utf8)).drift == [])
+    #expect(try schema.check(Data(#"{"flags":[]}"#.utf8)).drift.map(\.name) == ["tags"])
+  }
+
   @Test func cleanGivesTheModelsView() throws {
     let sample =
       #"{"str_at":"2024-01-31T10:00:00+01:00","born":"1968-12-21","gone":null,"by":{"9":"1","2":"x"}}"#

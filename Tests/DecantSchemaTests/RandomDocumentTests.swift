@@ -9,10 +9,7 @@ struct RandomDocumentTests {
     #expect(try Schema(text: SchemaFile.text(of: schema)) == schema, "seed \(seed)")
     for value in values {
       let findings = try schema.check(Data(value.description.utf8)).findings
-      // A value in a slot whose leader is blank is a loss by design.
-      let faults = findings.filter {
-        $0.kind == .failed || ($0.kind == .lost && !$0.message.contains("the slot"))
-      }
+      let faults = findings.filter { $0.kind == .failed || $0.kind == .lost }
       #expect(faults.map(\.message) == [], "seed \(seed)")
     }
   }

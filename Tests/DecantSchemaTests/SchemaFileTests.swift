@@ -37,7 +37,7 @@ struct SchemaFileTests {
                 "photoURL": { "key": "photo_url", "type": "URL?", "lenient": true, "presence": "always", \
         "why": "every sample is an address" },
                 "tags": { "type": "[String]", "packing": "list", "default": [], \
-        "why": "short items in one string" }
+        "presence": "always", "why": "short items in one string" }
               }
             }
           }

@@ -11,7 +11,19 @@ struct ShapeRuleTests {
 
   @Test(arguments: [
     (#"{"tag1":"a","tag2":"b","tag3":""}"#, ["Root(tags: [String])"]),
-    (#"{"try_0_ms":5,"try_1_ms":6,"try_2_ms":7}"#, ["Root(tryMs: [Int])"]),
+    (#"{"q1":5,"q2":6,"q3":7}"#, ["Root(qs: [Root.Q])", "Root.Q(id: Int, value: Int)"]),
+    (
+      #"{"tag1":"a","tag2":"","tag3":"c"}"#,
+      ["Root(tags: [Root.Tag])", "Root.Tag(id: Int, name: String)"]
+    ),
+    (
+      #"{"part1":"a","part2":"b","part3":"","qty1":"x","qty2":"","qty3":"z"}"#,
+      [
+        "Root(parts: [Root.Part], qties: [Root.Qty])", "Root.Part(id: Int, name: String)",
+        "Root.Qty(id: Int, name: String)",
+      ]
+    ),
+    (#"{"b01":"x","b02":"y","b3":"z"}"#, ["Root(b01: String, b02: String, b3: String)"]),
     (
       #"{"p1Name":"a","p2Name":"b","p3Name":"c","p1Wins":1,"p2Wins":2,"p3Wins":null}"#,
       ["Root(ps: [Root.P])", "Root.P(id: Int, name: String, wins: Int?)"]

@@ -20,7 +20,11 @@ struct ValueRuleTests {
     ("temperature", "28", "Double"), ("sugars_100g", "4", "Double"), ("price_count", "4", "Int"),
     ("views", #""12", "N/A""#, "Int?"), ("views", #"12, "13""#, "Int"),
     ("stars", "18446744073709551616", "Decimal"), ("id", "18446744073709551616", "String"),
-    ("size", "1e400", "JSONValue"),
+    ("size", "1e400", "JSONValue"), ("size", "9007199254740993, 0.5", "Decimal"),
+    ("weight", "9007199254740993", "Int"), ("x", "-65.613616999999977, 1e300", "Double"),
+    ("x", "0.1234567890123456789", "Decimal"), ("price", #""1.5", "2.50""#, "Decimal"),
+    ("x", "0.1000000000000000055511151231257827021181583404541015625", "Double"),
+    ("beta", #""1.234""#, "Double"), ("change", #""1.250", "0.125""#, "Double"),
   ])
   func quantitiesAreNumbers(key: String, values: String, expected: String) throws {
     #expect(try type(key, values) == expected)
@@ -35,6 +39,9 @@ struct ValueRuleTests {
     ("views", #""1,234""#), ("artist", #""Meyer, Jr.""#), ("instructions", #""Shake, strain""#),
     ("labels", #""Stir well, then wait. Serve.""#), ("link", #""https://example.com{/id}""#),
     ("link", #""https://example.com", "Instagram""#), ("ref", #"1, "a""#), ("rpc", #""2.0""#),
+    ("value", #""1.1", "1.2", "1.10""#), ("price", #""1.250", "980", "12.000""#),
+    ("page_count", #""1.234""#), ("authors", #""Smith, John""#),
+    ("cities", #""Portland, OR", "Lima""#), ("sizes", #""S,,L""#), ("sales", #""$1,234.50""#),
   ])
   func labelsAndProseStayText(key: String, values: String) throws {
     #expect(try type(key, values) == "String")
@@ -51,7 +58,9 @@ struct ValueRuleTests {
     ("photo", #""https://example.com/a", """#, "URL?"),
     ("vegan", #""Yes", "no""#, "Bool"), ("is_open", "0, 1", "Bool"), ("hidden", #""0""#, "Bool"),
     ("lanes", "0, 1", "Int"), ("percent_completed", "0", "Double"), ("is_open", "0, 2", "Int"),
-    ("tags", #""Soup""#, "[String]"), ("colors", #""red, green""#, "[String]"),
+    ("tags", #""Soup""#, "[String]"), ("colors", #""red, green, blue""#, "[String]"),
+    ("colors", #""red,green""#, "[String]"),
+    ("authors", #""Smith, J", "Lee, A; Doe, B""#, "[String]"),
     ("extra", #""[1,2]""#, "[Int]"), ("stop", #"["pier"], "depot""#, "[String]"),
     ("pair", #"[1,"a"], [2,"b"], {}"#, "[String]"), ("memo", "null", "JSONValue?"),
     ("extras", "[]", "[JSONValue]"),
@@ -70,6 +79,13 @@ struct ValueRuleTests {
   ])
   func literalKeepsTheWire(key: String, values: String, expected: String) throws {
     #expect(try type(key, values, options: .init(isLiteral: true, trustsSamples: true)) == expected)
+  }
+
+  @Test func everySplitIsAnnounced() throws {
+    let nouns = "ant bee cat dog eel fox gnu hen jay owl".split(separator: " ")
+    let sample = "{" + nouns.map { #""\#($0)_names":"a|b""# }.joined(separator: ",") + "}"
+    let notes = try Inference(name: "Root", samples: [json(sample)]).notes
+    #expect(notes == nouns.map { #"split Root.\#($0)Names at "|""# })
   }
 
   @Test func aGuessIsOptionalUntilHundredsOfValuesAgree() throws {

@@ -7,6 +7,8 @@ struct WideningTests {
   @Test(arguments: [
     (#"{"n":1}"#, #"{"n":1.5}"#, "Root.n is now Double, was Int"),
     (#"{"n":1}"#, #"{"n":"many"}"#, "Root.n is now String, was Int"),
+    (#"{"n":"1"}"#, #"{"n":"1.250"}"#, "Root.n is now String, was Int"),
+    (#"{"n":0.5}"#, #"{"n":9007199254740993}"#, "Root.n is now Decimal, was Double"),
     (#"{"n":1}"#, #"{"n":[1]}"#, "Root.n is now JSONValue, was Int"),
     (#"{"n":[[1,"a"],[2,"b"]]}"#, #"{"n":[{}]}"#, "Root.n is now [JSONValue], was [Root.N]"),
     (#"{"n":1}"#, #"{"n":null}"#, "Root.n is now Int?, was Int"),
@@ -47,6 +49,62 @@ struct WideningTests {
       ])
     #expect(Array(widened.properties.prefix(4)) == edited.properties)
     #expect(widened.editorSchema == "x.json" && widened.types[0].reason == "mine")
+  }
+
+  private func updated(_ settings: String, with value: String) throws -> (Property, [String]) {
+    let schema = try Schema(
+      text: #"{"decant":1,"documents":{"A":"A"},"types":{"A":{"properties":{"n":{\#(settings)}}}}}"#
+    )
+    let widening = try schema.widened(
+      with: [json(#"{"n":\#(value)}"#)], options: .init(tightens: true))
+    try widening.schema.validate()
+    return (widening.schema.properties[0], widening.changes)
+  }
+
+  @Test(arguments: [
+    (#""type":"Int""#, #""many""#), (#""type":"Int""#, "null"),
+    (#""type":"[String]","packing":"list""#, #"{"a":1}"#),
+    (#""type":"[Int]","packing":"embedded""#, #""soon""#),
+    (#""type":"JSONValue?","presence":"null""#, #""https://example.com""#),
+  ])
+  func theUsersWordsStay(settings: String, value: String) throws {
+    let (property, changes) = try updated(settings + #","why":"see ticket 12""#, with: value)
+    #expect(changes.first?.hasPrefix("A.n is now") == true && property.reason == "see ticket 12")
+  }
+
+  @Test func aReasonThatIsNoLongerTrueGoes() throws {
+    let settings = #""type":"Decimal","why":"a number in quotes; money is exact""#
+    #expect(try updated(settings, with: #""free""#).0.reason == "widened for later samples")
+  }
+
+  @Test(arguments: [
+    (#""type":"Int","default":20"#, #""all""#, "dropped the default 20 of A.n, which is no String"),
+    (
+      #""type":"[Int]","default":[1]"#, #"["a"]"#,
+      "dropped the default [1] of A.n, which is no [String]"
+    ),
+    (#""type":"Int","default":20"#, "0.5", nil), (#""type":"[Int]","default":[1]"#, "[0.5]", nil),
+  ])
+  func aDefaultStaysOrIsAnnounced(settings: String, value: String, note: String?) throws {
+    let (property, changes) = try updated(settings, with: value)
+    #expect(changes.dropFirst().first == note)
+    let own: [JSONValue?] = [20, [1]]
+    let isKept = own.contains(property.defaultValue)
+    #expect(isKept == (note == nil))
+  }
+
+  @Test func aValueWithoutItsLeaderIsNotLost() throws {
+    let schema = try Schema(
+      inferring: #"{"part1":"a","part2":"b","part3":"c","qty1":"x","qty2":"y","qty3":"z"}"#)
+    let later = #"{"part1":"a","qty1":"x","qty3":"9 pc"}"#
+    let widening = try schema.widened(with: [json(later)])
+    #expect(
+      widening.changes == [
+        "added Root.qties: [Root.Qty]",
+        "moved Root.Part.qty to an array of its own, since qty{n} can come alone",
+        "added the type Root.Qty",
+      ])
+    #expect(try widening.schema.clean(later).value["qties"]?[1] == ["id": 3, "value": "9 pc"])
   }
 
   @Test func evidenceAddsUpAndTightenUsesIt() throws {

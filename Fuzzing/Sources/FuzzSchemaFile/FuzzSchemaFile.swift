@@ -19,7 +19,8 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     _ = try? Interpreter.clean(data, as: document, of: schema)
     let checker = Interpreter(schema, purpose: .check)
     _ = try? DecantDecoder().read(from: data, checker.reading(document.type))
-    _ = checker.drift
+    let start = try? DecantDecoder().decode(JSONValue.self, from: data)
+    _ = checker.drift { [(start ?? .null, document.type)] }
   }
   guard let value = try? DecantDecoder().decode(JSONValue.self, from: data) else { return 0 }
   let samples = Samples(name: schema.documents[0].name, for: schema)

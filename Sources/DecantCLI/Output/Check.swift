@@ -16,7 +16,11 @@ struct Check {
       findings += report.findings.map { (input.label, $0) }
       omittedCounts.merge(report.omittedCounts, uniquingKeysWith: +)
     }
-    drift = interpreter.drift
+    drift = interpreter.drift {
+      source.inputs.compactMap { input, document in
+        (try? input.firstValue()).map { ($0, document.type) }
+      }
+    }
   }
 
   var fits: Bool { count(of: .failed) + count(of: .lost) == 0 }

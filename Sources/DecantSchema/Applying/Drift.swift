@@ -62,32 +62,60 @@ struct Novelties {
 
 extension Interpreter {
   /// What is new or gone in all that has been checked so far.
-  package var drift: [Drift] {
-    plan.types.flatMap { type -> [Drift] in
+  ///
+  /// - Parameter firstValues: The start of each input, with its type. It is asked for only when a
+  ///   list or a record has gone, to see whether a new key holds the same thing.
+  package func drift(firstValues: () -> [(JSONValue, ValueType)]) -> [Drift] {
+    var known: [(JSONValue, ValueType)]?
+    let types = schema.typesByName
+    return plan.types.flatMap { type -> [Drift] in
       switch type {
-      case .record(let record): record.drift
+      case .record(let record):
+        return drift(of: record) { property, key in
+          known = known ?? firstValues()
+          return (known ?? []).contains { value, type in
+            type.firstRecord(named: record.name, in: value, types: types)?[key]
+              .map { property.type.couldBe($0, types: types) } ?? false
+          }
+        }
       case .vocabulary(let name, _), .union(let name, _, _):
-        newCases[name]?.drift(.newCase, in: name) ?? []
+        return newCases[name]?.drift(.newCase, in: name) ?? []
       }
     }
   }
-}
 
-extension RecordPlan {
-  fileprivate var drift: [Drift] {
-    guard objectCount > 0 else { return [] }
-    var added = newKeys.drift(.newKey, in: name)
-    var gone: [Drift] = []
-    for (field, count) in zip(fields, fieldCounts) where field.role == .single && count == 0 {
-      let property = field.property
-      if added.markSuccessor(of: property.key) { continue }
-      if property.isRequired || property.presence == .always
-        || objectCount >= OptionalityRule.enoughRecords
-      {
-        gone.append(Drift(kind: .goneKey, typeName: name, name: property.key, count: objectCount))
-      }
+  private func drift(of record: RecordPlan, isUnder: (Property, String) -> Bool) -> [Drift] {
+    guard record.objectCount > 0 else { return [] }
+    var added = record.newKeys.drift(.newKey, in: record.name)
+    let absent = zip(record.fields, record.fieldCounts).filter { $0.role != .ignored && $1 == 0 }
+    var gone = absent.map(\.0).filter {
+      !added.markSuccessor(of: $0.property.key) && expects($0, in: record)
+    }.map(\.property)
+    // A list or a record is known by what it holds, whatever it is called now.
+    let containers = gone.filter { $0.type.element != nil || $0.type.leafName != nil }
+    for index in added.indices where added[index].kind == .newKey && added[index].example == nil {
+      let former = containers.filter { isUnder($0, added[index].name) }
+      guard former.count == 1, let position = gone.firstIndex(of: former[0]) else { continue }
+      (added[index].kind, added[index].formerName) = (.renamedKey, gone.remove(at: position).key)
     }
-    return added.filter { $0.kind == .renamedKey } + added.filter { $0.kind == .newKey } + gone
+    return added.filter { $0.kind == .renamedKey } + added.filter { $0.kind == .newKey }
+      + gone.map {
+        Drift(kind: .goneKey, typeName: record.name, name: $0.key, count: record.objectCount)
+      }
+  }
+
+  /// Whether it means something that no record had the key.
+  private func expects(_ field: WireField, in record: RecordPlan) -> Bool {
+    let property = field.property
+    if record.objectCount >= OptionalityRule.enoughRecords { return true }
+    guard field.role == .single else { return record.record.seen == 1 }
+    if property.isRequired || property.presence == .always { return true }
+    // Without a presence, a collection was still in the only sample, or is what the document is for.
+    guard property.type.element != nil else { return false }
+    let lists = schema.collections.filter {
+      $0.property != nil && schema.document(named: $0.document)?.type.leafName == record.name
+    }
+    return record.record.seen == 1 || lists.map(\.property) == [property.name]
   }
 }
 

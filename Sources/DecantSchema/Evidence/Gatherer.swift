@@ -74,6 +74,8 @@ struct Gatherer {
     }
     let target = variant(of: object, for: members) ?? object
     target.count += 1
+    var numbered: [String: Observation] = [:]
+    defer { noteCompanions(among: numbered) }
     for (key, value) in members {
       if let entry = target.entry {
         target.entryKeys.add(key)
@@ -84,11 +86,29 @@ struct Gatherer {
       let field = known ?? Observation(keepsIdentities: ReferenceRule.mayBeIdentity(key))
       let filled = field.filled
       add(value, to: field, depth: depth)
-      if field.filled > filled { field.filledIn |= 1 << (target.count - 1) }
+      if field.filled > filled, key.utf8.contains(where: \.isDigit) { numbered[key] = field }
       guard known == nil else { continue }
       places += 1
       target.add(field, for: key)
       collapseIfMap(target)
+    }
+  }
+
+  /// Takes the numbered keys that one record has filled.
+  private func noteCompanions(among fields: [String: Observation]) {
+    var byNumber: [Int: [String]] = [:]
+    for (key, field) in fields {
+      if let known = field.companions {
+        guard known.contains(where: { fields[$0] == nil }) else { continue }
+        field.companions = known.filter { fields[$0] != nil }
+        continue
+      }
+      if byNumber.isEmpty {
+        for key in fields.keys {
+          for number in key.numbers { byNumber[number, default: []].append(key) }
+        }
+      }
+      field.companions = Set(key.numbers.flatMap { [$0 - 1, $0] }.flatMap { byNumber[$0] ?? [] })
     }
   }
 
@@ -110,7 +130,7 @@ struct Gatherer {
   private func collapseIfMap(_ object: ObjectEvidence) {
     let limit = places > Self.placeBudget ? Self.crowdedKeyLimit : Self.keyLimit
     if object.keys.count > limit {
-      object.reason = "more keys than a struct can have"
+      object.reason = .tooManyKeys
     } else if findsMapsEarly, object.keys.count == Self.crowdedKeyLimit {
       object.reason = MapRule.formOfKeys(object.keys)
     }
@@ -118,4 +138,11 @@ struct Gatherer {
     merger.makeMap(object)
     merger.finish()
   }
+}
+
+extension String {
+  /// The runs of digits in a key that could number it.
+  var digitRuns: ArraySlice<Substring> { split { !($0.isASCII && $0.isNumber) }.prefix(4) }
+
+  fileprivate var numbers: [Int] { digitRuns.compactMap { Int($0) } }
 }

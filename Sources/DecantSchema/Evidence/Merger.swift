@@ -126,14 +126,12 @@ final class Merger {
   }
 
   private func moveContents(of other: ObjectEvidence, into object: ObjectEvidence) {
-    let earlier = object.count
     object.count += other.count
     if let entry = object.entry, let theirs = other.entry {
       merge(theirs, into: entry)
       object.entryKeys.merge(other.entryKeys)
     }
     for (key, values) in other.removeFields() {
-      values.filledIn <<= earlier
       if let entry = object.entry {
         object.entryKeys.add(key)
         merge(values, into: entry)

@@ -1,4 +1,5 @@
 import DecantJSON
+import Foundation
 
 /// What the numbers of one field have in common, quoted or not.
 struct NumberEvidence {
@@ -7,6 +8,8 @@ struct NumberEvidence {
   private(set) var hasFraction = false
   private(set) var fitsInt = true
   private(set) var fitsDouble = true
+  /// Whether a `Double` also gives each of them back, rather than a neighbour.
+  private(set) var survivesDouble = true
   private(set) var fitsDecimal = true
   private(set) var lowest = Double.infinity
   private(set) var highest = -Double.infinity
@@ -34,6 +37,9 @@ struct NumberEvidence {
       }
       value = double
     }
+    if spelling.utf8.count > 15, survivesDouble {
+      survivesDouble = Self.survives(spelling, as: value)
+    }
     lowest = min(lowest, value)
     highest = max(highest, value)
   }
@@ -43,9 +49,28 @@ struct NumberEvidence {
     hasFraction = hasFraction || other.hasFraction
     fitsInt = fitsInt && other.fitsInt
     fitsDouble = fitsDouble && other.fitsDouble
+    survivesDouble = survivesDouble && other.survivesDouble
     fitsDecimal = fitsDecimal && other.fitsDecimal
     lowest = min(lowest, other.lowest)
     highest = max(highest, other.highest)
+  }
+
+  /// Beyond 2^53, every digit of a number that is written out counts. Any other survives if it is
+  /// how a program prints a `Double`: in up to 17 digits, or in more that are all the `Double`'s.
+  private static func survives(_ spelling: String, as value: Double) -> Bool {
+    func digits(of text: String) -> [UInt8] {
+      let mantissa = text.utf8.prefix { $0 <= UInt8(ascii: "9") }
+      return Array(mantissa.filter(\.isDigit).drop { $0 == UInt8(ascii: "0") })
+    }
+    let own = digits(of: spelling)
+    let isWrittenOut = abs(value) >= 0x1p53 && !spelling.contains(where: \.isLetter)
+    if !isWrittenOut,
+      own.count <= 17 || own == digits(of: String(format: "%.\(min(own.count, 400) - 1)e", value))
+    {
+      return true
+    }
+    let exact = Conversion.decimal(fromText: spelling)
+    return exact != nil && exact == Conversion.decimal(fromText: value.description)
   }
 
   var isWhole: Bool { fitsInt && !hasFraction }

@@ -14,8 +14,8 @@ final class ObjectEvidence {
   private var storedEntry: Observation?
   /// The keys of a map.
   var entryKeys = Tally(limit: Tally.identityLimit)
-  /// Why this is a map or a union.
-  var reason: String?
+  /// Why this is a map.
+  var reason: Reason?
 
   var current: ObjectEvidence {
     var node = self

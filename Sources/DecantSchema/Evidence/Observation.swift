@@ -20,8 +20,9 @@ final class Observation {
   /// Objects at this place. The object evidence counts those of all places that share it.
   var objects = 0
   var emptyObjects = 0
-  /// A bit for each of the first records that had something here, to tell which keys go together.
-  var filledIn: UInt64 = 0
+  /// For a key with a number in it: the keys with that number or the one before that were filled in
+  /// every record in which this one was. Nil until it has been filled.
+  var companions: Set<String>?
 
   init(keepsIdentities: Bool = false) {
     tally = Tally(limit: keepsIdentities ? Tally.identityLimit : Tally.usualLimit)
@@ -58,6 +59,13 @@ final class Observation {
 
   /// How many values were neither null nor blank.
   var filled: Int { count - nulls - texts.blanks }
+
+  /// Whether the key was filled in each record in which this place was.
+  func alwaysCame(with key: String) -> Bool { companions?.contains(key) ?? true }
+
+  /// Whether some values count as filled, yet only text and `JSONValue` keep them: "N/A", or `[]`
+  /// among objects.
+  var hasFillers: Bool { texts.placeholders > texts.blanks || (array != nil && objects > 0) }
 
   var hasContainers: Bool { array != nil || objects > 0 }
 
@@ -97,7 +105,7 @@ final class Observation {
     bools += other.bools
     objects += other.objects
     emptyObjects += other.emptyObjects
-    filledIn |= other.filledIn
+    if let theirs = other.companions { companions = companions?.intersection(theirs) ?? theirs }
     numbers.merge(other.numbers)
     texts.merge(other.texts)
     tally.merge(other.tally)

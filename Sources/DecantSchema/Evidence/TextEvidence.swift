@@ -26,11 +26,12 @@ struct TextEvidence {
   /// The readings that every string but the placeholders allows.
   private(set) var readings = Readings(rawValue: .max)
   private(set) var numbers = NumberEvidence()
+  private(set) var points = PointEvidence()
   /// Whether any number was written as only a code is: `007`, `+49`, `1e5` or very long.
   private(set) var hasCodeSpelling = false
   private(set) var hasTemplate = false
   private(set) var dateForm: Property.Form?
-  private(set) var separator: Character?
+  private(set) var list = ListEvidence()
   private(set) var example: String?
 
   /// How many strings were no placeholder.
@@ -52,7 +53,7 @@ struct TextEvidence {
     keep(.url) { $0.addURL(text) }
     keep(.day) { _ in Conversion.day(fromText: text) != nil }
     keep(.date) { $0.addDate(text) }
-    keep(.list) { $0.addList(text) }
+    keep(.list) { $0.list.add(text) }
     var inner: JSONValue?
     keep(.json) { _ in
       inner = Self.json(in: text)
@@ -67,11 +68,11 @@ struct TextEvidence {
     placeholders += other.placeholders
     readings.formIntersection(other.readings)
     numbers.merge(other.numbers)
+    points.merge(other.points)
     hasCodeSpelling = hasCodeSpelling || other.hasCodeSpelling
     hasTemplate = hasTemplate || other.hasTemplate
     if dateForm == nil || dateForm == .day { dateForm = other.dateForm ?? dateForm }
-    if let mine = separator, let theirs = other.separator, mine != theirs { readings.remove(.list) }
-    separator = separator ?? other.separator
+    if !list.merge(other.list) { readings.remove(.list) }
     example = example ?? other.example
   }
 
@@ -90,6 +91,7 @@ struct TextEvidence {
       hasCodeSpelling = true
     }
     numbers.add(spelling)
+    points.add(digits)
     return true
   }
 
@@ -108,30 +110,10 @@ struct TextEvidence {
     return true
   }
 
-  private mutating func addList(_ text: String) -> Bool {
-    guard text.utf8.count < 2000 else { return false }
-    // Most text is one short token, which needs no closer look.
-    if text.utf8.count <= 40, text.utf8.allSatisfy(\.continuesToken) { return true }
-    separator = separator ?? [",", "|", ";"].first(where: text.contains)
-    return text.split(separator: separator ?? ",").allSatisfy { item in
-      item.count <= 40 && item.split(separator: " ").count <= 4 && !item.contains(". ")
-        && item.last.map { !".!?。".contains($0) } ?? true
-        && !item.contains { "\n<({[，".contains($0) }
-    }
-  }
-
   private static func json(in text: String) -> JSONValue? {
     guard text.hasPrefix("{") || text.hasPrefix("[") else { return nil }
     let decoder = DecantDecoder()
     decoder.tolerance = .strict
     return try? decoder.decode(JSONValue.self, from: Data(text.utf8))
-  }
-}
-
-extension UInt8 {
-  fileprivate var continuesToken: Bool {
-    isDigit || (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20)
-      || self == UInt8(ascii: "-")
-      || self == UInt8(ascii: "_") || self == UInt8(ascii: ":")
   }
 }

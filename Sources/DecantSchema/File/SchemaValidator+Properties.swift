@@ -127,26 +127,11 @@ extension SchemaValidator {
         at: place, "\(property.name) has a default, so it is never nil",
         suggestion: "Make it \(property.type.unwrapped).")
     }
-    guard isLiteral(value, of: property.type) else {
+    guard property.type.canDefault(to: value, types: types) else {
       throw SchemaError(
         at: place, "\(value.description.prefix(40)) cannot be the default of \(property.type)",
         suggestion: "A default is text, a number, a flag, an enum's value, or a collection of them."
       )
-    }
-  }
-
-  private func isLiteral(_ value: JSONValue, of type: ValueType) -> Bool {
-    switch (type, value) {
-    case (.string, .string), (.bool, .bool): true
-    case (.int, .number(let number)): number.intValue != nil
-    case (.double, .number(let number)): Double(number.description)?.isFinite == true
-    case (.decimal, .number(let number)): Conversion.decimal(fromText: number.description) != nil
-    case (.named(let name), .string):
-      if case .vocabulary = types[name]?.definition { true } else { false }
-    case (.array(let element), .array(let items)): items.allSatisfy { isLiteral($0, of: element) }
-    case (.dictionary(let element), .object(let entries)):
-      entries.allSatisfy { isLiteral($0.value, of: element) }
-    default: false
     }
   }
 
@@ -170,5 +155,24 @@ extension Property {
     let id = type.leaf
     return (type.unwrapped == id || type.unwrapped == .array(id))
       && (id == keyType || (id == .int && keyType == .string))
+  }
+}
+
+extension ValueType {
+  /// Whether the value can be written as a Swift literal of this type.
+  func canDefault(to value: JSONValue, types: [String: NamedType]) -> Bool {
+    switch (self, value) {
+    case (.string, .string), (.bool, .bool): true
+    case (.int, .number(let number)): number.intValue != nil
+    case (.double, .number(let number)): Double(number.description)?.isFinite == true
+    case (.decimal, .number(let number)): Conversion.decimal(fromText: number.description) != nil
+    case (.named(let name), .string):
+      if case .vocabulary = types[name]?.definition { true } else { false }
+    case (.array(let element), .array(let items)):
+      items.allSatisfy { element.canDefault(to: $0, types: types) }
+    case (.dictionary(let element), .object(let entries)):
+      entries.allSatisfy { element.canDefault(to: $0.value, types: types) }
+    default: false
+    }
   }
 }

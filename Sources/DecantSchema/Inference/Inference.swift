@@ -100,7 +100,7 @@ package struct Inference {
         record.properties[position].references = target.collection.address
         record.properties[position].lookUp = lookUps.name(
           like: target.collection.lookUpName(for: property))
-        record.properties[position].reason = "its values are ids of that collection"
+        record.properties[position].explain(by: [.reference])
       }
       schema.types[index].definition = .record(record)
     }

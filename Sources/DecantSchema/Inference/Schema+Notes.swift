@@ -19,12 +19,12 @@ extension Schema {
     return references + unions + (maps.isEmpty ? [] : ["made a dictionary of \(maps.listed)"])
   }
 
-  /// What was left optional for want of evidence, and how to do better.
+  /// The guesses, and what was left optional for want of evidence. None of these is ever left out.
   var caveats: [String] {
     let properties = qualifiedProperties
     let guesses = properties.filter(\.property.isLenient).map(\.name)
-    let unproven = properties.filter { $0.property.presence == .always && !$0.property.isLenient }
-    var lines: [String] = []
+    let unproven = properties.filter(\.property.isUnproven)
+    var lines = types.flatMap(\.splits)
     if !guesses.isEmpty {
       lines.append("guessed the type of \(guesses.listed); a value that does not fit will be nil")
     }
@@ -50,4 +50,18 @@ extension [String] {
     guard shown.count > 1, let last = shown.last else { return first ?? "" }
     return shown.dropLast().joined(separator: ", ") + " and " + last
   }
+}
+
+extension NamedType {
+  var splits: [String] { record?.properties.compactMap { $0.split(in: name) } ?? [] }
+}
+
+extension Property {
+  /// The note on a string that is read as a list. That changes a value, so it is never left unsaid.
+  func split(in typeName: String) -> String? {
+    separator.map { "split \(typeName).\(name) at \"\($0)\"" }
+  }
+
+  /// Whether it is optional only because there were too few records to require it.
+  var isUnproven: Bool { presence == .always && type.isOptional && !isLenient }
 }

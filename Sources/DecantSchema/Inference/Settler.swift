@@ -63,7 +63,7 @@ struct Settler {
     }
   }
 
-  private func makeMap(_ object: ObjectEvidence, reason: String) {
+  private func makeMap(_ object: ObjectEvidence, reason: Reason) {
     object.reason = reason
     merger.makeMap(object)
     merger.finish()
@@ -76,7 +76,7 @@ struct Settler {
         let model = habits[Words(key).last ?? ""]?.entry
       else { continue }
       let borrowsType = object.keys.isEmpty && model.hasOnlyText
-      makeMap(object, reason: "the objects beside it are maps")
+      makeMap(object, reason: .besideMaps)
       if borrowsType { object.entry?.addCounts(of: model) }
     }
   }

@@ -34,7 +34,7 @@ extension TypeBuilder {
         isEssential: essentials.contains(name) && !translated.contains(Words(key).all))
       if translations.contains(key), [.string, .json].contains(property.type.unwrapped) {
         property = Property(name: name, type: .optional(.string))
-        property.reason = TranslationRule.reason
+        property.explain(by: [.translation])
       }
       (property.name, property.key) = (name, key)
       evidence[owner.handle, default: [:]][name] = values
@@ -49,11 +49,13 @@ extension TypeBuilder {
     var property = Property(name: "", type: decision.type)
     (property.form, property.packing) = (decision.form, decision.packing)
     let isComplete = values.count >= records && !hasNothing(values, as: decision)
-    var reason = decision.reason
+    var reasons = decision.reasons
 
     if let empty = decision.type.emptyValue, !isLiteral {
       property.defaultValue = empty
       property.isLenient = decision.isGuess
+      // The default hides a missing key from the models, so `check` must know to expect it.
+      property.presence = values.count >= records ? .always : nil
     } else {
       let isSure =
         optionality.isConvinced(by: values.count, ofGuess: decision.isGuess)
@@ -62,15 +64,15 @@ extension TypeBuilder {
         property.type = .optional(decision.type)
         property.isLenient = decision.isGuess
         property.presence = isComplete ? .always : nil
-        if !isComplete, reason == nil { reason = "sometimes absent or null" }
+        if !isComplete, reasons.isEmpty { reasons = [.sometimesAbsent] }
       }
     }
     if values.isVacant, decision.type.leaf == .json {
       let isNull = values.nulls == values.count
       property.presence = isNull ? .null : values.array == nil || values.objects == 0 ? .empty : nil
-      reason = isNull ? "always null" : "always empty"
+      reasons = [isNull ? .alwaysNull : .alwaysEmpty]
     }
-    property.reason = reason
+    property.explain(by: reasons)
     return property
   }
 
@@ -92,11 +94,14 @@ extension TypeBuilder {
 
     let name = namer.names(for: [noun.plural.lowerCamel])[0]
     var property: Property
-    if families.count == 1 {
+    if families.count == 1, !families[0].needsNumbers {
       property = slotProperty(families[0], words: noun, in: owner, allowsGuess: true)
       property.type = .array(property.type)
     } else {
-      let type = addRecord(noun.singular, in: owner, reason: "numbered keys that count together") {
+      let reason =
+        families.count == 1
+        ? NumberedKeysRule.reasonForNumbers : "numbered keys that count together"
+      let type = addRecord(noun.singular, in: owner, reason: reason) {
         slots(families, nouns: nouns, noun: noun, in: $0)
       }
       property = Property(name: name, type: .array(type))
@@ -106,6 +111,35 @@ extension TypeBuilder {
     property.packing = .numbered(from: families[0].first)
     property.reason = "\(count) numbered keys"
     notes.append("folded \(count) keys into \(name)")
+    return property
+  }
+
+  /// An array for one family of the holder's slots, whose elements keep their numbers.
+  func property(
+    separating family: Property, from holder: Property, of record: Record, named type: NamedType
+  ) -> Property {
+    var value = family
+    (value.name, value.type, value.defaultValue) = ("value", family.type.unwrapped, nil)
+    // It now decides which slots exist, so it cannot be a guess.
+    if value.isLenient {
+      value.isLenient = false
+      value.type = value.type.replacingLeaf(with: .string)
+      value.form = .number
+      value.explain(by: [.widened])
+    }
+    let noun = Words(family.name)
+    let owner = Owner(handle: type.name, words: Words(type.simpleName))
+    let element = addRecord(noun.singular, in: owner, reason: NumberedKeysRule.reasonForNumbers) {
+      _ in
+      Record(
+        layout: .slots,
+        properties: [Property(name: "id", key: KeyPattern.slotNumber, type: .int), value])
+    }
+    var namer = MemberNamer(
+      keys: [], typeName: Words(""), taken: typeNames.union(record.properties.map(\.name)))
+    var property = Property(name: namer.name(like: noun.plural.lowerCamel), type: .array(element))
+    property.packing = holder.packing
+    property.explain(by: [.widened])
     return property
   }
 

@@ -24,7 +24,7 @@ extension TypeBuilder {
       (inside.allowsForms, inside.allowsPacking) = (false, false)
       var decision = decide(field.holding(inner), at: inside)
       (decision.packing, decision.isGuess) = (.embedded, true)
-      decision.reason = "JSON inside a string"
+      decision.reasons = [.embedded]
       return decision
     }
     guard values.hasContainers else { return scalar(field, at: position) }
@@ -33,13 +33,13 @@ extension TypeBuilder {
       let all = Observation.summary(of: [element, values.loneValues])
       var decision = collection(of: field.holding(all), at: position, ValueType.array)
       decision.packing = .oneOrMany
-      decision.reason = "sometimes one, sometimes an array"
+      decision.reasons = [.oneOrMany]
       return decision
     }
     if kinds.isSubset(of: [.object]), let object = values.object {
       if let entry = object.entry {
         var decision = collection(of: field.holding(entry), at: position, ValueType.dictionary)
-        decision.reason = object.reason
+        decision.reasons = object.reason.map { [$0] } ?? []
         return decision
       }
       if !object.keys.isEmpty || object.hasVariants {
@@ -50,7 +50,7 @@ extension TypeBuilder {
       return collection(
         of: field.holding(array.element ?? Observation()), at: position, ValueType.array)
     }
-    return Decision(type: .json, reason: kinds.isEmpty ? nil : Self.mixedReason)
+    return Decision(type: .json, reasons: kinds.isEmpty ? [] : [.mixed])
   }
 
   /// Whether any of the values stands for nothing, given the type that they are read as.
@@ -65,8 +65,6 @@ extension TypeBuilder {
     default: return values.texts.placeholders > 0
     }
   }
-
-  private static let mixedReason = "the samples hold different kinds of value"
 
   private func scalar(_ field: Field, at position: Position) -> Decision {
     let values = field.values
@@ -87,8 +85,8 @@ extension TypeBuilder {
     case [.bool]: return Decision(type: .bool)
     case [.number]: return NumberRule.plain(values.numbers) ?? Decision(type: .json)
     case [.number, .text] where position.allowsForms && !isLiteral:
-      return Decision(type: .string, form: .number, reason: "sometimes text, sometimes a number")
-    default: return Decision(type: .json, reason: Self.mixedReason)
+      return Decision(type: .string, form: .number, reasons: [.textOrNumber])
+    default: return Decision(type: .json, reasons: [.mixed])
     }
   }
 

@@ -154,7 +154,7 @@ final class TypeBuilder {
     drafts[index].definition = .record(record)
     if record.identity != nil, ignoredTag == nil { drafts[index].isStandalone = true }
     if !optionality.isConvinced(by: object.count, ofGuess: false),
-      record.properties.contains(where: { $0.presence == .always && !$0.isLenient })
+      record.properties.contains(where: \.isUnproven)
     {
       drafts[index].reason = [
         drafts[index].reason, "too few samples to require more than id and name",

@@ -1,3 +1,5 @@
+import DecantJSON
+
 /// The keys of a numbered family: `part{n}`, or `part{nn}` when numbers are padded with zeros.
 package struct KeyPattern: Hashable, Sendable, CustomStringConvertible {
   /// The key of the property that holds the slot's own number.
@@ -24,12 +26,15 @@ package struct KeyPattern: Hashable, Sendable, CustomStringConvertible {
 
   package var description: String { "\(prefix){\(String(repeating: "n", count: digits))}\(suffix)" }
 
-  func matches(_ key: String) -> Bool {
+  func key(_ number: Int) -> String { prefix + Wire.padded(number, to: digits) + suffix }
+
+  /// The number in a key of this family, however it is padded.
+  func number(in key: String) -> Int? {
     let bytes = key.utf8
     guard bytes.starts(with: prefix.utf8), bytes.reversed().starts(with: suffix.utf8.reversed())
-    else { return false }
+    else { return nil }
     let number = bytes.dropFirst(prefix.utf8.count).dropLast(suffix.utf8.count)
-    return !number.isEmpty && number.allSatisfy(\.isDigit)
+    return number.allSatisfy(\.isDigit) ? Int(String(decoding: number, as: UTF8.self)) : nil
   }
 }
 

@@ -50,7 +50,7 @@ package struct Property: Hashable, Sendable {
 
   /// What the samples have shown so far, where more of them could give a tighter type.
   package enum Presence: String, CaseIterable, Sendable {
-    /// Every record had a good value.
+    /// Every record had a good value, or for a collection, the key.
     case always
     /// The type is a stand-in, chosen when there had been nothing but null.
     case null
@@ -83,6 +83,11 @@ package struct Property: Hashable, Sendable {
 
   package var isNumbered: Bool {
     if case .numbered = packing { true } else { false }
+  }
+
+  /// What stands between the items, if they come in one string.
+  package var separator: String? {
+    if case .list(let separator) = packing { separator } else { nil }
   }
 
   /// Whether a record without this key is an error.

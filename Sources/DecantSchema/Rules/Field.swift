@@ -69,7 +69,7 @@ struct Decision {
   var packing: Property.Packing?
   /// Whether the type was read out of text or a range, so that the next response may break it.
   var isGuess = false
-  var reason: String?
+  var reasons: [Reason] = []
 }
 
 /// A rule about values that are not arrays or objects.

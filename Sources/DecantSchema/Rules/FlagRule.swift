@@ -33,7 +33,7 @@ enum FlagRule: ScalarRule {
       else { return nil }
       form = values.texts.filled > 0 ? .quotedDigit : .number
     }
-    return Decision(type: .bool, form: form, isGuess: true, reason: "every sample is a flag")
+    return Decision(type: .bool, form: form, isGuess: true, reasons: [.flag])
   }
 
   private static func namesFlag(_ field: Field) -> Bool {

@@ -12,13 +12,15 @@ enum ListRule: ScalarRule {
     let texts = field.values.texts
     guard field.values.hasOnlyText, texts.allAre(.list), let last = field.words.last,
       Inflection.isPlural(last) || ["genre", "keyword", "list"].contains(last),
-      !prose.contains(last),
-      texts.separator != nil || alwaysLists.contains(last),
-      // "1,234" is a count with a thousands separator.
-      texts.example?.allSatisfy({ $0.isNumber || $0 == "," }) == false || field.isIdentity
+      !prose.contains(last)
     else { return nil }
+    let (separator, isNamedSo) = (texts.list.separator, alwaysLists.contains(last))
+    // "1,234" is a count with a thousands separator, unless the key says that these are ids.
+    guard separator == nil ? isNamedSo : texts.list.partsWords || field.isIdentity else {
+      return nil
+    }
     return Decision(
-      type: .array(.string), packing: .list(separator: String(texts.separator ?? ",")),
-      reason: "short items in one string")
+      type: .array(.string), packing: .list(separator: String(separator ?? ",")),
+      reasons: [.list])
   }
 }

@@ -3,40 +3,40 @@ enum MapRule {
   private static let identityKeys = Set(words: "code filename id key name slug symbol uuid")
 
   /// Why the object is a map, if it is one. `words` are those of its own key.
-  static func reason(for object: ObjectEvidence, named words: Words) -> String? {
+  static func reason(for object: ObjectEvidence, named words: Words) -> Reason? {
     let fields = object.fields
     let kinds = Set(fields.flatMap(\.values.kinds))
     guard !fields.isEmpty else { return nil }
     if let form = formOfKeys(object.keys) { return form }
     guard kinds.count == 1 else { return nil }
     if fields.allSatisfy({ repeatsKey($0.key, $0.values, isAlone: fields.count == 1) }) {
-      return "each key is its entry's id"
+      return .entryIDKeys
     }
-    if fields.count >= 3, object.keys.allSatisfy(isCode) { return "the keys are codes" }
+    if fields.count >= 3, object.keys.allSatisfy(isCode) { return .codeKeys }
     let isPlural = words.last.map(Inflection.isPlural) ?? false
     if object.keys.allSatisfy(TranslationRule.isLanguage), fields.count > 1 || object["en"] != nil {
-      return "the keys are languages"
+      return .languageKeys
     }
     let dataKeys = object.keys.filter { form(of: $0) != nil }.count
     if dataKeys >= 2, dataKeys * (kinds == [.object] ? 4 : 2) >= fields.count {
-      return "many of the keys are ids"
+      return .manyIDKeys
     }
     if isPlural, kinds == [.text],
       fields.allSatisfy({ $0.values.tally.constant.map(slug) == slug($0.key) })
     {
-      return "each key is its value's slug"
+      return .slugKeys
     }
     if hardlyRepeat(fields, in: object.count) {
-      return "the keys hardly ever repeat"
+      return .rareKeys
     }
     return likenessOfValues(fields, isPlural: isPlural)
   }
 
   /// What nearly all of the keys look like, if that is data.
-  static func formOfKeys(_ keys: [String]) -> String? {
+  static func formOfKeys(_ keys: [String]) -> Reason? {
     let forms = keys.compactMap(form)
     guard let first = forms.first, forms.count * 10 >= keys.count * 9 else { return nil }
-    return "the keys are \(first)"
+    return first
   }
 
   /// For each plural that ends the keys of two or more maps in a record, the first of those maps.
@@ -48,27 +48,27 @@ enum MapRule {
       .compactMapValues { $0[0].values.object }
   }
 
-  private static func form(of key: String) -> String? {
+  private static func form(of key: String) -> Reason? {
     let bytes = key.utf8
     let digits = bytes.filter(\.isDigit).count
     if digits > 0, key.allSatisfy({ $0.isNumber || "-:./ TZ+_".contains($0) }),
       key.first?.isNumber == true
     {
-      return digits == bytes.count ? "numbers" : digits >= 6 ? "dates" : "numbers"
+      return digits == bytes.count || digits < 6 ? .numberKeys : .dateKeys
     }
-    if key.hasPrefix("/") || key.contains("://") { return "paths" }
-    if key.dropFirst().contains("@"), key.contains(".") { return "addresses" }
+    if key.hasPrefix("/") || key.contains("://") { return .pathKeys }
+    if key.dropFirst().contains("@"), key.contains(".") { return .addressKeys }
     if bytes.count >= 12, digits >= 3, key.allSatisfy({ $0.isHexDigit || $0 == "-" }) {
-      return "ids"
+      return .idKeys
     }
     // Names keep their digits together. Generated ids scatter them.
     let runs = key.split { !$0.isNumber }.count
     if bytes.count >= 8, runs >= 3,
       Words(key).all.allSatisfy({ $0.count < 3 || $0.contains(where: \.isNumber) })
     {
-      return "ids"
+      return .idKeys
     }
-    return digits >= 5 && bytes.count - digits <= 5 ? "ids" : nil
+    return digits >= 5 && bytes.count - digits <= 5 ? .idKeys : nil
   }
 
   /// Fields of a struct come back from record to record.
@@ -107,16 +107,16 @@ enum MapRule {
 
   private static func likenessOfValues(
     _ fields: [(key: String, values: Observation)], isPlural: Bool
-  ) -> String? {
+  ) -> Reason? {
     if fields.allSatisfy({ $0.values.texts.allAre(.url) }) {
       let echoes = fields.filter { $0.values.texts.example?.hasSuffix("/" + $0.key) == true }
       if isPlural, fields.count >= 2, echoes.count * 10 >= fields.count * 9 {
-        return "each key is part of its address"
+        return .echoedKeys
       }
       let folders = Set(fields.map { $0.values.texts.example?.split(separator: "/").prefix(3) })
       let endings = Set(fields.map { Words($0.key).last })
       let isIndex = fields.count >= 24 && folders.count == 1 && endings.count * 2 > fields.count
-      return isIndex ? "every value is an address in one folder" : nil
+      return isIndex ? .addressValues : nil
     }
     let areLists = fields.allSatisfy { $0.values.array != nil }
     guard fields.count >= (areLists ? 5 : 12) else { return nil }
@@ -124,6 +124,6 @@ enum MapRule {
     guard records.count == fields.count else { return nil }
     let model = Shape(records[0])
     let areAlike = model.size >= 2 && records.allSatisfy { Shape($0).likeness(to: model) >= 0.6 }
-    return areAlike ? "every value is the same kind of record" : nil
+    return areAlike ? .recordValues : nil
   }
 }

@@ -34,7 +34,7 @@ enum NumberRule: ScalarRule {
     guard numbers.fitsDouble else { return nil }
     if !numbers.hasFraction, !numbers.fitsInt {
       return field.isIdentity
-        ? Decision(type: .string, form: .number, reason: "an id too large for Int")
+        ? Decision(type: .string, form: .number, reasons: [.largeID])
         : plain(numbers)
     }
     let isCount = field.isIdentity || namesCount(field.words)
@@ -44,10 +44,10 @@ enum NumberRule: ScalarRule {
     let namesMoney =
       field.words.contains(anyOf: money) && !field.words.ends(withAnyOf: measurements)
     if numbers.fitsDecimal, isSum || (namesMoney && !isCount) {
-      return Decision(type: .decimal, reason: "money is exact")
+      return Decision(type: .decimal, reasons: [.money])
     }
-    if numbers.isWhole, !isCount, isMeasurement(field, numbers) {
-      return Decision(type: .double, reason: "a measurement can have a fraction")
+    if numbers.isWhole, numbers.survivesDouble, !isCount, isMeasurement(field, numbers) {
+      return Decision(type: .double, reasons: [.measurement])
     }
     return plain(numbers)
   }
@@ -55,13 +55,18 @@ enum NumberRule: ScalarRule {
   /// The narrowest type that holds the numbers as they were spelled.
   static func plain(_ numbers: NumberEvidence) -> Decision? {
     if numbers.isWhole { return Decision(type: .int) }
-    if numbers.hasFraction { return numbers.fitsDouble ? Decision(type: .double) : nil }
-    return numbers.fitsDecimal ? Decision(type: .decimal, reason: "too large for Int") : nil
+    if numbers.hasFraction, !numbers.fitsDouble { return nil }
+    if numbers.hasFraction, numbers.survivesDouble { return Decision(type: .double) }
+    guard numbers.fitsDecimal else { return nil }
+    return Decision(type: .decimal, reasons: [numbers.hasFraction ? .manyDigits : .largeNumber])
+  }
+
+  static func namesAmount(_ words: Words) -> Bool {
+    [money, measurements, likelyMeasurements, dimensions].contains(where: words.contains)
   }
 
   static func namesQuantity(_ words: Words) -> Bool {
-    [money, measurements, likelyMeasurements, qualifiers, dimensions].contains(
-      where: words.contains)
+    namesAmount(words) || words.contains(anyOf: qualifiers)
   }
 
   static func namesCount(_ words: Words) -> Bool {

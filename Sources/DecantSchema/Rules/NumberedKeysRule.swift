@@ -1,5 +1,8 @@
 /// Keys that count up from 0 or 1 are the slots of an array. Families with the same numbers are
 /// the fields of one element.
+///
+/// Reading skips blank slots. So an element is a struct that holds its own number, unless that number
+/// is no more than its place in the array.
 enum NumberedKeysRule {
   struct Family {
     var pattern: KeyPattern
@@ -7,10 +10,14 @@ enum NumberedKeysRule {
     var keys: [String]
     var first: Int
     var slots: [Observation]
+    /// Whether a plain array of its values would lose what their numbers say.
+    var needsNumbers = false
 
     /// How many records had something in each slot.
     var filled: [Int] { slots.map(\.filled) }
   }
+
+  static let reasonForNumbers = "numbered keys whose numbers matter"
 
   /// Two keys are a pair, such as `address1` and `address2`, rather than a list.
   private static let fewestSlots = 3
@@ -20,7 +27,8 @@ enum NumberedKeysRule {
   /// Groups of parallel families, each with its leading family first.
   static func groups(in object: ObjectEvidence) -> [[Family]] {
     var groups: [[Family]] = []
-    let ranked = families(in: object).enumerated().sorted {
+    let all = families(in: object)
+    let ranked = all.enumerated().sorted {
       ($1.element.filled.reduce(0, +), $0.offset) < ($0.element.filled.reduce(0, +), $1.offset)
     }
     for (_, family) in ranked {
@@ -32,7 +40,12 @@ enum NumberedKeysRule {
     }
     let order = Dictionary(object.keys.enumerated().map { ($1, $0) }) { first, _ in first }
     return groups.map { group in
-      // Among families that are about as full, the one that the wire lists first leads.
+      guard group.count > 1 else {
+        var lone = group[0]
+        lone.needsNumbers = needsNumbers(lone, beside: all)
+        return [lone]
+      }
+      // Among families that are equally full, the one that the wire lists first leads.
       let listed = group.sorted { order[$0.keys[0]] ?? 0 < order[$1.keys[0]] ?? 0 }
       let leads = listed.dropFirst().allSatisfy { follows($0, listed[0]) }
       return leads ? listed : [group[0]] + listed.filter { $0.pattern != group[0].pattern }
@@ -43,7 +56,7 @@ enum NumberedKeysRule {
     var patterns: [KeyPattern] = []
     var members: [KeyPattern: [(digits: Substring, key: String)]] = [:]
     for key in object.keys {
-      for digits in key.split(whereSeparator: { !($0.isASCII && $0.isNumber) }).prefix(4) {
+      for digits in key.digitRuns {
         let pattern = KeyPattern(
           prefix: String(key[..<digits.startIndex]), suffix: String(key[digits.endIndex...]))
         if members[pattern] == nil { patterns.append(pattern) }
@@ -77,15 +90,36 @@ enum NumberedKeysRule {
     guard kinds.count <= 1 || kinds == [.number, .text] else { return nil }
     var padded = pattern
     padded.digits = members.map(\.digits.count).min() ?? 1
+    // The keys are written back from the pattern, which has one way of padding.
+    guard numbered.allSatisfy({ padded.key($0.number) == $0.key }) else { return nil }
     return Family(pattern: padded, keys: numbered.map(\.key), first: first, slots: slots)
   }
 
-  /// Whether the family has the leader's numbers, and hardly ever a value where the leader has none.
+  /// Whether the family has the leader's numbers, and never a value where the leader has none.
   private static func follows(_ family: Family, _ leader: Family) -> Bool {
-    guard family.first == leader.first, family.keys.count == leader.keys.count else { return false }
-    let orphans = zip(family.slots, leader.slots).map { own, lead in
-      max(own.filled - lead.filled, (own.filledIn & ~lead.filledIn).nonzeroBitCount)
+    family.first == leader.first && family.keys.count == leader.keys.count
+      && zip(family.slots, leader.keys).allSatisfy { $0.alwaysCame(with: $1) }
+      && (!leader.slots.contains(where: \.hasFillers) || leader.slots.allSatisfy(isTextOrNull))
+  }
+
+  private static func isTextOrNull(_ slot: Observation) -> Bool {
+    slot.texts.count + slot.nulls == slot.count
+  }
+
+  /// The numbers matter after a gap, for answers and readings (the second is the second even when
+  /// the first is missing), and for finding a value's partner in another family.
+  private static func needsNumbers(_ family: Family, beside all: [Family]) -> Bool {
+    let values = Observation.summary(of: family.slots)
+    let hasGap = zip(family.slots.dropFirst(), family.keys).contains { !$0.alwaysCame(with: $1) }
+    let hasPartner = all.contains {
+      $0.pattern != family.pattern && (meets(family, $0) || meets($0, family))
     }
-    return orphans.reduce(0, +) * 50 <= leader.filled.reduce(0, +)
+    return hasGap || hasPartner || values.hasFillers || values.texts.allAre(.number)
+      || values.texts.allAre(.flag) || !values.kinds.isDisjoint(with: [.number, .bool])
+  }
+
+  private static func meets(_ family: Family, _ other: Family) -> Bool {
+    family.first == other.first && family.keys.count == other.keys.count
+      && zip(family.slots, other.keys).contains { $0.companions?.contains($1) == true }
   }
 }

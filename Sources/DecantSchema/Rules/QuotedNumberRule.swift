@@ -3,7 +3,8 @@ enum QuotedNumberRule: ScalarRule {
   static func decide(_ field: Field) -> Decision? {
     let values = field.values
     guard values.texts.count > 0, let numbers = values.allNumbers, !field.isLabel,
-      !values.texts.hasCodeSpelling, var decision = NumberRule.decide(field, numbers: numbers)
+      !values.texts.hasCodeSpelling, !hasDoubtfulPoints(field),
+      var decision = NumberRule.decide(field, numbers: numbers)
     else { return nil }
     guard values.numbers.count > 0 || decision.type != .int || !looksLikeCodes(field, numbers)
     else { return nil }
@@ -15,9 +16,15 @@ enum QuotedNumberRule: ScalarRule {
     let isQuoted = values.texts.filled > 0
     decision.form = isQuoted ? .quoted : nil
     decision.isGuess = true
-    decision.reason = [isQuoted ? "a number in quotes" : "a number or a blank", decision.reason]
-      .compactMap { $0 }.joined(separator: "; ")
+    decision.reasons.insert(isQuoted ? .quotedNumber : .numberOrBlank, at: 0)
     return decision
+  }
+
+  /// Whether reading the points as decimal ones could make 1.1 of "1.10", or 12 of "12.000".
+  static func hasDoubtfulPoints(_ field: Field) -> Bool {
+    let points = field.values.texts.points
+    return points.looksLikeThousands(isCount: NumberRule.namesCount(field.words))
+      || (points.looksLikeSections && !NumberRule.namesAmount(field.words))
   }
 
   /// A lone "2.0", or "4.7" next to a version, under a name that says nothing of a quantity.

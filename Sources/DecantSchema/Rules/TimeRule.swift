@@ -15,13 +15,13 @@ enum TimeRule: ScalarRule {
     guard !field.isLabel else { return nil }
     let texts = field.values.texts
     if field.values.hasOnlyText, texts.allAre(.day) {
-      return Decision(type: .day, isGuess: true, reason: "every sample is a day")
+      return Decision(type: .day, isGuess: true, reasons: [.day])
     }
     // 20240131 is a date only if the name says so.
     let mayBeNumber = texts.allAre(.number) && !namesTime(field.words)
     if field.values.hasOnlyText, texts.allAre(.date), !mayBeNumber {
       let form = texts.dateForm == .iso8601 ? nil : texts.dateForm
-      return Decision(type: .date, form: form, isGuess: true, reason: "every sample is a time")
+      return Decision(type: .date, form: form, isGuess: true, reasons: [.time])
     }
     guard namesTime(field.words), let numbers = field.values.allNumbers else { return nil }
     let isQuoted = texts.filled > 0
@@ -29,7 +29,7 @@ enum TimeRule: ScalarRule {
       isQuoted
       ? [.quotedEpochSeconds, .quotedEpochMilliseconds] : [.epochSeconds, .epochMilliseconds]
     return forms.first { numbers.lies(in: range(of: $0)) }.map {
-      Decision(type: .date, form: $0, isGuess: true, reason: "the name and the range suit a time")
+      Decision(type: .date, form: $0, isGuess: true, reasons: [.epoch])
     }
   }
 

@@ -1,8 +1,6 @@
 /// Keys that differ in a language code are translations. Any of them can be missing from the next
 /// record, and one that was always null is text like the others.
 enum TranslationRule {
-  static let reason = "a translation, which any record may lack"
-
   /// Leaves out codes that are also everyday endings of keys, such as id, is, ms and to.
   private static let languages = Set(
     words: """

@@ -4,6 +4,6 @@ enum URLRule: ScalarRule {
     let texts = field.values.texts
     guard field.values.hasOnlyText, texts.allAre(.url), !texts.hasTemplate, !field.isIdentity
     else { return nil }
-    return Decision(type: .url, isGuess: true, reason: "every sample is an address")
+    return Decision(type: .url, isGuess: true, reasons: [.address])
   }
 }

@@ -28,7 +28,6 @@ extension Widener {
     if property.defaultValue != nil { property.type = property.type.unwrapped }
     guard property.type.leaf != before.leaf || property.type.depth != before.depth else { return }
     if property.type.unwrapped == .json { property.packing = nil }
-
     property.forgetConversions()
   }
 
@@ -88,7 +87,7 @@ extension Widener {
       pending.append((name, values))
       return type
     default:
-      return values.hasContainers ? .json : widenedScalar(type, to: values, form: property.form)
+      return values.hasContainers ? .json : widenedScalar(type, to: values, of: property)
     }
   }
 
@@ -103,13 +102,18 @@ extension Widener {
     }
   }
 
-  private func widenedScalar(_ type: ValueType, to values: Observation, form: Property.Form?)
+  private func widenedScalar(_ type: ValueType, to values: Observation, of property: Property)
     -> ValueType
   {
     let (kinds, texts, numbers) = (values.kinds, values.texts, values.allNumbers)
     guard !kinds.isEmpty else { return type }
-    let isText = kinds == [.text]
+    let (isText, form) = (kinds == [.text], property.form)
+    let field = Field(words: Words(property.name), values: values)
     switch type {
+    case .int where QuotedNumberRule.hasDoubtfulPoints(field):
+      return .string
+    case .double where numbers?.survivesDouble == false && numbers?.fitsDecimal == true:
+      return .decimal
     case .int where numbers?.fitsInt == true, .double where numbers?.fitsDouble == true,
       .decimal where numbers?.fitsDecimal == true:
       return type
@@ -137,12 +141,12 @@ extension Widener {
 }
 
 extension Property {
-  private static let widenedReason = "widened for later samples"
-
   /// Gives up a packing that later samples do not follow.
   fileprivate mutating func fallBack(to type: ValueType) {
+    let words = reason
     self = Property(name: name, key: key, type: .optional(type))
-    reason = Self.widenedReason
+    reason = words
+    explain(by: [.widened])
   }
 
   /// Drops the settings that only made sense for the type that this had before.
@@ -150,11 +154,11 @@ extension Property {
     let wasQuoted = form == .quoted || form == .quotedDigit
     form = wasQuoted && [.int, .double, .decimal].contains(type.leaf) ? .quoted : nil
     if [.string, .json].contains(type.leaf), packing != .embedded { isLenient = false }
-    if let old = defaultValue, old != type.emptyValue {
-      let isNumber = old.doubleValue != nil && [.double, .decimal].contains(type)
-      defaultValue = isNumber ? old : type.emptyValue
+    // A type that has widened is never an enum, so the schema's types do not matter.
+    if let old = defaultValue, !type.canDefault(to: old, types: [:]) {
+      defaultValue = type.emptyValue
       if defaultValue == nil { type = type.madeOptional }
     }
-    reason = Self.widenedReason
+    explain(by: [.widened])
   }
 }

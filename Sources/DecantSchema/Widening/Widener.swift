@@ -16,6 +16,8 @@ final class Widener {
   private var sampledKeys: [String: Set<String>] = [:]
   /// By type and property: the values of what had only been null or empty.
   private var firstValues: [String: [String: Observation]] = [:]
+  /// By slots type: the families that had a value in a slot which the first family left blank.
+  private var strays: [String: Set<String>] = [:]
 
   init(_ schema: Schema, tightens: Bool) {
     self.schema = schema
@@ -124,13 +126,11 @@ final class Widener {
     widen(&property, to: values)
     let isIncomplete = values.count < records || values.nulls > 0
     if isIncomplete, property.isRequired { property.type = property.type.madeOptional }
-    if property.presence == .always,
-      isIncomplete || (values.texts.placeholders > 0 && property.type.unwrapped != .string)
-    {
-      property.presence = nil
-    }
+    let hasGaps = values.texts.placeholders > 0 && property.type.unwrapped != .string
+    let isBroken = property.defaultValue == nil ? isIncomplete || hasGaps : values.count < records
+    if property.presence == .always, isBroken { property.presence = nil }
     if property.type != old.type, property.type.unwrapped == old.type.unwrapped, old.reason == nil {
-      property.reason = "sometimes absent or null"
+      property.explain(by: [.sometimesAbsent])
     }
     if property != old { update(name) { $0.properties[index] = property } }
   }
@@ -162,6 +162,7 @@ final class Widener {
     let builder = TypeBuilder(
       roots: roots, isLiteral: schema.isLiteral, trustsSamples: trustsSamples)
     builder.typeNames = Set(schema.types.map(\.simpleName))
+    separateStrays(with: builder)
     for type in schema.types {
       let owner = TypeBuilder.Owner(handle: type.name, words: Words(type.simpleName))
       addVariants(to: type, owner: owner, with: builder)
@@ -207,6 +208,10 @@ final class Widener {
       // Earlier records had nothing here, so there were more records than values.
       var property = builder.property(for: field, of: .max, in: owner, isEssential: false)
       (property.name, property.key) = (old.name, old.key)
+      if old.hasOwnReason { property.reason = old.reason }
+      if let value = old.defaultValue, property.type.unwrapped.canDefault(to: value, types: [:]) {
+        (property.type, property.defaultValue) = (property.type.unwrapped, value)
+      }
       record.properties[index] = property
     }
   }
@@ -235,10 +240,14 @@ final class Widener {
       families = slots.properties.enumerated().map { (slotsName, $0, $1) }
         .filter { $0.property.key != KeyPattern.slotNumber }
     }
+    let leader = families[0].property
     return families.flatMap { family -> [String] in
       let old = family.property
       let pattern = KeyPattern(old.key)
-      let slots = object.fields.filter { pattern?.matches($0.key) == true }
+      let slots = object.fields.filter { pattern?.number(in: $0.key) != nil }
+      if family.property != leader, !Self.follows(slots, of: old, leader, in: object) {
+        strays[family.owner, default: []].insert(old.name)
+      }
       var property = old
       var type = old.slotType
       for (_, values) in slots { type = widened(type, to: values, of: old).unwrapped }
@@ -246,6 +255,40 @@ final class Widener {
       if type.leaf != old.type.leaf { property.forgetConversions() }
       update(family.owner) { $0.properties[family.index] = property }
       return slots.map(\.key)
+    }
+  }
+
+  private static func follows(
+    _ slots: [(key: String, values: Observation)], of family: Property, _ leader: Property,
+    in object: ObjectEvidence
+  ) -> Bool {
+    let (own, leading) = (KeyPattern(family.key), KeyPattern(leader.key))
+    let keepsFillers = [.string, .json].contains(leader.type)
+    return slots.allSatisfy { key, values in
+      values.companions?.contains {
+        leading?.number(in: $0) == own?.number(in: key)
+          && (keepsFillers || object[$0]?.hasFillers == false)
+      } ?? true
+    }
+  }
+
+  /// Gives each stray family an array of its own, since in its struct it would lose values.
+  private func separateStrays(with builder: TypeBuilder) {
+    let types = schema.typesByName
+    for type in schema.types {
+      for holder in type.record?.properties ?? [] where holder.isNumbered {
+        let names = holder.type.leafName.flatMap { strays[$0] } ?? []
+        for family in holder.slotsRecord(in: types)?.families ?? []
+        where names.contains(family.name) {
+          update(type.name) { record in
+            record.properties.append(
+              builder.property(separating: family, from: holder, of: record, named: type))
+          }
+        }
+      }
+    }
+    for (name, families) in strays {
+      update(name) { $0.properties.removeAll { families.contains($0.name) } }
     }
   }
 }

@@ -91,25 +91,42 @@ extension Schema {
       + types.flatMap { type -> [String] in
         switch (before[type.name]?.definition, type.definition) {
         case (.record(let old), .record(let new)):
-          return new.properties.compactMap { change(of: $0, in: type.name, from: old) }
+          let moved = old.properties.filter { new.property(named: $0.name) == nil }.map {
+            "moved \(type.name).\($0.name) to an array of its own, since \($0.key) can come alone"
+          }
+          return new.properties.flatMap { $0.changes(in: type.name, since: old) } + moved
         case (.vocabulary(let old), .vocabulary(let new)):
           return new.dropFirst(old.count).map { "added the case \(type.name).\($0.name)" }
         case (.union(let old), .union(let new)):
           return new.variants.dropFirst(old.variants.count).map {
             "added the case \(type.name).\($0.name)"
           }
-        default: return ["added the type \(type.name)"]
+        default:
+          return ["added the type \(type.name)"] + type.splits
         }
       }
   }
+}
 
-  private func change(of property: Property, in typeName: String, from old: Record) -> String? {
-    let name = "\(typeName).\(property.name)"
-    guard let former = old.property(named: property.name) else {
-      return "added \(name): \(property.type)"
+extension Property {
+  fileprivate func changes(in typeName: String, since old: Record) -> [String] {
+    let label = "\(typeName).\(name)"
+    let former = old.property(named: name)
+    var lines: [String] = []
+    if let former, former.type != type {
+      lines.append("\(label) is now \(type), was \(former.type)")
+    } else if let former, former.packing != packing {
+      lines.append("\(label) can now also be an array")
+    } else if former == nil {
+      lines.append("added \(label): \(type)")
     }
-    if former.type != property.type { return "\(name) is now \(property.type), was \(former.type)" }
-    if former.packing != property.packing { return "\(name) can now also be an array" }
-    return former.references == property.references ? nil : "\(name) is no longer a reference"
+    if former?.separator == nil, let note = split(in: typeName) { lines.append(note) }
+    if let value = former?.defaultValue, value != defaultValue {
+      lines.append("dropped the default \(value) of \(label), which is no \(type.unwrapped)")
+    }
+    if former?.references != nil, references == nil {
+      lines.append("\(label) is no longer a reference")
+    }
+    return lines
   }
 }

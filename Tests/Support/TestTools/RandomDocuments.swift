@@ -21,6 +21,7 @@ package struct RandomDocuments {
     ["https://example.com/a b", "https://example.com/%41"], ["2024-02-29", "1999-12-31"],
     ["2024-02-29T10:00:00.25+01:00", "2020-01-01 00:00:00"], ["red,green", "blue"],
     ["open", "closed", "unknown", "self"], ["plain", "\"\\(x)\n*/", "007"],
+    [0.5, 9_007_199_254_740_993], ["1.1", "1.10"], ["1.250", "980"], ["Smith, J", "a;b", "c,,d"],
     [#"{"a":1}"#, #"{"a":2,"b":[]}"#],
   ]
   private static let nothings: [JSONValue] = [.null, .null, "", " ", "N/A", [], [:]]
@@ -83,9 +84,10 @@ package struct RandomDocuments {
     var fields = (0...below(5)).map { _ in
       (key: pick(Self.keys), make: value(depth: depth), gaps: below(3))
     }
-    if below(5) == 0 {
+    if below(3) == 0 {
       for (prefix, make) in (0...below(2)).map({ _ in (pick(Self.keys), value(depth: 0)) }) {
-        fields += (1...3).map { ("\(prefix)\($0)", make, 0) }
+        let (gaps, padding) = (below(3), pick([["", "", ""], ["0", "0", "0"], ["0", "0", ""]]))
+        fields += (1...3).map { ("\(prefix)\(padding[$0 - 1])\($0)", make, gaps) }
       }
     }
     let link = below(8) == 0 ? pick(["parent", "next", "reply"]) : nil
