@@ -10,6 +10,7 @@ struct DifferentialTests {
     var (decoded, disagreements) = (0, 0)
     for seed in batch * count..<(batch + 1) * count where disagreements < 12 {
       let trial = Trial(seed: seed)
+      if trial.trapsFoundation { continue }
       let expected = trial.run(JSONDecoder())
       if case .success = expected { decoded += 1 }
       guard let problem = trial.disagreement(with: expected) else { continue }
@@ -18,6 +19,20 @@ struct DifferentialTests {
     }
     // Both halves of the promise need their share of the cases.
     #expect((count / 4..<count * 3 / 4).contains(decoded))
+  }
+}
+
+private struct Unread: Decodable {
+  init(from decoder: any Decoder) {}
+}
+
+/// Reads the keys of every object, and nothing else.
+private struct EveryKey: Decodable {
+  init(from decoder: any Decoder) throws {
+    if (try? decoder.unkeyedContainer()) != nil { _ = try [EveryKey](from: decoder) }
+    do {
+      _ = try decoder.singleValueContainer().decode([String: EveryKey].self)
+    } catch DecodingError.typeMismatch, DecodingError.valueNotFound {}
   }
 }
 
@@ -59,6 +74,18 @@ private struct Trial {
       String.Encoding.utf16, .utf16BigEndian, .utf32BigEndian, .utf32LittleEndian,
     ])
     data = random.oneIn(40) ? document.data(using: encoding) ?? Data() : Data(bytes)
+  }
+
+  /// The Foundation of Swift 6.0 traps on a damaged key.
+  var trapsFoundation: Bool {
+    #if compiler(>=6.1)
+      false
+    #else
+      let decoder = makeDecoder(.strict)
+      configure(decoder)
+      return (try? decoder.decode(Unread.self, from: data)) != nil
+        && (try? decoder.decode(EveryKey.self, from: data)) == nil
+    #endif
   }
 
   func run(_ decoder: JSONDecoder) -> Result<String, any Error> {

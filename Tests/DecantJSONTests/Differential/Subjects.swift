@@ -121,11 +121,11 @@ enum Subjects {
 
     init(from decoder: any Decoder) throws {
       let container = try decoder.singleValueContainer()
-      self =
-        (try? .integer(container.decode(Int.self))) ?? (try? .number(container.decode(Double.self)))
-        ?? (try? .record(container.decode(Scalars.self)))
-        ?? (try? .list(container.decode([Probe].self)))
-        ?? (try? .text(container.decode(String.self))) ?? .other
+      var probe: Probe? = try? .integer(container.decode(Int.self))
+      probe = probe ?? (try? .number(container.decode(Double.self)))
+      probe = probe ?? (try? .record(container.decode(Scalars.self)))
+      probe = probe ?? (try? .list(container.decode([Probe].self)))
+      self = probe ?? (try? .text(container.decode(String.self))) ?? .other
     }
   }
 

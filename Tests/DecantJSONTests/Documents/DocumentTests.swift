@@ -68,10 +68,10 @@ struct DocumentTests {
       ("date", #"Did you mean "data""#), ("data[0]", "an array is expected"),
       ("a..b", "not a path"),
     ] {
-      let error = #expect(throws: DecodingError.self) {
-        try DecantDecoder().decode([Int].self, from: json, at: path)
+      let error = try caught(DecantError.self) {
+        try DecantDecoder().decodeWithReport([Int].self, from: Data(json.utf8), at: path)
       }
-      #expect(error.map { "\($0)".contains(phrase) } == true)
+      #expect("\(error)".contains(phrase))
     }
   }
 

@@ -76,7 +76,7 @@ struct ReaderTests {
   @Test func aFaultInANestedModelHasItsWholePath() throws {
     let data = Data(#"{"value":{"id":1,"name":"a","exits":[{"id":true}]}}"#.utf8)
     for decoder in [JSONDecoder(), DecantDecoder()] {
-      let error = try #require(throws: DecodingError.self) {
+      let error = try caught(DecodingError.self) {
         try decoder.decode(Box<Station>.self, from: data)
       }
       guard case .typeMismatch(_, let context) = error else { throw error }

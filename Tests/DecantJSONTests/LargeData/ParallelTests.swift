@@ -33,7 +33,7 @@ struct ParallelTests {
   @Test func failuresAreTheSame() throws {
     let data = document(faults: [10: "true", 1700: "true"])
     for decoder in [makeDecoder(), makeDecoder(.salvage) { $0.lossLimit = .total(1) }] {
-      let error = try #require(throws: DecantError.self) {
+      let error = try caught(DecantError.self) {
         try decoder.decodeInParallel([Station].self, from: data)
       }
       #expect(try error.report == decoder.failure([Station].self, data).report)

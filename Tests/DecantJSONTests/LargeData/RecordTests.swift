@@ -57,7 +57,7 @@ struct RecordTests {
     #expect(rows.map(\.value) == [1, 2, 5])
     #expect(report.outline == ["repaired [1].value", "lost [2].value", "lost [3].value"])
     #expect(report.findings.map(\.line) == [3, 4, 5])
-    let error = try #require(throws: DecantError.self) { try stream(Box<Int>.self, text, .lines) }
+    let error = try caught(DecantError.self) { try stream(Box<Int>.self, text, .lines) }
     #expect(error.line == 4 && error.message.hasPrefix("the line is cut off"))
   }
 
@@ -81,16 +81,16 @@ struct RecordTests {
     ("[1] x", "1:5: error: expected the end"), ("[1,\n true]", "2:2: error: [1] is true"),
   ])
   func aFailureHasItsTruePlace(text: String, start: String) throws {
-    let error = try #require(throws: DecantError.self) { try stream(Int.self, text) }
+    let error = try caught(DecantError.self) { try stream(Int.self, text) }
     #expect(error.description.hasPrefix(start))
   }
 
   @Test func aWrongPathAndAWholeLossAreFailures() throws {
-    let missing = try #require(throws: DecantError.self) {
+    let missing = try caught(DecantError.self) {
       try stream(Int.self, #"{"a":{"c":[1]}}"#, .array(at: "a.b"))
     }
     #expect(missing.message == #"a has no key "b""#)
-    let lost = try #require(throws: DecantError.self) {
+    let lost = try caught(DecantError.self) {
       try stream(Int.self, "[true,false]", tolerance: .salvage)
     }
     #expect(lost.reason == .lossLimit)

@@ -19,7 +19,7 @@ func expectRepair<Value: Decodable & Equatable>(
 func expectRefusal<Value: Decodable & Equatable>(
   _ json: String, as _: Value.Type, sourceLocation: SourceLocation = #_sourceLocation
 ) {
-  let error = #expect(throws: DecantError.self, "\(json)", sourceLocation: sourceLocation) {
+  let error = try? caught(DecantError.self, "\(json)", sourceLocation: sourceLocation) {
     try makeDecoder().reported(Box<Value>.self, #"{"value":\#(json)}"#)
   }
   #expect(error?.path.components.first == .key("value"), sourceLocation: sourceLocation)
@@ -81,8 +81,12 @@ struct ScalarRepairTests {
 
   @Test func urls() throws {
     try expectRepair(#"" https://a.test/b ""#, to: try #require(URL(string: "https://a.test/b")))
-    expectRefusal(#""""#, as: URL.self)
     let blank = try makeDecoder().reported(OptionalBox<URL>.self, #"{"value":""}"#)
+    // The Foundation of Swift 6.0 on Linux takes an empty URL, and then so must we.
+    if let empty = URL(string: "") {
+      return #expect(blank.value.value == empty && blank.report.outline == ["hint value"])
+    }
+    expectRefusal(#""""#, as: URL.self)
     #expect(blank.value.value == nil && blank.report.outline == ["repaired value"])
   }
 

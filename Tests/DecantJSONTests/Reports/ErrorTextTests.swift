@@ -20,7 +20,7 @@ struct ErrorTextTests {
     """.utf8)
 
   @Test func aFailureReadsLikeACompilers() throws {
-    let error = try #require(throws: DecantError.self) {
+    let error = try caught(DecantError.self) {
       try DecantDecoder().decodeWithReport(Menu.self, from: menu, sourceName: "meals.json")
     }
     #expect(
@@ -34,13 +34,13 @@ struct ErrorTextTests {
   }
 
   @Test func decodeThrowsFoundationsErrorWithOurText() throws {
-    let error = try #require(throws: DecodingError.self) {
+    let error = try caught(DecodingError.self) {
       try DecantDecoder().decode(Menu.self, from: menu)
     }
     guard case .typeMismatch(let type, let context) = error else { throw error }
     #expect("\(type)" == "Int")
     #expect(context.codingPath.map(\.stringValue) == ["meals", "Index 1", "servings"])
-    #expect(context.debugDescription == (try DecantDecoder().failure(Menu.self, menu)).description)
+    #expect(try context.debugDescription == DecantDecoder().failure(Menu.self, menu).description)
   }
 
   @Test(arguments: [

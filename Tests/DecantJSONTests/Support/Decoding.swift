@@ -11,6 +11,16 @@ func makeDecoder(_ tolerance: Tolerance = .repair, _ configure: (DecantDecoder) 
   return decoder
 }
 
+/// The error that `body` must throw. In Swift 6.0, `#require(throws:)` does not return it.
+func caught<Failure: Error>(
+  _: Failure.Type, _ comment: Comment? = nil, sourceLocation: SourceLocation = #_sourceLocation,
+  _ body: () throws -> Any
+) throws -> Failure {
+  var thrown: (any Error)?
+  do { _ = try body() } catch { thrown = error }
+  return try #require(thrown as? Failure, comment, sourceLocation: sourceLocation)
+}
+
 extension DecantDecoder {
   func reported<Value: Decodable>(_ type: Value.Type, _ json: String) throws -> Decoded<Value> {
     try decodeWithReport(type, from: Data(json.utf8))
@@ -21,7 +31,7 @@ extension DecantDecoder {
   }
 
   func failure(_ type: (some Decodable).Type, _ data: Data) throws -> DecantError {
-    try #require(throws: DecantError.self) { try decodeWithReport(type, from: data) }
+    try caught(DecantError.self) { try decodeWithReport(type, from: data) }
   }
 }
 

@@ -61,14 +61,15 @@ extension Date: Routed {
     if case .plainString = decoder.node.kind,
       let date = everydayISO8601(decoder.document.content(of: decoder.node))
     {
-      return date
+      guard decoder.document.content(of: decoder.node)[19] == .period,
+        !SystemFoundation.readsFractionalSeconds
+      else { return date }
+      return try repairedOrThrown(decoder)
     }
     let text = try decoder.text()
     // Foundation needs a T, so without one there is no need to ask it.
     guard text.utf8.contains(0x54) else { return try repairedOrThrown(decoder) }
-    let foundation = JSONDecoder()
-    foundation.dateDecodingStrategy = .iso8601
-    guard let date = try? JSONValue.string(text).decode(Date.self, using: foundation) else {
+    guard let date = SystemFoundation.iso8601Date(text) else {
       return try repairedOrThrown(decoder)
     }
     if decoder.document.isReporting, DateText.parse(text) == nil {
@@ -89,7 +90,8 @@ extension Date: Routed {
       while text[zone].isDigit { zone += 1 }
       guard zone <= 29 else { return nil }
     }
-    let isPlainZone = text[zone] == 0x5A || text[zone] == .plus || text[zone] == .minus
+    let hasMinutes = (text[zone] == .plus || text[zone] == .minus) && text.count >= zone + 5
+    let isPlainZone = text[zone] == 0x5A || hasMinutes
     return isPlainZone ? fields.date(in: .gmt) : nil
   }
 

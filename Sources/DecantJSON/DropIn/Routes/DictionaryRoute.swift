@@ -101,9 +101,9 @@ extension ValueDecoder {
     return result
   }
 
-  /// Under a key strategy, Foundation fails on a bad duplicate in a dictionary of strings.
+  /// Foundation fails on a bad duplicate in a dictionary that it reads itself.
   private func checksDuplicates(_ keyType: Any.Type) -> Bool {
-    document.convertsKeys && keyType == String.self && !isOpen
+    keyType == String.self && document.readsDictionariesItself && !isOpen
   }
 
   private func skipDuplicate(_ member: Node, eventCount: Int) {
@@ -118,7 +118,12 @@ extension Document {
   func entryKey(of member: Node, in object: Node, of type: Any.Type) -> PlainKey {
     let keepsWireKeys = type is any KeepsWireKeys.Type
     let name = keepsWireKeys ? wireKey(of: member).text : name(of: member, in: object)
-    return PlainKey(name, intValue: keepsWireKeys && convertsKeys ? nil : Int(name))
+    return PlainKey(name, intValue: keepsWireKeys && readsDictionariesItself ? nil : Int(name))
+  }
+
+  /// Whether Foundation would read a dictionary of strings without the standard library's help.
+  fileprivate var readsDictionariesItself: Bool {
+    convertsKeys || SystemFoundation.readsDictionariesItself
   }
 }
 
