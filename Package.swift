@@ -17,9 +17,13 @@ let package = Package(
     .target(name: "DecantJSON"),
     .target(name: "DecantLoading", dependencies: ["DecantJSON"]),
     .target(name: "DecantSchema", dependencies: ["DecantJSON"]),
-    .target(name: "DecantCodegen", dependencies: ["DecantSchema"]),
+    .target(name: "DecantSources", dependencies: ["DecantLoading", "DecantSchema"]),
+    .target(name: "DecantChecking", dependencies: ["DecantSources"]),
+    .target(name: "DecantInference", dependencies: ["DecantChecking"]),
+    .target(name: "DecantScreens", dependencies: ["DecantChecking"]),
+    .target(name: "DecantCodegen", dependencies: ["DecantScreens"]),
     .target(
-      name: "DecantPreview", dependencies: ["DecantSchema"],
+      name: "DecantPreview", dependencies: ["DecantScreens"],
       // In the binary, so that a copy of the tool works without its build folder.
       resources: [
         "page.html", "page.css", "text.js", "records.js", "elements.js", "media.js", "lists.js",
@@ -27,7 +31,7 @@ let package = Package(
       ].map { .embedInCode("Page/\($0)") }),
     // Xcode finds a plugin's tool only if the target and its product have one name.
     .executableTarget(
-      name: "decant", dependencies: ["DecantCodegen", "DecantLoading", "DecantPreview"],
+      name: "decant", dependencies: ["DecantCodegen", "DecantInference", "DecantPreview"],
       path: "Sources/DecantCLI"),
     .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["decant"]),
     .plugin(
@@ -37,8 +41,12 @@ let package = Package(
         permissions: [.writeToPackageDirectory(reason: "Write models and schema files")]),
       dependencies: ["decant"]),
     .target(name: "TestServer", path: "Tests/Support/TestServer"),
-    .target(name: "TestTools", dependencies: ["DecantSchema"], path: "Tests/Support/TestTools"),
+    .target(
+      name: "TestTools", dependencies: ["DecantInference", "DecantScreens"],
+      path: "Tests/Support/TestTools"),
     .testTarget(name: "DecantSchemaTests", dependencies: ["DecantSchema", "TestTools"]),
+    .testTarget(name: "DecantCheckingTests", dependencies: ["DecantChecking", "TestTools"]),
+    .testTarget(name: "DecantInferenceTests", dependencies: ["DecantInference", "TestTools"]),
     .testTarget(
       name: "DecantCodegenTests", dependencies: ["DecantCodegen", "TestTools"],
       exclude: ["Fixtures"]),
@@ -58,5 +66,6 @@ let package = Package(
 // The fuzz targets are a package of their own, and can reach a module only through a product.
 // `Context` would trap in Swift Playgrounds.
 if ProcessInfo.processInfo.environment["DECANT_FUZZING"] != nil {
-  package.products.append(.library(name: "DecantCodegen", targets: ["DecantCodegen"]))
+  package.products.append(
+    .library(name: "DecantCodegen", targets: ["DecantCodegen", "DecantInference"]))
 }

@@ -1,3 +1,4 @@
+import DecantSources
 import Foundation
 
 @main enum Main {

@@ -1,5 +1,6 @@
 import DecantJSON
 import DecantSchema
+import DecantScreens
 
 /// The outline as the page's script reads it.
 extension PreviewPage {
@@ -82,7 +83,7 @@ extension PreviewPage {
     ])
   }
 
-  private func value(of note: Note) -> JSONValue {
+  private func value(of note: ScreenSource.Note) -> JSONValue {
     let finding = note.finding
     let steps = finding.path.components.map { component in
       switch component {

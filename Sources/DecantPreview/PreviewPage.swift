@@ -1,28 +1,17 @@
 import DecantJSON
 import DecantSchema
+import DecantScreens
 import Foundation
 
 /// One HTML file that holds the data, the outline of its screens and the script that draws them.
 package struct PreviewPage {
-  /// A finding, and where it was made.
-  package struct Note {
-    package let finding: Finding
-    package let source: String
-    /// From the root to the value that was being read.
-    let path: [String]
-
-    package init(_ finding: Finding, source: String, path: [String]) {
-      (self.finding, self.source, self.path) = (finding, source, path)
-    }
-  }
-
   /// The folder beside the page in which it looks for assets.
   package static let assetsFolder = "assets"
 
   let outline: Outline
   let clean: ScreenData
   let wire: ScreenData
-  package var notes: [Note] = []
+  package var notes: [ScreenSource.Note] = []
   package var assets: [AssetName] = []
   /// The Swift source of each top-level type, and under "" that of the documents.
   package var declarations: [(name: String, text: String)] = []

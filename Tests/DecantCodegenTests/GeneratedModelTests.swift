@@ -1,4 +1,5 @@
 import DecantCodegen
+import DecantInference
 import DecantJSON
 import DecantSchema
 import Foundation

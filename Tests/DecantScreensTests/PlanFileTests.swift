@@ -1,4 +1,5 @@
 import DecantJSON
+import DecantScreens
 import Foundation
 import TestTools
 import Testing
@@ -78,8 +79,10 @@ struct PlanFileTests {
       screens:
         #"{"main": "Trees", "types": {"Tree": {"title": "{name}", "subtitle": "{site.town}"}}}"#)
     let widening = schema.widened(with: [try json(#"[{"name":"Elm","site":7}]"#)])
-    #expect(widening.schema.screens?.types["Tree"]?.keys.map(\.self) == [.title])
-    #expect(widening.changes.last?.hasPrefix("dropped screens.types.Tree.subtitle") == true)
+    var widened = widening.schema
+    let dropped = widened.dropBrokenScreens()
+    #expect(widened.screens?.types["Tree"]?.keys.map(\.self) == [.title])
+    #expect(dropped.last?.hasPrefix("dropped screens.types.Tree.subtitle") == true)
   }
 
   @Test func theJSONSchemaListsEverySetting() throws {

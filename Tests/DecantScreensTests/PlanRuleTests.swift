@@ -1,5 +1,6 @@
 import DecantJSON
 import DecantSchema
+import DecantScreens
 import TestTools
 import Testing
 

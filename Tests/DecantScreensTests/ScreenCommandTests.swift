@@ -1,3 +1,4 @@
+import DecantSources
 import Foundation
 import TestServer
 import TestTools

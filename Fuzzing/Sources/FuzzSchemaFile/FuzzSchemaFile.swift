@@ -1,6 +1,8 @@
 import Foundation
 
+@testable import DecantChecking
 @testable import DecantCodegen
+@testable import DecantInference
 @testable import DecantJSON
 @testable import DecantSchema
 

@@ -1,3 +1,5 @@
+import DecantSources
+
 /// The words after a command's name, checked against its options.
 struct Arguments {
   private(set) var operands: [String] = []

@@ -36,6 +36,12 @@ struct Option: Hashable, Sendable {
     name: "trust-samples", help: "Take the samples as complete: require what they always have.")
   static let schema = Option(
     name: "schema", valueName: "FILE", help: "Use this schema file instead of inferring one.")
+  static let header = Option(
+    name: "header", short: "H", valueName: "HEADER", isRepeatable: true,
+    help: "Send this \"Name: value\" to each URL. Repeat it for more.")
+  static let assets = Option(
+    name: "assets", valueName: "DIR", help: "Match the pictures and sounds in there to records.")
+  static let screens = Option(name: "screens", help: "Add a plan of screens, for preview and app.")
 
   static func force(help: String) -> Option { Option(name: "force", help: help) }
 
@@ -47,4 +53,6 @@ struct Option: Hashable, Sendable {
   static let forInputs: [Option] = [.name, .header]
   /// What every command that may infer a schema takes.
   static let forInference: [Option] = [.literal, .trustSamples]
+  /// What every command that shows the data takes.
+  static let forScreens: [Option] = [.schema, .assets] + forInputs + forInference
 }

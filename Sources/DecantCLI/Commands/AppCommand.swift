@@ -1,5 +1,4 @@
 import DecantCodegen
-import DecantJSON
 import DecantSchema
 import Foundation
 
@@ -11,7 +10,7 @@ struct AppCommand: Command {
   let name = "app"
   let summary = "Write a SwiftUI app for browsing the data."
   let usages = ["INPUT... [--schema FILE] [--assets DIR] [--package PLACE] -o DIR"]
-  let options = ScreenSource.options + [package, output, OutputFolder.force]
+  let options = Option.forScreens + [package, output, OutputFolder.force]
   let discussion = """
     \(Help.inputs) Files are bundled, and the app loads a URL itself,
     without the headers given here. The app is named after DIR; end that in .swiftpm
@@ -26,12 +25,13 @@ struct AppCommand: Command {
     var output = try OutputFolder(arguments, option: Self.output)
     let dependency = try PackageLocation.dependency(
       at: arguments.value(of: Self.package), for: output.path)
-    let source = try await ScreenSource(arguments)
+    let source = try await arguments.screens()
     var origins: [String: AppGenerator.Origin] = [:]
     var bundled: [String: Data] = [:]
     for document in source.schema.documents {
       let fileName = Words(document.name).lowerCamel + ".json"
-      let (address, contents) = try origin(of: document, in: source)
+      let (address, contents, notes) = try source.origin(of: document)
+      notes.forEach(Console.note)
       origins[document.name] = .init(fileName: fileName, address: address)
       bundled[fileName] = contents
     }
@@ -43,40 +43,13 @@ struct AppCommand: Command {
     for (name, contents) in bundled {
       output.add(contents, named: "\(generator.bundledFolder)/\(name)")
     }
-    try source.assets.add(to: &output, in: generator.bundledFolder)
-    source.addSchemaFile(named: generator.name, to: &output)
+    try output.add(source.assets, in: generator.bundledFolder)
+    output.addSchemaFile(of: source, named: generator.name)
     try output.write()
     if arguments.has(.header) {
       Console.note("left the headers out of the app; add them to the loader in DataOrigin.swift")
     }
     Console.note("wrote \(output.path); open it in Xcode")
     return .done
-  }
-
-  /// The address that the app loads, or else the contents of the file that it bundles.
-  private func origin(of document: Schema.Document, in source: ScreenSource) throws -> (
-    String?, Data?
-  ) {
-    let inputs = source.inputs.filter { $0.document == document }.map(\.input)
-    let values = source.wire.values[document.name] ?? []
-    guard values.count == 1, inputs.count == 1 else {
-      if inputs.contains(where: { $0.address != nil }) {
-        Console.note("bundled a copy of \(document.name), since an app loads one JSON value for it")
-      }
-      return (nil, Data(JSONValue.array(values).formatted().utf8))
-    }
-    guard
-      var address = inputs[0].address.flatMap({
-        URLComponents(url: $0, resolvingAgainstBaseURL: true)
-      })
-    else { return (nil, try inputs[0].data()) }
-    if address.user != nil || address.password != nil {
-      Console.note("left the user name and password of \(inputs[0].label) out of the app")
-      (address.user, address.password) = (nil, nil)
-    }
-    if address.query != nil {
-      Console.note("the app holds the query of \(inputs[0].label); check that it has no secret")
-    }
-    return (address.string, nil)
   }
 }

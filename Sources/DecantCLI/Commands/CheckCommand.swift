@@ -1,4 +1,6 @@
+import DecantChecking
 import DecantSchema
+import DecantSources
 
 struct CheckCommand: Command {
   private static let format = Option(
@@ -19,9 +21,9 @@ struct CheckCommand: Command {
     guard let path = arguments.operands.first else {
       throw arguments.wrongCall("check needs a schema file and an input")
     }
-    let schema = try SchemaSource.read(path).schema
-    let inputs = try await Input.all(in: arguments, skipping: 1)
-    let check = try Check(SchemaSource(schema, inputs: inputs))
+    let schema = try arguments.schemaFile(at: path).schema
+    let inputs = try await arguments.inputs(skipping: 1)
+    let check = try Check(Dataset(schema, inputs: inputs))
     let isJSON = arguments.value(of: Self.format) == "json"
     do {
       try Console.print(isJSON ? check.json.printable : check.text(isColored: Console.colorsOutput))

@@ -1,3 +1,4 @@
+import DecantChecking
 import DecantJSON
 import DecantSchema
 
@@ -13,7 +14,7 @@ struct CleanCommand: Command {
   let examples = ["meals.json", "today.json --schema Meals.decant.json"]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
-    let source = try await SchemaSource(arguments)
+    let source = try await arguments.dataset()
     let interpreter = Interpreter(source.schema, purpose: .clean)
     for (input, document) in source.inputs {
       let report = try input.clean(as: document, with: interpreter, print: Console.print)

@@ -1,3 +1,5 @@
+import DecantSources
+
 struct CompletionsCommand: Command {
   private static let shells = ["bash", "zsh", "fish"]
 

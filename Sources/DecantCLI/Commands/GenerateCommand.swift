@@ -1,5 +1,6 @@
 import DecantCodegen
 import DecantSchema
+import DecantSources
 import Foundation
 
 struct GenerateCommand: Command {
@@ -27,7 +28,7 @@ struct GenerateCommand: Command {
   func run(_ arguments: Arguments) async throws -> ExitCode {
     let schema: Schema
     var fileName: String?
-    if let path = arguments.operands.first(where: SchemaSource.isSchemaPath) {
+    if let path = arguments.operands.first(where: SchemaFile.isNamed) {
       guard arguments.operands.count == 1 else {
         throw Failure(
           .wrongCall, "a schema file must be the only input",
@@ -35,11 +36,11 @@ struct GenerateCommand: Command {
       }
       try arguments.refuse(
         Option.forInputs + Option.forInference, because: "is for samples, not for a schema file")
-      schema = try SchemaSource.read(path).schema
+      schema = try arguments.schemaFile(at: path).schema
       fileName = String(
         URL(fileURLWithPath: path).lastPathComponent.dropLast(SchemaFile.suffix.count))
     } else {
-      schema = try SchemaSource.infer(from: await Input.all(in: arguments), arguments).schema
+      schema = try await arguments.dataset().schema
     }
     let access = arguments.value(of: Self.access).flatMap(ModelGenerator.Access.init) ?? .internal
     let generator = ModelGenerator(

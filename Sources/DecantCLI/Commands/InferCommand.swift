@@ -1,4 +1,6 @@
+import DecantInference
 import DecantSchema
+import DecantSources
 import Foundation
 
 struct InferCommand: Command {
@@ -28,8 +30,7 @@ struct InferCommand: Command {
   func run(_ arguments: Arguments) async throws -> ExitCode {
     if let path = arguments.value(of: Self.update) { return try await update(path, arguments) }
     try arguments.refuse([Self.tighten], because: "needs --update")
-    let source = try SchemaSource.infer(from: await Input.all(in: arguments), arguments)
-    let text = SchemaFile.text(of: try source.schema(planningFor: arguments))
+    let text = SchemaFile.text(of: try arguments.plannedSchema(of: await arguments.dataset()))
     guard let path = arguments.value(of: Self.output), path != "-" else {
       try Console.print(text)
       return .done
@@ -44,51 +45,38 @@ struct InferCommand: Command {
 
   @MainActor private func update(_ path: String, _ arguments: Arguments) async throws -> ExitCode {
     try arguments.refuse([Self.output, .literal], because: "cannot be used with --update")
-    let (old, data) = try SchemaSource.read(path)
+    let (old, data) = try arguments.schemaFile(at: path)
     guard arguments.has(Self.force) || !SchemaFile.hasComments(data) else {
       throw Failure(
         .wrongCall, "\(path) has comments, which an update would drop",
         remedy: "Move them into \"why\" entries, or pass --force.")
     }
-    let source = try SchemaSource(old, inputs: await Input.all(in: arguments))
-    let samples = try old.documents.compactMap { document -> Samples? in
-      let inputs = source.inputs.filter { $0.document == document }
-      let samples = Samples(name: document.name, for: old)
-      for (input, _) in inputs { try input.add(to: samples) }
-      return inputs.isEmpty ? nil : samples
-    }
-    let widening = Widening(
-      old, with: samples,
-      options: .init(
-        tightens: arguments.has(Self.tighten), trustsSamples: arguments.has(.trustSamples)))
-
-    try widening.schema.validate()
-    if let document = widening.spoiledDocuments.first {
+    let update: Update
+    do {
+      update = try Update(
+        Dataset(old, inputs: await arguments.inputs()),
+        options: .init(
+          tightens: arguments.has(Self.tighten), trustsSamples: arguments.has(.trustSamples)))
+    } catch Update.Refusal.unlike(let document) {
       throw Failure(
         .badData,
         "a sample is unlike \(document.name), which is \(document.type), so \(path) was left as it was",
         remedy:
           "Leave out error replies. If the API has a new envelope, edit the schema's documents.")
-    }
-
-    // Some data fits no widening, such as a measure without its ingredient or an error reply.
-    let check = try Check(source.using(widening.schema))
-    guard check.count(of: .failed) == 0 else {
+    } catch Update.Refusal.doesNotFit(let check) {
       Console.writeError(check.text(kinds: [.failed], isColored: Console.colorsErrors))
       throw Failure(.badData, "the schema cannot be widened to fit, so \(path) was left as it was")
     }
+    var widened = update.dataset.schema
+    let changes = update.changes + widened.dropBrokenScreens()
+    let schema = try arguments.plannedSchema(of: update.dataset.using(widened))
     var files = OutputFiles(force: true) { _ in true }
-    let schema = try source.using(widening.schema).schema(planningFor: arguments)
     files.add(SchemaFile.text(of: schema), at: path)
     try files.write()
-    for change in widening.changes { Console.note(change) }
-    for rename in widening.renames {
-      Console.note(
-        "\(rename.message); if so, give the old property that key, and remove the new one")
-    }
-    Console.writeError(check.text(kinds: [.lost], isColored: Console.colorsErrors))
+    (changes + update.advice).forEach(Console.note)
+    Console.writeError(update.check.text(kinds: [.lost], isColored: Console.colorsErrors))
     Console.note(
-      widening.changes.isEmpty && schema == widening.schema
+      changes.isEmpty && schema == widened
         ? "\(path) already fits; counted the samples" : "wrote \(path)")
     return .done
   }

@@ -8,7 +8,7 @@ struct PreviewCommand: Command {
   let name = "preview"
   let summary = "Write a page for browsing the data, which opens from disk."
   let usages = ["INPUT... [--schema FILE] [--assets DIR] -o DIR"]
-  let options = ScreenSource.options + [output, OutputFolder.force]
+  let options = Option.forScreens + [output, OutputFolder.force]
   let discussion = """
     \(Help.inputs) The page holds the data. If the schema has no plan of
     screens, one is made and saved beside the page, to edit and pass as --schema.
@@ -17,14 +17,14 @@ struct PreviewCommand: Command {
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
     var output = try OutputFolder(arguments, option: Self.output)
-    let source = try await ScreenSource(arguments)
+    let source = try await arguments.screens()
     var page = PreviewPage(source.outline, clean: source.clean, wire: source.wire)
     page.notes = source.notes
     page.assets = source.assets.names
     page.declarations = ModelGenerator(source.schema).declarations
     output.add(page.html, named: "index.html")
-    try source.assets.add(to: &output, in: PreviewPage.assetsFolder)
-    source.addSchemaFile(named: source.outline.main.steps[0].name, to: &output)
+    try output.add(source.assets, in: PreviewPage.assetsFolder)
+    output.addSchemaFile(of: source, named: source.outline.main.steps[0].name)
     try output.write()
     Console.note("wrote \(output.path)\(output.path.hasSuffix("/") ? "" : "/")index.html")
     return .done

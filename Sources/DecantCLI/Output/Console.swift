@@ -1,4 +1,5 @@
 import DecantJSON
+import DecantSources
 import Foundation
 
 /// Standard output for results, and standard error for everything else.
@@ -60,14 +61,5 @@ func writeAll(_ bytes: some Sequence<UInt8>, to descriptor: Int32) -> Int32? {
 extension String {
   func painted(_ color: Console.Color, if isColored: Bool) -> String {
     isColored ? "\u{1B}[1;\(color.rawValue)m\(self)\u{1B}[0m" : self
-  }
-}
-
-extension JSONValue {
-  /// Indented JSON and a newline, with an escape for whatever could control a terminal.
-  var printable: String { printableLines.joined(separator: "\n") + "\n" }
-
-  var printableLines: [String] {
-    formatted().utf8.split(separator: UInt8(ascii: "\n")).map { String(Substring($0)).terminalSafe }
   }
 }

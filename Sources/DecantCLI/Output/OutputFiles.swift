@@ -1,3 +1,4 @@
+import DecantSources
 import Foundation
 
 /// Files that are written together. None is touched until all are safely on the disk, and each is

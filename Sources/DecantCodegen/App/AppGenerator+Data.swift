@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantScreens
 
 /// The files of the data module that depend on the documents.
 extension AppGenerator {

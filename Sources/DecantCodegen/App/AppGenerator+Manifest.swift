@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantScreens
 
 extension AppGenerator {
   var manifest: String {

@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantScreens
 
 /// The files of the views' module that depend on the plan as a whole.
 extension AppGenerator {

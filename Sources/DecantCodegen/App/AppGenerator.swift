@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantScreens
 
 /// Writes a SwiftUI app for an outline: a package with a data module, which has all the logic and
 /// builds anywhere, and a module of views.

@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantScreens
 
 /// The names in an app that come from its schema, and the records that its screens can reach.
 struct AppNames {

@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantScreens
 
 /// Writes the view that lays out the sections of one type's screen.
 struct DetailsFile {

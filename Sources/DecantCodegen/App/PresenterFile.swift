@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantScreens
 
 /// Writes the struct that turns one type's models into text and addresses for the views.
 struct PresenterFile {

@@ -10,7 +10,6 @@ extension Schema {
     try validator.checkTypeNames()
     for document in documents { try validator.check(document) }
     for type in types { try validator.check(type) }
-    try validateScreens()
   }
 }
 

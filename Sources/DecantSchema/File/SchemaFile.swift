@@ -10,8 +10,15 @@ package enum SchemaFile {
   package static let suffix = ".decant.json"
   static let sections = ["$schema", "decant", "literal", "documents", "types", "screens"]
 
+  package static func isNamed(by path: String) -> Bool { path.lowercased().hasSuffix(suffix) }
+
   /// Reads and validates a schema. Throws `DecantError` for broken JSON, else ``SchemaError``.
-  package static func read(_ data: Data, sourceName: String? = nil) throws -> Schema {
+  ///
+  /// - Parameter check: The validation of a higher layer, whose mistakes also get their lines.
+  package static func read(
+    _ data: Data, sourceName: String? = nil,
+    checking check: (Schema) throws(SchemaError) -> Void = { _ in }
+  ) throws -> Schema {
     let decoded = try DecantDecoder().decodeWithReport(
       JSONValue.self, from: data, sourceName: sourceName)
     // The only hint that plain JSON can get is a duplicate key, whose second value would be lost.
@@ -24,6 +31,7 @@ package enum SchemaFile {
     do throws(SchemaError) {
       let schema = try Schema(SchemaNode(value: decoded.value, keys: []))
       try schema.validate()
+      try check(schema)
       return schema
     } catch var error {
       error.sourceName = sourceName

@@ -151,7 +151,7 @@ extension SchemaValidator {
 
 extension Property {
   /// Whether this holds one id, or an array of ids, that can be looked up under such keys.
-  func canReference(_ keyType: ValueType) -> Bool {
+  package func canReference(_ keyType: ValueType) -> Bool {
     let id = type.leaf
     return (type.unwrapped == id || type.unwrapped == .array(id))
       && (id == keyType || (id == .int && keyType == .string))
@@ -160,7 +160,7 @@ extension Property {
 
 extension ValueType {
   /// Whether the value can be written as a Swift literal of this type.
-  func canDefault(to value: JSONValue, types: [String: NamedType]) -> Bool {
+  package func canDefault(to value: JSONValue, types: [String: NamedType]) -> Bool {
     switch (self, value) {
     case (.string, .string), (.bool, .bool): true
     case (.int, .number(let number)): number.intValue != nil

@@ -9,7 +9,7 @@ package struct KeyPattern: Hashable, Sendable, CustomStringConvertible {
   package var suffix: String
   package var digits = 1
 
-  init(prefix: String, suffix: String, digits: Int = 1) {
+  package init(prefix: String, suffix: String, digits: Int = 1) {
     self.prefix = prefix
     self.suffix = suffix
     self.digits = digits
@@ -26,10 +26,10 @@ package struct KeyPattern: Hashable, Sendable, CustomStringConvertible {
 
   package var description: String { "\(prefix){\(String(repeating: "n", count: digits))}\(suffix)" }
 
-  func key(_ number: Int) -> String { prefix + Wire.padded(number, to: digits) + suffix }
+  package func key(_ number: Int) -> String { prefix + Wire.padded(number, to: digits) + suffix }
 
   /// The number in a key of this family, however it is padded.
-  func number(in key: String) -> Int? {
+  package func number(in key: String) -> Int? {
     let bytes = key.utf8
     guard bytes.starts(with: prefix.utf8), bytes.reversed().starts(with: suffix.utf8.reversed())
     else { return nil }
@@ -39,5 +39,5 @@ package struct KeyPattern: Hashable, Sendable, CustomStringConvertible {
 }
 
 extension UInt8 {
-  var isDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
+  package var isDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
 }

@@ -41,6 +41,9 @@ package struct Record: Hashable, Sendable {
     case slots
   }
 
+  /// A key that this many records all have, or all lack, is no accident.
+  package static let enoughRecords = 10
+
   package var layout = Layout.object
   package var properties: [Property] = []
   /// Keys that are known and not wanted.
@@ -74,6 +77,8 @@ package struct Record: Hashable, Sendable {
 package struct VocabularyCase: Hashable, Sendable {
   package var name: String
   package var value: String
+
+  package init(name: String, value: String) { (self.name, self.value) = (name, value) }
 }
 
 /// An enum of records, chosen by the text under one key. Other records are kept as they came.
@@ -82,8 +87,14 @@ package struct Union: Hashable, Sendable {
     package var name: String
     package var value: String
     package var typeName: String
+
+    package init(name: String, value: String, typeName: String) {
+      (self.name, self.value, self.typeName) = (name, value, typeName)
+    }
   }
 
   package var tag: String
   package var variants: [Variant]
+
+  package init(tag: String, variants: [Variant]) { (self.tag, self.variants) = (tag, variants) }
 }

@@ -1,3 +1,5 @@
+import DecantJSON
+
 /// The Swift type of a value, spelled in the schema file as it is in Swift.
 package indirect enum ValueType: Hashable, Sendable {
   case string, int, double, decimal, bool, url, date, day, json
@@ -11,7 +13,7 @@ package indirect enum ValueType: Hashable, Sendable {
   ]
 
   /// Collections nested deeper than this cost the Swift compiler too much.
-  static let depthLimit = 8
+  package static let depthLimit = 8
 
   package var isOptional: Bool {
     if case .optional = self { true } else { false }
@@ -40,7 +42,7 @@ package indirect enum ValueType: Hashable, Sendable {
     if case .named(let name) = leaf { name } else { nil }
   }
 
-  var depth: Int { element.map { $0.depth + 1 } ?? 0 }
+  package var depth: Int { element.map { $0.depth + 1 } ?? 0 }
 
   package func replacingLeaf(with leaf: ValueType) -> ValueType {
     switch self {
@@ -92,6 +94,17 @@ extension ValueType: LosslessStringConvertible {
       let parts = text.split(separator: ".", omittingEmptySubsequences: false)
       guard parts.allSatisfy(Identifier.isValid) else { return nil }
       self = Self.builtIn.first { $0.description == text } ?? .named(String(text))
+    }
+  }
+}
+
+extension ValueType {
+  /// The empty collection of this type, if it is one.
+  package var emptyValue: JSONValue? {
+    switch self {
+    case .array: .array([])
+    case .dictionary: .object([:])
+    default: nil
     }
   }
 }

@@ -9,7 +9,7 @@ package enum Identifier {
     return scalars.allSatisfy { isLetter($0) || isTail($0) || $0 == "_" }
   }
 
-  static func isLetter(_ scalar: Unicode.Scalar) -> Bool {
+  package static func isLetter(_ scalar: Unicode.Scalar) -> Bool {
     // Looking up Unicode's properties is slow, and most keys need none.
     if scalar.isASCII { return ("a"..."z").contains(scalar) || ("A"..."Z").contains(scalar) }
     return switch scalar.properties.generalCategory {
@@ -74,7 +74,7 @@ package enum Identifier {
 
 extension Set<String> {
   /// The words of a text, which keeps long word lists compact.
-  init(words: String) {
+  package init(words: String) {
     self.init(words.split(separator: " ").map(String.init))
   }
 }

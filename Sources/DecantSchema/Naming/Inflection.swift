@@ -1,5 +1,5 @@
 /// English singulars and plurals of lower-case words.
-enum Inflection {
+package enum Inflection {
   private static let irregular = [
     "children": "child", "people": "person", "men": "man", "women": "woman", "indices": "index",
     "vertices": "vertex", "matrices": "matrix", "criteria": "criterion", "analyses": "analysis",
@@ -22,7 +22,7 @@ enum Inflection {
   private static let endingInE = Set(
     words: "avalanche cache calorie cookie movie niche pie rookie selfie smoothie tie zombie")
 
-  static func singular(_ word: String) -> String {
+  package static func singular(_ word: String) -> String {
     if let known = irregular[word] { return known }
     guard word.count > 2, word.hasSuffix("s"), !unchanging.contains(word),
       !["ss", "us", "is"].contains(where: word.hasSuffix)
@@ -33,7 +33,7 @@ enum Inflection {
     return String(word.dropLast(losesE ? 2 : 1))
   }
 
-  static func plural(_ word: String) -> String {
+  package static func plural(_ word: String) -> String {
     if let known = plurals[word] { return known }
     guard word.last?.isASCII == true, word.last?.isLetter == true, !unchanging.contains(word),
       !isPlural(word), word.count > 2 || !word.hasSuffix("s")
@@ -45,5 +45,5 @@ enum Inflection {
     return word + "s"
   }
 
-  static func isPlural(_ word: String) -> Bool { singular(word) != word }
+  package static func isPlural(_ word: String) -> Bool { singular(word) != word }
 }

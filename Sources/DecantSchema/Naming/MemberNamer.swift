@@ -1,5 +1,5 @@
 /// Names the properties of one struct, or the cases of one enum.
-struct MemberNamer {
+package struct MemberNamer {
   private static let typePrefixes = Set(
     words: "arr b bln bool dbl dec dt flt int lng num obj s str sz txt")
   private static let weakStarts = Set(words: "at by for from in is of on to with")
@@ -14,7 +14,7 @@ struct MemberNamer {
   private var dropsOrdinals = false
 
   /// A namer for properties. `keys` are all of the record's, since they show its habits.
-  init(keys: [String], typeName: Words, taken: Set<String> = []) {
+  package init(keys: [String], typeName: Words, taken: Set<String> = []) {
     self.taken = taken
     forbidden = Identifier.forbiddenMembers
     typeWords = typeName.all
@@ -28,7 +28,7 @@ struct MemberNamer {
   }
 
   /// A namer for enum cases.
-  init(takenCases: Set<String>) {
+  package init(takenCases: Set<String>) {
     taken = takenCases
     // On an optional property, `.none` would silently mean nil.
     forbidden = Identifier.forbiddenCases.union(["none", "some"])
@@ -36,7 +36,7 @@ struct MemberNamer {
   }
 
   /// The words of a key that mean something: without type prefix and ordinal.
-  func words(of key: String) -> Words {
+  package func words(of key: String) -> Words {
     let words = Words(dropsOrdinals ? Self.withoutOrdinal(key) : key)
     guard words.spelled.count > 1, let first = words.first, droppedPrefixes.contains(first) else {
       return words
@@ -45,7 +45,7 @@ struct MemberNamer {
   }
 
   /// A distinct name for each key. A key that is a good name already keeps it.
-  mutating func names(for keys: [String]) -> [String] {
+  package mutating func names(for keys: [String]) -> [String] {
     let plain = keys.map(plainName)
     var names = [String?](repeating: nil, count: keys.count)
     let short = keys.map(shortName)
@@ -67,7 +67,7 @@ struct MemberNamer {
   }
 
   /// The name, or the name with the first free number.
-  mutating func name(like wish: String) -> String {
+  package mutating func name(like wish: String) -> String {
     var (name, number) = (wish, 1)
     while claim(name) == nil {
       number += 1

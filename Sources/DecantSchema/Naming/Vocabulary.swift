@@ -1,19 +1,31 @@
 /// General facts about the words that keys are made of.
-enum Vocabulary {
+package enum Vocabulary {
   /// Written in one letter case, as Swift's guidelines ask.
-  static let acronyms = Set(
+  package static let acronyms = Set(
     words: """
       api ascii cpu css csv dns ean gif gmt gps guid html http https id imdb ip isbn iso isrc json \
       nsfw os pdf png rgb rss sdk sku sms sql ssh ssl svg svn tv ui upc uri url utc uuid xml
       """)
 
   /// Words that hold something without saying what.
-  static let containers = Set(
+  package static let containers = Set(
     words: """
       array body child children content contents data doc docs element elements entries entry hit \
       hits item items json list node nodes object objects payload record records response result \
       results root row rows value values
       """)
+
+  /// Keys under which a record holds another of its own kind.
+  static let relations = Set(
+    words: """
+      ancestor branch child descendant left nested next node original parent prev previous quote \
+      reblog related reply right sub
+      """)
+
+  /// Keys whose value says what the whole record is, the likeliest first.
+  package static let tags = [
+    "kind", "type", "__typename", "@type", "_type", "$type", "object", "event",
+  ]
 
   private static let heads = Set(
     words: """
@@ -29,7 +41,7 @@ enum Vocabulary {
   private static let wholeWords = Set(words: "filename username")
 
   /// Takes apart `firstname` and `siteurl`. Both halves must be known, to spare `android`.
-  static func split(compound word: String) -> [String] {
+  package static func split(compound word: String) -> [String] {
     guard word.utf8.count >= 6, word.utf8.count <= 16, !wholeWords.contains(word) else {
       return [word]
     }

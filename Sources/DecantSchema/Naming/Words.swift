@@ -1,12 +1,12 @@
 /// A key taken apart into words, which the rules read and from which Swift names are made.
 package struct Words: Hashable {
   /// Lower case, except for an abbreviation that the key itself wrote in capitals.
-  private(set) var spelled: [String]
+  package private(set) var spelled: [String]
 
   /// Names stop at a word boundary beyond this length, so that generated lines stay short.
   private static let longestName = 40
 
-  init(spelled: some Sequence<String>) { self.spelled = Array(spelled) }
+  package init(spelled: some Sequence<String>) { self.spelled = Array(spelled) }
 
   package init(_ key: String) {
     let scalars = Array(key.unicodeScalars.prefix(200))
@@ -47,8 +47,8 @@ package struct Words: Hashable {
   package var last: String? { spelled.last?.lowercased() }
   package var isEmpty: Bool { spelled.isEmpty }
 
-  func contains(anyOf list: Set<String>) -> Bool { all.contains(where: list.contains) }
-  func ends(withAnyOf list: Set<String>) -> Bool { last.map(list.contains) ?? false }
+  package func contains(anyOf list: Set<String>) -> Bool { all.contains(where: list.contains) }
+  package func ends(withAnyOf list: Set<String>) -> Bool { last.map(list.contains) ?? false }
 
   package static func + (left: Words, right: Words) -> Words {
     Words(spelled: left.spelled + right.spelled)

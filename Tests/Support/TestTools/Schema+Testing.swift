@@ -1,5 +1,8 @@
+import DecantChecking
+import DecantInference
 import DecantJSON
 import DecantSchema
+import DecantScreens
 import Foundation
 
 package func json(_ text: String) throws -> JSONValue { try json(Data(text.utf8)) }
@@ -31,7 +34,10 @@ extension Schema {
   }
 
   package init(text: String) throws {
-    self = try SchemaFile.read(Data(text.utf8), sourceName: "Test.decant.json")
+    self = try SchemaFile.read(Data(text.utf8), sourceName: "Test.decant.json") {
+      schema throws(SchemaError) in
+      try schema.validateScreens()
+    }
   }
 
   package func widened(with values: [JSONValue], options: Widening.Options = .init()) -> Widening {

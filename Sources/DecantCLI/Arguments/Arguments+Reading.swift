@@ -1,0 +1,81 @@
+import DecantChecking
+import DecantInference
+import DecantJSON
+import DecantSchema
+import DecantScreens
+import DecantSources
+import Foundation
+
+// What the arguments name, opened by the libraries. Their notes go to standard error.
+@MainActor extension Arguments {
+  func inputs(skipping count: Int = 0) async throws -> [Input] {
+    let named = operands.dropFirst(count).map { Operand($0, name: value(of: .name)) }
+    guard !named.isEmpty else {
+      throw wrongCall("no input was given; name a file, a folder or a URL, or - for standard input")
+    }
+    guard named.filter({ $0.place == "-" }).count <= 1 else {
+      throw wrongCall("standard input can be read only once")
+    }
+    let headers = try Input.headers(values(of: .header))
+    if !named.contains(where: \.isAddress) {
+      try refuse([.header], because: "has no effect without a URL")
+    }
+    return try await Input.all(named, headers: headers).map { input in
+      var input = input
+      input.progress = { [label = input.label] in ProgressLine(label: label).show }
+      return input
+    }
+  }
+
+  func schemaFile(at path: String) throws -> (schema: Schema, data: Data) {
+    let data = try Input(path: path).data()
+    do {
+      let schema = try SchemaFile.read(data, sourceName: path) { schema throws(SchemaError) in
+        try schema.validateScreens()
+      }
+      return (schema, data)
+    } catch let error as DecantError {
+      // A broken schema file is a wrong call: it says nothing about the data.
+      throw Failure(.wrongCall, diagnostic: error.diagnostic)
+    }
+  }
+
+  /// The inputs, with the schema that `--schema` names or else an inferred one.
+  func dataset() async throws -> Dataset {
+    if let path = value(of: .schema) {
+      try refuse(Option.forInference, because: "has no effect with --schema")
+      return try Dataset(schemaFile(at: path).schema, inputs: await inputs())
+    }
+    let (dataset, notes) = try Inference.dataset(
+      from: await inputs(),
+      options: .init(isLiteral: has(.literal), trustsSamples: has(.trustSamples)))
+    notes.forEach(Console.note)
+    return dataset
+  }
+
+  /// The schema, with a plan of screens if one is asked for and it has none.
+  func plannedSchema(of dataset: Dataset) throws -> Schema {
+    guard has(.screens) || has(.assets) else { return dataset.schema }
+    let source = try ScreenSource(dataset, assets: Assets(path: value(of: .assets)))
+    source.planningNote.map(Console.note)
+    return source.schema
+  }
+
+  /// For a command that shows the data, and so needs every document.
+  func screens() async throws -> ScreenSource {
+    let assets = try Assets(path: value(of: .assets))
+    let dataset = try await dataset()
+    for document in dataset.schema.documents where dataset.inputs(of: document).isEmpty {
+      throw Failure(
+        .wrongCall, "no input was given for the document \(document.name)",
+        remedy: "Add \(document.name)=FILE or \(document.name)=URL.")
+    }
+    let source = try ScreenSource(dataset, assets: assets)
+    source.planningNote.map(Console.note)
+    for note in source.notes where note.finding.kind == .lost {
+      Console.writeError(
+        Check.line(for: note.finding, in: note.source, isColored: Console.colorsErrors))
+    }
+    return source
+  }
+}

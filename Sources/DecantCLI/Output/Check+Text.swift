@@ -1,0 +1,38 @@
+import DecantChecking
+import DecantJSON
+
+extension Check {
+  func text(isColored: Bool) -> String {
+    let changes = drift.map { drift in
+      let label = drift.kind == .renamedKey ? "renamed:" : drift.kind == .goneKey ? "gone:" : "new:"
+      let times =
+        drift.count > 1 ? " (\(drift.count) \(drift.kind == .newCase ? "times" : "records"))" : ""
+      return "\(label.painted(.cyan, if: isColored)) \(drift.message)\(times)\n"
+    }
+    var totals = Finding.Kind.byGravity.dropLast().filter { count(of: $0) > 0 }.map {
+      "\(count(of: $0)) \($0)"
+    }
+    if !drift.isEmpty { totals.append("\(drift.count) \(drift.count == 1 ? "change" : "changes")") }
+    let verdict = (fits ? "The data fits" : "The data does not fit").painted(
+      fits ? .green : .red, if: isColored)
+    return text(kinds: Finding.Kind.byGravity, isColored: isColored) + changes.joined() + verdict
+      + (totals.isEmpty ? ".\n" : ": \(totals.joined(separator: ", ")).\n")
+  }
+
+  func text(kinds: [Finding.Kind], isColored: Bool) -> String {
+    kinds.flatMap { kind in findings.filter { $0.finding.kind == kind } }
+      .map { Self.line(for: $0.finding, in: $0.source, isColored: isColored) }.joined()
+      + Self.line(forOmitted: kinds.compactMap { omittedCounts[$0] }.reduce(0, +))
+  }
+
+  static func line(forOmitted count: Int) -> String { count == 0 ? "" : "and \(count) more\n" }
+
+  static func line(for finding: Finding, in source: String, isColored: Bool) -> String {
+    let color: Console.Color =
+      finding.kind == .failed ? .red : finding.kind == .lost ? .yellow : .blue
+    let label = "\(finding.kind.rawValue):"
+    let text = finding.description.replacing(
+      label, with: label.painted(color, if: isColored), maxReplacements: 1)
+    return "\(source.terminalSafe):\(text)\n"
+  }
+}

@@ -1,0 +1,58 @@
+import DecantJSON
+import DecantSchema
+import DecantSources
+
+/// The verdict on some inputs: what their models would make of them, and how they have drifted.
+package struct Check: Sendable {
+  static let formatVersion = 1
+
+  package private(set) var findings: [(source: String, finding: Finding)] = []
+  package private(set) var omittedCounts: [Finding.Kind: Int] = [:]
+  package let drift: [Drift]
+
+  package init(_ source: Dataset) throws {
+    let interpreter = Interpreter(source.schema, purpose: .check)
+    for (input, document) in source.inputs {
+      let report = try input.check(as: document, with: interpreter)
+      findings += report.findings.map { (input.label, $0) }
+      omittedCounts.merge(report.omittedCounts, uniquingKeysWith: +)
+    }
+    drift = interpreter.drift {
+      source.inputs.compactMap { input, document in
+        (try? input.firstValue()).map { ($0, document.type) }
+      }
+    }
+  }
+
+  package var fits: Bool { count(of: .failed) + count(of: .lost) == 0 }
+
+  package func count(of kind: Finding.Kind) -> Int {
+    findings.filter { $0.finding.kind == kind }.reduce(omittedCounts[kind] ?? 0) {
+      $0 + $1.finding.count
+    }
+  }
+
+  /// The form that scripts read.
+  package var json: JSONValue {
+    let findings = findings.map { source, finding -> JSONValue in
+      [
+        "kind": .string(finding.kind.rawValue), "source": .string(source),
+        "path": .string(finding.path.description), "line": .count(finding.line),
+        "column": .count(finding.column), "count": .count(finding.count),
+        "message": .string(finding.message),
+      ]
+    }
+    let changes = drift.map { drift in
+      JSONValue.members([
+        ("kind", .string(drift.kind.rawValue)), ("type", .string(drift.typeName)),
+        ("name", .string(drift.name)), ("formerName", drift.formerName.map(JSONValue.string)),
+        ("count", .count(drift.count)), ("example", drift.example),
+        ("message", .string(drift.message)),
+      ])
+    }
+    return [
+      "version": .count(Self.formatVersion), "fits": .bool(fits), "findings": .array(findings),
+      "omitted": .count(omittedCounts.values.reduce(0, +)), "changes": .array(changes),
+    ]
+  }
+}

@@ -1,0 +1,79 @@
+import DecantJSON
+import DecantSchema
+import DecantSources
+import Foundation
+
+extension Input {
+  func check(as document: Schema.Document, with interpreter: Interpreter) throws -> Report {
+    do {
+      return try clean(as: document, with: interpreter, output: nil)
+    } catch let error as DecantError {
+      return error.report
+    }
+  }
+
+  /// Prints the clean form piece by piece, and returns the findings.
+  package func clean(
+    as document: Schema.Document, with interpreter: Interpreter,
+    print: @escaping (String) throws -> Void
+  ) throws -> Report {
+    try clean(as: document, with: interpreter, output: CleanOutput(print))
+  }
+
+  private func clean(
+    as document: Schema.Document, with interpreter: Interpreter, output: CleanOutput?
+  )
+    throws -> Report
+  {
+    func read(_ data: Data) throws -> Decoded<JSONValue> {
+      try DecantDecoder().read(from: data, sourceName: label, interpreter.reading(document.type))
+    }
+    switch try structure() {
+    case .lines:
+      let report = try forEachRecord(
+        at: nil, pastBadLines: output == nil, reading: interpreter.reading(document.type)
+      ) {
+        try output?.add(line: $0)
+      }
+      try output?.flush()
+      return report
+    case .array(let keys):
+      guard let (names, element) = interpreter.schema.array(at: keys, in: document) else { break }
+      let envelope = try read(envelope(around: keys))
+      output?.open(envelope.value, at: names)
+      let report = try forEachRecord(at: keys, reading: interpreter.reading(element)) {
+        try output?.add(element: $0)
+      }
+      try output?.close()
+      return envelope.report + report
+    case .whole: break
+    }
+    let decoded = try read(data())
+    try output?.add(whole: decoded.value)
+    return decoded.report
+  }
+}
+
+extension Schema {
+  /// The array that some keys lead to, if its elements can be read one at a time: the names of the
+  /// properties on the way, and how each element is read.
+  fileprivate func array(at keys: [String], in document: Document) -> (
+    names: [String], element: Reading
+  )? {
+    var reading = Reading(document.type.unwrapped)
+    var names: [String] = []
+    for key in keys {
+      guard case .model(let name) = reading, let record = record(named: name),
+        record.layout == .object,
+        let property = record.properties.first(where: { $0.key == key && !$0.isNumbered })
+      else { return nil }
+      names.append(property.name)
+      reading = Reading(property)
+      if case .optional(let wrapped) = reading { reading = wrapped }
+    }
+    switch reading {
+    case .array(let element), .oneOrMany(let element): return (names, element)
+    default: return nil
+    }
+  }
+}

@@ -1,0 +1,180 @@
+import DecantJSON
+import DecantSchema
+
+extension TypeBuilder {
+  /// Properties for the object's keys, to be added to a record that may have some already.
+  func properties(of object: ObjectEvidence, in owner: Owner, adding record: Record) -> [Property] {
+    let groups = isLiteral || !record.folds ? [] : NumberedKeysRule.groups(in: object)
+    let groupOfKey = Dictionary(
+      groups.enumerated().flatMap { index, group in group.flatMap(\.keys).map { ($0, index) } }
+    ) { first, _ in first }
+    let ignored = Set(record.ignoredKeys)
+    let keys = object.keys.filter { groupOfKey[$0] == nil && !ignored.contains($0) }
+    let known = record.properties.map(\.name)
+    var namer = MemberNamer(
+      keys: record.properties.map(\.key) + object.keys, typeName: owner.words,
+      taken: typeNames.union(known))
+    let names = Dictionary(zip(keys, namer.names(for: keys))) { first, _ in first }
+    let essentials = OptionalityRule.essentials(among: known + keys.compactMap { names[$0] })
+    let translations = isLiteral ? [] : TranslationRule.translatedKeys(in: object)
+    // A name that has translations may be there in another language only.
+    let translated = Set(TranslationRule.translations(in: object).keys)
+    let traits = RecordTraits(object)
+
+    var unfolded = Set(groups.indices)
+    return object.fields.compactMap { key, values in
+      if let group = groupOfKey[key] {
+        guard unfolded.remove(group) != nil else { return nil }
+        return folded(groups[group], in: owner, namer: &namer)
+      }
+      guard let name = names[key] else { return nil }
+      let words = ["id", "name"].contains(name) ? Words(name) : namer.words(of: key)
+      let field = Field(words: words, values: values, record: traits)
+      var property = property(
+        for: field, of: record.seen, in: owner,
+        isEssential: essentials.contains(name) && !translated.contains(Words(key).all))
+      if translations.contains(key), [.string, .json].contains(property.type.unwrapped) {
+        property = Property(name: name, type: .optional(.string))
+        property.explain(by: [.translation])
+      }
+      (property.name, property.key) = (name, key)
+      evidence[owner.handle, default: [:]][name] = values
+      return property
+    }
+  }
+
+  /// A property, still without a name, for a field of `records` records.
+  func property(for field: Field, of records: Int, in owner: Owner, isEssential: Bool) -> Property {
+    let values = field.values
+    let decision = decide(field, at: Position(owner: owner))
+    var property = Property(name: "", type: decision.type)
+    (property.form, property.packing) = (decision.form, decision.packing)
+    let isComplete = values.count >= records && !hasNothing(values, as: decision)
+    var reasons = decision.reasons
+
+    if let empty = decision.type.emptyValue, !isLiteral {
+      property.defaultValue = empty
+      property.isLenient = decision.isGuess
+      // The default hides a missing key from the models, so `check` must know to expect it.
+      property.presence = values.count >= records ? .always : nil
+    } else {
+      let isSure =
+        optionality.isConvinced(by: values.count, ofGuess: decision.isGuess)
+        || (isEssential && !decision.isGuess)
+      if !isComplete || !isSure {
+        property.type = .optional(decision.type)
+        property.isLenient = decision.isGuess
+        property.presence = isComplete ? .always : nil
+        if !isComplete, reasons.isEmpty { reasons = [.sometimesAbsent] }
+      }
+    }
+    if values.isVacant, decision.type.leaf == .json {
+      let isNull = values.nulls == values.count
+      property.presence = isNull ? .null : values.array == nil || values.objects == 0 ? .empty : nil
+      reasons = [isNull ? .alwaysNull : .alwaysEmpty]
+    }
+    property.explain(by: reasons)
+    return property
+  }
+
+  private func folded(
+    _ families: [NumberedKeysRule.Family], in owner: Owner, namer: inout MemberNamer
+  ) -> Property {
+    var nouns = families.map { family -> Words in
+      let words = namer.words(of: family.keys[0])
+      let plain = Words(family.pattern.prefix) + Words(family.pattern.suffix)
+      return Words(
+        spelled: plain.spelled.dropFirst(words.first == Words(family.keys[0]).first ? 0 : 1))
+    }
+    // In player1Name and player1Score, the shared word names the element and the rest its fields.
+    let stem = nouns[0].spelled.indices.prefix { index in
+      nouns.allSatisfy { $0.spelled.count > index && $0.spelled[index] == nouns[0].spelled[index] }
+    }.map { nouns[0].spelled[$0] }
+    let noun = stem.isEmpty ? nouns[0] : Words(spelled: stem)
+    nouns = nouns.map { Words(spelled: $0.spelled.dropFirst(stem.count)) }
+
+    let name = namer.names(for: [noun.plural.lowerCamel])[0]
+    var property: Property
+    if families.count == 1, !families[0].needsNumbers {
+      property = slotProperty(families[0], words: noun, in: owner, allowsGuess: true)
+      property.type = .array(property.type)
+    } else {
+      let reason =
+        families.count == 1
+        ? NumberedKeysRule.reasonForNumbers : "numbered keys that count together"
+      let type = addRecord(noun.singular, in: owner, reason: reason) {
+        slots(families, nouns: nouns, noun: noun, in: $0)
+      }
+      property = Property(name: name, type: .array(type))
+    }
+    let count = families.map(\.keys.count).reduce(0, +)
+    property.name = name
+    property.packing = .numbered(from: families[0].first)
+    property.reason = "\(count) numbered keys"
+    notes.append("folded \(count) keys into \(name)")
+    return property
+  }
+
+  /// An array for one family of the holder's slots, whose elements keep their numbers.
+  func property(
+    separating family: Property, from holder: Property, of record: Record, named type: NamedType
+  ) -> Property {
+    var value = family
+    (value.name, value.type, value.defaultValue) = ("value", family.type.unwrapped, nil)
+    // It now decides which slots exist, so it cannot be a guess.
+    if value.isLenient {
+      value.isLenient = false
+      value.type = value.type.replacingLeaf(with: .string)
+      value.form = .number
+      value.explain(by: [.widened])
+    }
+    let noun = Words(family.name)
+    let owner = Owner(handle: type.name, words: Words(type.simpleName))
+    let element = addRecord(noun.singular, in: owner, reason: NumberedKeysRule.reasonForNumbers) {
+      _ in
+      Record(
+        layout: .slots,
+        properties: [Property(name: "id", key: KeyPattern.slotNumber, type: .int), value])
+    }
+    var namer = MemberNamer(
+      keys: [], typeName: Words(""), taken: typeNames.union(record.properties.map(\.name)))
+    var property = Property(name: namer.name(like: noun.plural.lowerCamel), type: .array(element))
+    property.packing = holder.packing
+    property.explain(by: [.widened])
+    return property
+  }
+
+  private func slots(
+    _ families: [NumberedKeysRule.Family], nouns: [Words], noun: Words, in owner: Owner
+  ) -> Record {
+    var namer = MemberNamer(keys: [], typeName: Words(""), taken: typeNames)
+    var properties = [
+      Property(name: namer.name(like: "id"), key: KeyPattern.slotNumber, type: .int)
+    ]
+    for (family, words) in zip(families, nouns) {
+      let isLeader = properties.count == 1
+      var property = slotProperty(family, words: noun + words, in: owner, allowsGuess: !isLeader)
+      let plain = property.type == .string ? "name" : "value"
+      let wish =
+        words.isEmpty || words == noun ? plain : words.all == ["id"] ? "key" : words.lowerCamel
+      property.name = namer.names(for: [wish])[0]
+      if !isLeader { property.type = .optional(property.type) }
+      properties.append(property)
+    }
+    return Record(layout: .slots, properties: properties, seen: families[0].filled.reduce(0, +))
+  }
+
+  private func slotProperty(
+    _ family: NumberedKeysRule.Family, words: Words, in owner: Owner, allowsGuess: Bool
+  ) -> Property {
+    let values = Observation.summary(of: family.slots)
+    var position = Position(owner: owner, allowsPacking: false, depth: 1)
+    // A lost leader would take its followers along, so it keeps the type that it has on the wire.
+    position.allowsForms = allowsGuess
+    let decision = decide(Field(words: words, values: values), at: position)
+    var property = Property(name: "", key: family.pattern.description, type: decision.type)
+    property.form = decision.form
+    property.isLenient = decision.isGuess
+    return property
+  }
+}

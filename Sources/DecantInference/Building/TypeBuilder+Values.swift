@@ -1,0 +1,130 @@
+import DecantSchema
+
+extension TypeBuilder {
+  /// What the place of a value allows its type to be.
+  struct Position {
+    var owner: Owner?
+    /// Whether conversions can be declared. A document that is a bare collection has no property
+    /// to declare them on.
+    var allowsForms = true
+    /// Only the whole of a property's value can be packed.
+    var allowsPacking = true
+    var depth = 0
+
+    var inner: Position {
+      Position(owner: owner, allowsForms: allowsForms, allowsPacking: false, depth: depth + 1)
+    }
+  }
+
+  /// The type of the values, without a `?` of its own.
+  func decide(_ field: Field, at position: Position) -> Decision {
+    let values = field.values
+    let kinds = values.kinds
+    let isPacking = position.allowsPacking && position.allowsForms && !isLiteral
+    if isPacking, values.hasOnlyText, let inner = values.embedded, !inner.isVacant {
+      var inside = position
+      (inside.allowsForms, inside.allowsPacking) = (false, false)
+      var decision = decide(field.holding(inner), at: inside)
+      (decision.packing, decision.isGuess) = (.embedded, true)
+      decision.reasons = [.embedded]
+      return decision
+    }
+    guard values.hasContainers else { return scalar(field, at: position) }
+    guard position.depth < ValueType.depthLimit else { return Decision(type: .json) }
+    if isPacking, OneOrManyRule.applies(to: values), let element = values.array?.element {
+      let all = Observation.summary(of: [element, values.loneValues])
+      var decision = collection(of: field.holding(all), at: position, ValueType.array)
+      decision.packing = .oneOrMany
+      decision.reasons = [.oneOrMany]
+      return decision
+    }
+    if kinds.isSubset(of: [.object]), let object = values.object {
+      if let entry = object.entry {
+        var decision = collection(of: field.holding(entry), at: position, ValueType.dictionary)
+        decision.reasons = object.reason.map { [$0] } ?? []
+        return decision
+      }
+      if !object.keys.isEmpty || object.hasVariants {
+        return Decision(type: type(of: object, in: position.owner))
+      }
+    } else if kinds.isSubset(of: [.array]), let array = values.array {
+      if array.isPositional { return tuple(array, field: field, at: position) }
+      return collection(
+        of: field.holding(array.element ?? Observation()), at: position, ValueType.array)
+    }
+    return Decision(type: .json, reasons: kinds.isEmpty ? [] : [.mixed])
+  }
+
+  /// Whether any of the values stands for nothing, given the type that they are read as.
+  func hasNothing(_ values: Observation, as decision: Decision) -> Bool {
+    if values.nulls > 0 { return true }
+    switch decision.type {
+    case .string, .json: return false
+    case .array, .dictionary: return values.texts.placeholders > 0 && values.kinds != [.text]
+    case .named where values.hasOnlyText && decision.packing == nil: return false
+    case .named where values.objects > 0:
+      return values.texts.placeholders > 0 || values.array != nil
+    default: return values.texts.placeholders > 0
+    }
+  }
+
+  private func scalar(_ field: Field, at position: Position) -> Decision {
+    let values = field.values
+    if position.allowsForms, !isLiteral {
+      for rule in scalarRules {
+        guard let decision = rule.decide(field), decision.packing == nil || position.allowsPacking
+        else { continue }
+        return decision
+      }
+      if let cases = VocabularyRule.values(of: field) {
+        let words = position.depth > 0 ? field.words.singular : field.words
+        return Decision(type: vocabulary(cases, named: words, in: position.owner))
+      }
+    }
+    switch values.kinds {
+    case []: return Decision(type: values.texts.count > 0 ? .string : .json)
+    case [.text]: return Decision(type: .string)
+    case [.bool]: return Decision(type: .bool)
+    case [.number]: return NumberRule.plain(values.numbers) ?? Decision(type: .json)
+    case [.number, .text] where position.allowsForms && !isLiteral:
+      return Decision(type: .string, form: .number, reasons: [.textOrNumber])
+    default: return Decision(type: .json, reasons: [.mixed])
+    }
+  }
+
+  private func collection(
+    of field: Field, at position: Position, _ wrap: (ValueType) -> ValueType
+  ) -> Decision {
+    var decision = decide(field, at: position.inner)
+    var isOptional = hasNothing(field.values, as: decision) && decision.type != .json
+    if decision.isGuess, decision.type.element == nil {
+      decision.isGuess =
+        isOptional || !optionality.isConvinced(by: field.values.count, ofGuess: true)
+      // In a series of times or numbers the position matters, so a bad one leaves a gap.
+      let isSeries = decision.type != .url && wrap(.json) == .array(.json)
+      isOptional = isOptional || (decision.isGuess && isSeries)
+    }
+    decision.type = wrap(isOptional ? .optional(decision.type) : decision.type)
+    return decision
+  }
+
+  private func tuple(_ array: ArrayEvidence, field: Field, at position: Position) -> Decision {
+    let isVague = field.words.isEmpty || field.words.ends(withAnyOf: Vocabulary.containers)
+    let wish = isVague ? Words("row") : position.depth > 0 ? field.words.singular : field.words
+    let header = TupleRule.header(width: array.parts.count, in: position.owner?.object)
+    let reason = "arrays of one length, with a kind of value for each position"
+    let type = addRecord(wish, in: position.owner, reason: reason) { owner in
+      var namer = MemberNamer(keys: header ?? [], typeName: Words(""), taken: typeNames)
+      let names = header.map { namer.names(for: $0) }
+      let properties = array.parts.enumerated().map { index, values in
+        let item = Field(words: Words(header?[index] ?? ""), values: values)
+        var property = property(for: item, of: array.count, in: owner, isEssential: true)
+        property.name = names?[index] ?? namer.name(like: TupleRule.name(for: property.type))
+        property.key = property.name
+        return property
+      }
+      return Record(layout: .tuple, properties: properties, seen: array.count)
+    }
+    return Decision(type: type)
+  }
+}

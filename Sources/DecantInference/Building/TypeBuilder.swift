@@ -1,0 +1,167 @@
+import DecantSchema
+
+/// Turns settled evidence into types.
+final class TypeBuilder {
+  /// The type in which a value is being built.
+  struct Owner {
+    var handle: String
+    var words: Words
+    var object: ObjectEvidence?
+  }
+
+  let isLiteral: Bool
+  let optionality: OptionalityRule
+  private(set) var drafts: [DraftType] = []
+  /// The evidence behind each property, by the handle of its record and its name.
+  var evidence: [String: [String: Observation]] = [:]
+  var notes: [String] = []
+  /// Names that a property must not take, because a type already has them.
+  var typeNames: Set<String> = []
+  private var sites: [ObjectIdentifier: [Site<ObjectEvidence>]] = [:]
+  private var records: [ObjectIdentifier: Int] = [:]
+  private var vocabularies: [[String]: Int] = [:]
+  /// Records wait here to be filled, so that a long chain of types needs no deep recursion.
+  private var unfilled: [(index: Int, object: ObjectEvidence, ignoring: String?)] = []
+
+  init(roots: [(key: String, values: Observation)], isLiteral: Bool, trustsSamples: Bool) {
+    self.isLiteral = isLiteral
+    optionality = OptionalityRule(trustsSamples: trustsSamples)
+    Settler.settle(roots, isLiteral: isLiteral)
+    for site in Site.all(in: roots) {
+      sites[ObjectIdentifier(site.object), default: []].append(site)
+    }
+  }
+
+  /// How many different objects the evidence holds.
+  var objectCount: Int { sites.count }
+
+  /// Makes an object the root of a document, under the document's name.
+  func fix(_ name: String, for object: ObjectEvidence) {
+    guard records[ObjectIdentifier(object)] == nil else { return }
+    let index = draftIndex(for: object, in: nil)
+    drafts[index].fixedName = name
+    drafts[index].wish = Words(name)
+    drafts[index].isStandalone = true
+  }
+
+  /// Gives a document's name to its root if that is a tuple, which no other place can share.
+  func fix(_ name: String, forTuple type: ValueType) {
+    guard let index = drafts.firstIndex(where: { type == .named($0.handle) }) else { return }
+    drafts[index].fixedName = name
+    drafts[index].isStandalone = true
+  }
+
+  /// The names that the records below the roots would like.
+  var wishes: Set<String> {
+    let inner = sites.values.filter { $0.allSatisfy { $0.parent != nil || $0.isElement } }
+    return Set(inner.map { TypeNameRule.wish(for: $0).upperCamel })
+  }
+
+  func type(of object: ObjectEvidence, in owner: Owner?, ignoring tag: String? = nil) -> ValueType {
+    .named(drafts[draftIndex(for: object, in: owner, ignoring: tag)].handle)
+  }
+
+  func vocabulary(_ values: [String], named words: Words, in owner: Owner?) -> ValueType {
+    let wish = words.all == ["type"] ? Words("kind") : words
+    let identity = [wish.last ?? ""] + values.sorted()
+    let index = vocabularies[identity] ?? addDraft(wish, in: owner)
+    if vocabularies.updateValue(index, forKey: identity) == nil {
+      var namer = MemberNamer(takenCases: typeNames)
+      let cases = zip(namer.names(for: values), values).map(VocabularyCase.init)
+      drafts[index].definition = .vocabulary(cases)
+      drafts[index].reason = "a few values, each seen often; others are kept as unknown"
+    } else if let owner {
+      drafts[index].users.append(owner.handle)
+    }
+    return .named(drafts[index].handle)
+  }
+
+  /// Adds a tuple or slots record, which belongs to one property.
+  func addRecord(
+    _ wish: Words, in owner: Owner?, reason: String, make: (Owner) -> Record
+  ) -> ValueType {
+    let index = addDraft(wish, in: owner)
+    let record = make(Owner(handle: drafts[index].handle, words: wish))
+    drafts[index].definition = .record(record)
+    drafts[index].reason = reason
+    return .named(drafts[index].handle)
+  }
+
+  /// Fills in all records, settles their names and adds them to the schema.
+  func finish(into schema: inout Schema) {
+    var next = 0
+    while next < unfilled.count {
+      let (index, object, tag) = unfilled[next]
+      fill(index, from: object, ignoring: tag)
+      next += 1
+    }
+    let names = TypePlacer.names(for: drafts, beside: schema)
+    let made = drafts.map {
+      NamedType(name: $0.handle, definition: $0.definition, reason: $0.reason)
+    }
+    let all = (schema.types + made).map { $0.renamingTypes(names) }
+    let nested = Dictionary(grouping: all) { $0.ownerName ?? "" }
+    schema.types = all.filter { $0.ownerName == nil }.flatMap { [$0] + (nested[$0.name] ?? []) }
+    for index in schema.documents.indices {
+      schema.documents[index].type = schema.documents[index].type.renamingTypes(names)
+    }
+    evidence = Dictionary(evidence.map { (names[$0] ?? $0, $1) }) { first, _ in first }
+  }
+
+  private func addDraft(_ wish: Words, in owner: Owner?) -> Int {
+    var draft = DraftType(
+      handle: "#\(drafts.count)", wish: wish, context: owner?.words ?? Words(""))
+    draft.users = owner.map { [$0.handle] } ?? []
+    drafts.append(draft)
+    return drafts.count - 1
+  }
+
+  private func draftIndex(for object: ObjectEvidence, in owner: Owner?, ignoring tag: String? = nil)
+    -> Int
+  {
+    if let index = records[ObjectIdentifier(object)] {
+      if let owner { drafts[index].users.append(owner.handle) }
+      return index
+    }
+    let places = sites[ObjectIdentifier(object)] ?? []
+    let index = addDraft(places.isEmpty ? Words("item") : TypeNameRule.wish(for: places), in: owner)
+    drafts[index].contextFollows = tag != nil
+    drafts[index].isStandalone = places.contains(where: \.isMainCollection)
+    if places.count > 1 {
+      let isRecursive = places.contains { $0.ancestors.contains { $0.object === object } }
+      drafts[index].reason =
+        isRecursive ? "it contains itself" : "one shape in \(places.count) places"
+    }
+    records[ObjectIdentifier(object)] = index
+    unfilled.append((index, object, tag))
+    return index
+  }
+
+  private func fill(_ index: Int, from object: ObjectEvidence, ignoring ignoredTag: String?) {
+    let owner = Owner(handle: drafts[index].handle, words: drafts[index].wish, object: object)
+    if let tag = object.tag, object.hasVariants {
+      var namer = MemberNamer(takenCases: typeNames)
+      let names = namer.names(for: object.variants.map(\.value))
+      let variants = zip(names, object.variants).map { name, variant in
+        let type = type(of: variant.object, in: owner, ignoring: tag)
+        return Union.Variant(name: name, value: variant.value, typeName: type.description)
+      }
+      drafts[index].definition = .union(Union(tag: tag, variants: variants))
+      drafts[index].reason = "the tag decides which keys a record has"
+      return
+    }
+    var record = Record(seen: object.count)
+    record.ignoredKeys = ignoredTag.map { [$0] } ?? []
+    record.properties = properties(of: object, in: owner, adding: record)
+    drafts[index].definition = .record(record)
+    if record.identity != nil, ignoredTag == nil { drafts[index].isStandalone = true }
+    if !optionality.isConvinced(by: object.count, ofGuess: false),
+      record.properties.contains(where: \.isUnproven)
+    {
+      drafts[index].reason = [
+        drafts[index].reason, "too few samples to require more than id and name",
+      ]
+      .compactMap { $0 }.joined(separator: "; ")
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import DecantJSON
+import DecantSchema
+
+/// The evidence about one document, gathered from any number of samples in bounded memory.
+///
+/// Inferring or widening uses the evidence up.
+package final class Samples {
+  /// The document's name.
+  package var name: String
+  /// Whether the name only came from a file's, so that it may give way to a type that needs it.
+  package var isNameFlexible = false
+  let root = Observation()
+  private var gatherer = Gatherer()
+  /// The keys of the struct that these samples will widen.
+  private var rootKeys: Set<String> = []
+
+  /// Pass the schema that these samples will widen, if there is one.
+  package init(name: String, for schema: Schema? = nil) {
+    self.name = name
+    guard let schema else { return }
+    if case .named(let root)? = schema.document(named: name)?.type,
+      let record = schema.record(named: root),
+      !record.properties.contains(where: \.isNumbered)
+    {
+      rootKeys = Set(record.properties.map(\.key) + record.ignoredKeys)
+    }
+    gatherer.findsMapsEarly = schema.types.allSatisfy { type in
+      MapRule.formOfKeys(type.record?.properties.map(\.key) ?? []) == nil
+    }
+    gatherer.declaredTags = schema.types.compactMap {
+      if case .union(let union) = $0.definition { union.tag } else { nil }
+    }
+  }
+
+  package func add(_ sample: JSONValue) {
+    // An error reply is no sample: fitting it would make everything optional.
+    let keys = sample.objectValue?.keys ?? []
+    guard keys.isEmpty || rootKeys.isEmpty || !rootKeys.isDisjoint(with: keys) else { return }
+    gatherer.add(sample, to: root)
+  }
+
+  /// Adds a sample too large to hold, whose array at `keys` has been left empty.
+  ///
+  /// Returns the function that takes that array's elements.
+  package func add(envelope: JSONValue, around keys: [String]) -> (JSONValue) -> Void {
+    add(envelope)
+    var (place, value): (Observation?, JSONValue?) = (root.current, envelope)
+    for key in keys {
+      let object = place?.object
+      let variant = object?.tag.flatMap { value?[$0]?.stringValue }.flatMap { object?.variant($0) }
+      place = (variant ?? object).flatMap { $0.entry ?? $0[key] }
+      value = value?[key]
+    }
+    guard var array = place?.array else { return { _ in } }
+    let merger = Merger()
+    merger.forgetPositions(&array)
+    merger.finish()
+    let element = array.element ?? Observation()
+    (array.storedParts, array.empties, array.longest) = ([element], array.empties - 1, .max)
+    place?.array = array
+    return { self.gatherer.add($0, to: element, depth: keys.count + 1) }
+  }
+
+  /// Whether both look like responses of one endpoint.
+  package func hasSameShape(as other: Samples) -> Bool {
+    DocumentShapeRule.areAlike(root, other.root)
+  }
+
+  package func absorb(_ other: Samples) {
+    let merger = Merger()
+    merger.merge(other.root, into: root)
+    merger.finish()
+  }
+}

@@ -1,0 +1,112 @@
+import DecantJSON
+import DecantSchema
+import DecantSources
+
+/// A schema made from samples, and what its user should be told about it.
+package struct Inference {
+  package struct Options: Sendable {
+    /// Keep the wire's shapes and scalar types.
+    package var isLiteral = false
+    /// Take the samples as complete: what they always held is required.
+    package var trustsSamples = false
+
+    package init(isLiteral: Bool = false, trustsSamples: Bool = false) {
+      self.isLiteral = isLiteral
+      self.trustsSamples = trustsSamples
+    }
+  }
+
+  /// More kinds of object than this are more than anyone could compile as structs.
+  private static let typeLimit = 10_000
+
+  package private(set) var schema: Schema
+  /// A few lines on what was decided.
+  package private(set) var notes: [String]
+
+  /// Infers one document for each of `documents`, in order.
+  package init(_ documents: [Samples], options: Options = Options()) throws {
+    let builder = TypeBuilder(
+      roots: documents.map { ($0.name, $0.root) }, isLiteral: options.isLiteral,
+      trustsSamples: options.trustsSamples)
+    guard builder.objectCount <= Self.typeLimit else {
+      throw Failure(
+        .badData,
+        "the samples hold \(builder.objectCount) kinds of object, and the limit is \(Self.typeLimit)",
+        remedy:
+          "Give a part of them, or declare the objects whose keys are data as dictionaries in a schema file."
+      )
+    }
+    let wishes = builder.wishes
+    var taken = Set(documents.map { $0.name.lowercased() })
+    for samples in documents where samples.isNameFlexible && wishes.contains(samples.name) {
+      let name = samples.name + "Response"
+      if taken.insert(name.lowercased()).inserted { samples.name = name }
+    }
+    builder.typeNames = Set(documents.map(\.name))
+    for samples in documents {
+      let root = samples.root.current
+      guard let object = root.object, root.objects == root.count, object.entry == nil,
+        Shape(object).size > 0
+      else { continue }
+      builder.fix(samples.name, for: object)
+    }
+    schema = Schema(documents: [], types: [], isLiteral: options.isLiteral)
+    schema.documents = documents.map { samples in
+      let field = Field(words: Words(samples.name), values: samples.root.current)
+      let decision = builder.decide(field, at: .init(owner: nil, allowsForms: false))
+      let isOptional = builder.hasNothing(field.values, as: decision) && decision.type != .json
+      if !isOptional, field.values.array != nil {
+        builder.fix(samples.name, forTuple: decision.type)
+      }
+      return .init(name: samples.name, type: isOptional ? .optional(decision.type) : decision.type)
+    }
+    builder.finish(into: &schema)
+    notes = builder.notes
+    if !options.isLiteral { findReferences(documents, evidence: builder.evidence) }
+    notes = Array((notes + schema.highlights).prefix(8)) + schema.caveats
+  }
+
+  /// Infers the schema of one document from values in memory.
+  package init(name: String, samples values: [JSONValue], options: Options = Options())
+    throws
+  {
+    let samples = Samples(name: name)
+    for value in values { samples.add(value) }
+    try self.init([samples], options: options)
+  }
+
+  private mutating func findReferences(
+    _ documents: [Samples], evidence: [String: [String: Observation]]
+  ) {
+    let targets = schema.collections.prefix(ReferenceRule.targetLimit).compactMap {
+      collection -> ReferenceRule.Target? in
+      guard collection.isDictionary else {
+        return evidence[collection.typeName]?["id"].map {
+          .init(collection: collection, ids: $0.tally)
+        }
+      }
+      var values = documents.first { $0.name == collection.document }?.root.current
+      if let property = collection.property {
+        let root = schema.document(named: collection.document)?.type.leafName ?? ""
+        values = evidence[root]?[property]
+      }
+      return values?.object.map { .init(collection: collection, ids: $0.entryKeys) }
+    }
+    guard !targets.isEmpty else { return }
+    for (index, type) in schema.types.enumerated() {
+      guard var record = type.record else { continue }
+      var lookUps = MemberNamer(keys: [], typeName: Words(""), taken: Identifier.keywords)
+      for (position, property) in record.properties.enumerated() {
+        guard let values = evidence[type.name]?[property.name],
+          let target = ReferenceRule.target(
+            of: property, values: values, in: type.name, among: targets)
+        else { continue }
+        record.properties[position].references = target.collection.address
+        record.properties[position].lookUp = lookUps.name(
+          like: target.collection.lookUpName(for: property))
+        record.properties[position].explain(by: [.reference])
+      }
+      schema.types[index].definition = .record(record)
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import DecantJSON
+import DecantSchema
+
+/// Short arrays of one length, with a different kind of value at each position, are structs.
+enum TupleRule {
+  private static let widths = 2...32
+
+  static func mayBeTuple(_ items: [JSONValue]) -> Bool {
+    guard widths.contains(items.count) else { return false }
+    let kinds = items.compactMap { item -> Observation.Kind? in
+      switch item {
+      case .null: nil
+      case .bool: .bool
+      case .number: .number
+      case .string: .text
+      case .array: .array
+      case .object: .object
+      }
+    }
+    return Set(kinds).count > 1
+  }
+
+  static func isTuple(_ array: ArrayEvidence, in record: ObjectEvidence?) -> Bool {
+    let kinds = array.parts.map(\.kinds)
+    guard array.isPositional, array.empties == 0, kinds.allSatisfy({ $0.count <= 1 }) else {
+      return false
+    }
+    // Long rows of text without names are a table's, and the next table will have other columns.
+    guard
+      kinds.count <= 8 || array.parts.allSatisfy({ $0.allNumbers != nil })
+        || header(width: kinds.count, in: record) != nil
+    else { return false }
+    // One mixed array proves little, unless it is a header followed by its records.
+    return array.count >= 2 || kinds == [[.object], [.array]]
+  }
+
+  /// The column names, when a sibling lists as many as the tuple has positions.
+  static func header(width: Int, in record: ObjectEvidence?) -> [String]? {
+    record?.fields.lazy.compactMap { key, values -> [String]? in
+      guard Words(key).ends(withAnyOf: ["columns", "fields", "header", "headers"]),
+        let names = values.array?.element, names.hasOnlyText, names.tally.isComplete
+      else { return nil }
+      return names.tally.values.count == width ? names.tally.values : nil
+    }.first
+  }
+
+  /// A name for a position that has none.
+  static func name(for type: ValueType) -> String {
+    switch type.unwrapped {
+    case .string: "text"
+    case .bool: "flag"
+    case .url: "url"
+    case .date: "date"
+    case .day: "day"
+    case .array: "items"
+    case .named, .dictionary: "details"
+    default: "value"
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import DecantSchema
+
+/// A small, well-repeated set of tokens becomes an open enum.
+enum VocabularyRule {
+  private static let fewestValues = 20
+  private static let mostCases = 8
+  /// Under these names a phrase is a case too. Elsewhere it is text for people to read.
+  private static let classifiers = Set(
+    words: "class format gender kind level mode rarity state status type visibility")
+
+  /// The cases, in the order of their first appearance.
+  static func values(of field: Field) -> [String]? {
+    let (texts, tally) = (field.values.texts, field.values.tally)
+    guard field.values.hasOnlyText, texts.blanks == 0, tally.isComplete,
+      texts.count >= fewestValues, (2...mostCases).contains(tally.values.count),
+      texts.count >= tally.values.count * 5, !field.isLabel,
+      !field.words.ends(withAnyOf: ["keywords", "labels", "tags", "topics"])
+    else { return nil }
+    // Values seen once estimate how often the next value will be a new one.
+    let singles = tally.counts.values.filter { $0 == 1 }.count
+    guard singles * 20 <= texts.count else { return nil }
+    let isClassifier = field.words.ends(withAnyOf: classifiers)
+    let areNames = tally.values.allSatisfy { value in
+      value.count <= 24 && value.first?.isLetter == true
+        && value.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_- ".contains($0)) }
+        && (isClassifier || isToken(value))
+    }
+    let spellings = Set(tally.values.map { Words($0).all })
+    return areNames && spellings.count == tally.values.count ? tally.values : nil
+  }
+
+  /// Written for programs: `in_stock` or `ACTIVE`, but not `Paris`.
+  private static func isToken(_ value: String) -> Bool {
+    value.count > 2 && !value.contains(" ") && !value.contains(where: \.isNumber)
+      && (value.first?.isLowercase == true || value == value.uppercased())
+  }
+}

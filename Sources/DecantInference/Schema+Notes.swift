@@ -1,0 +1,60 @@
+import DecantSchema
+
+extension Schema {
+  private var qualifiedProperties: [(name: String, property: Property)] {
+    types.flatMap { type in
+      (type.record?.properties ?? []).map { ("\(type.name).\($0.name)", $0) }
+    }
+  }
+
+  /// The decisions that changed the shape of the data.
+  var highlights: [String] {
+    let properties = qualifiedProperties
+    let references = properties.compactMap { name, property in
+      property.references.map { "\(name) refers to \($0)" }
+    }
+    let unions = types.compactMap { type -> String? in
+      guard case .union(let union) = type.definition else { return nil }
+      return "split \(type.name) into \(union.variants.count) kinds by \(union.tag)"
+    }
+    let maps = properties.filter { $0.property.type.emptyValue == .object([:]) }.map(\.name)
+    return references + unions + (maps.isEmpty ? [] : ["made a dictionary of \(maps.listed)"])
+  }
+
+  /// The guesses, and what was left optional for want of evidence. None of these is ever left out.
+  var caveats: [String] {
+    let properties = qualifiedProperties
+    let guesses = properties.filter(\.property.isLenient).map(\.name)
+    let unproven = properties.filter(\.property.isUnproven)
+    var lines = types.flatMap(\.splits)
+    if !guesses.isEmpty {
+      lines.append("guessed the type of \(guesses.listed); a value that does not fit will be nil")
+    }
+    let zoneless = properties.filter { [.zoneless, .spaced, .slashed].contains($0.property.form) }
+    if !zoneless.isEmpty {
+      lines.append(
+        "took times without a zone as UTC in \(zoneless.map(\.name).listed); "
+          + "for local times, set the decoder's timeZone")
+    }
+    if !unproven.isEmpty {
+      lines.append(
+        "left \(unproven.map(\.name).listed) optional, having seen fewer than "
+          + "\(Record.enoughRecords) records; give more samples, or --trust-samples")
+    }
+    return lines
+  }
+}
+
+extension NamedType {
+  var splits: [String] { record?.properties.compactMap { $0.split(in: name) } ?? [] }
+}
+
+extension Property {
+  /// The note on a string that is read as a list. That changes a value, so it is never left unsaid.
+  func split(in typeName: String) -> String? {
+    separator.map { "split \(typeName).\(name) at \"\($0)\"" }
+  }
+
+  /// Whether it is optional only because there were too few records to require it.
+  var isUnproven: Bool { presence == .always && type.isOptional && !isLenient }
+}

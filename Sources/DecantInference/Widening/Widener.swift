@@ -1,0 +1,307 @@
+import DecantChecking
+import DecantSchema
+
+/// Walks a schema alongside new evidence, and loosens what does not fit.
+///
+/// Every step only widens, so the places where a type occurs can be taken one at a time. What the
+/// schema lacks is set aside, and inferred at the end from all of those places together.
+final class Widener {
+  private var schema: Schema
+  private let indices: [String: Int]
+  private let tightens: Bool
+  let merger = Merger()
+  /// Named types wait their turn, so that a recursive one is never changed from inside itself.
+  var pending: [(typeName: String, values: Observation)] = []
+  /// By type: the keys that it does not have, and the variants.
+  private var newKeys: [String: ObjectEvidence] = [:]
+  private var newVariants: [String: ObjectEvidence] = [:]
+  /// By type: the keys that any sample had.
+  private var sampledKeys: [String: Set<String>] = [:]
+  /// By type and property: the values of what had only been null or empty.
+  private var firstValues: [String: [String: Observation]] = [:]
+  /// By slots type: the families that had a value in a slot which the first family left blank.
+  private var strays: [String: Set<String>] = [:]
+
+  init(_ schema: Schema, tightens: Bool) {
+    self.schema = schema
+    self.tightens = tightens
+    indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
+  }
+
+  subscript(name: String) -> NamedType.Definition? {
+    get { indices[name].map { schema.types[$0].definition } }
+    set { if let index = indices[name], let newValue { schema.types[index].definition = newValue } }
+  }
+
+  func widenDocument(_ name: String, to values: Observation) {
+    guard let index = schema.documents.firstIndex(where: { $0.name == name }) else { return }
+    var root = Property(name: name, type: schema.documents[index].type)
+    root.type = widened(root.type, to: values, of: root)
+    // A struct that is a document keeps its name, so the document cannot become anything else.
+    if schema.documents[index].type != .named(name) { schema.documents[index].type = root.type }
+    while !pending.isEmpty {
+      let batch = pending
+      pending = []
+      for (name, values) in batch { widenType(name, to: values.current) }
+    }
+  }
+
+  private func widenType(_ name: String, to values: Observation) {
+    switch self[name] {
+    case .record(let record) where record.layout == .tuple:
+      guard let array = values.array else { return }
+      update(name) { $0.seen += array.count }
+      for index in record.properties.indices {
+        let item = array.element ?? array.parts.dropFirst(index).first
+        widenProperty(index, of: name, to: item, among: array.count)
+      }
+    case .record:
+      if let object = values.object { widenRecord(name, to: object) }
+    case .union(let union):
+      if let object = values.object { widenUnion(name, union, to: object) }
+    case .vocabulary(let cases):
+      let known = Set(cases.map(\.value))
+      let added = values.tally.values.filter { !known.contains($0) && !$0.isEmpty }
+      var namer = MemberNamer(takenCases: Set(cases.map(\.name)))
+      self[name] = .vocabulary(cases + zip(namer.names(for: added), added).map(VocabularyCase.init))
+    case nil: break
+    }
+  }
+
+  private func widenRecord(_ name: String, to object: ObjectEvidence) {
+    merger.forgetVariants(of: object)
+    merger.finish()
+    guard case .record(let record)? = self[name] else { return }
+    var unread = Set(object.keys).subtracting(record.ignoredKeys)
+    sampledKeys[name, default: []].formUnion(object.keys)
+    update(name) { $0.seen += object.count }
+    for (index, property) in record.properties.enumerated() {
+      if property.isNumbered {
+        unread.subtract(widenSlots(index, of: name, in: object))
+      } else {
+        unread.remove(property.key)
+        widenProperty(index, of: name, to: object[property.key], among: object.count)
+      }
+    }
+    let extra = ObjectEvidence()
+    for (key, values) in object.fields where unread.contains(key) { extra.add(values, for: key) }
+    if !unread.isEmpty { setAside(extra, in: &newKeys[name]) }
+  }
+
+  private func widenUnion(_ name: String, _ union: Union, to object: ObjectEvidence) {
+    guard object.tag == union.tag else { return }
+    for (value, records) in object.variants {
+      if let variant = union.variants.first(where: { $0.value == value }) {
+        update(variant.typeName) { record in
+          let isKnown =
+            record.ignoredKeys.contains(union.tag)
+            || record.properties.contains { $0.key == union.tag }
+          if !isKnown { record.ignoredKeys.append(union.tag) }
+        }
+        widenRecord(variant.typeName, to: records)
+      } else {
+        let (extra, place) = (ObjectEvidence(), Observation())
+        (place.object, place.count, place.objects) = (records, records.count, records.count)
+        extra.add(place, for: value)
+        setAside(extra, in: &newVariants[name])
+      }
+    }
+  }
+
+  /// Widens a property for values that came in `records` records.
+  private func widenProperty(
+    _ index: Int, of name: String, to values: Observation?, among records: Int
+  ) {
+    guard case .record(let record)? = self[name] else { return }
+    let old = record.properties[index]
+    var property = old
+    let values = values ?? Observation()
+    if tightens, [.null, .empty].contains(property.presence), property.type.leaf == .json {
+      var gatherer = Gatherer()
+      // The new type must also hold the empty values that came before.
+      if property.presence == .empty, !values.isVacant {
+        gatherer.add(property.type.element == nil ? [:] : [], to: values)
+      }
+      firstValues[name, default: [:]][property.name] = Observation.joining(
+        values, to: firstValues[name]?[property.name], with: merger)
+      return
+    }
+    widen(&property, to: values)
+    let isIncomplete = values.count < records || values.nulls > 0
+    if isIncomplete, property.isRequired { property.type = property.type.madeOptional }
+    let hasGaps = values.texts.placeholders > 0 && property.type.unwrapped != .string
+    let isBroken = property.defaultValue == nil ? isIncomplete || hasGaps : values.count < records
+    if property.presence == .always, isBroken { property.presence = nil }
+    if property.type != old.type, property.type.unwrapped == old.type.unwrapped, old.reason == nil {
+      property.explain(by: [.sometimesAbsent])
+    }
+    if property != old { update(name) { $0.properties[index] = property } }
+  }
+
+  /// The new keys that look like successors of keys that no sample had.
+  var renames: [Drift] {
+    schema.types.flatMap { type -> [Drift] in
+      let gone = (type.record?.properties ?? []).filter {
+        !$0.isNumbered && sampledKeys[type.name]?.contains($0.key) == false
+      }
+      return Drift.renames(
+        in: type.name, added: newKeys[type.name]?.current.keys ?? [], gone: gone.map(\.key))
+    }
+  }
+
+  /// Adds what the schema lacked, and returns it.
+  func finish(trustsSamples: Bool) -> Schema {
+    var roots: [(key: String, values: Observation)] = []
+    for type in schema.types {
+      roots += (newKeys[type.name]?.current.fields ?? [])
+      roots += (newVariants[type.name]?.current.fields ?? [])
+      roots += (type.record?.properties ?? []).compactMap { property in
+        firstValues[type.name]?[property.name].map { (property.key, $0) }
+      }
+    }
+    let builder = TypeBuilder(
+      roots: roots, isLiteral: schema.isLiteral, trustsSamples: trustsSamples)
+    builder.typeNames = Set(schema.types.map(\.simpleName))
+    separateStrays(with: builder)
+    for type in schema.types {
+      let owner = TypeBuilder.Owner(handle: type.name, words: Words(type.simpleName))
+      addVariants(to: type, owner: owner, with: builder)
+      update(type.name) { record in
+        retypeFirstValues(in: &record, owner: owner, with: builder)
+        guard let extra = newKeys[type.name]?.current else { return }
+        record.properties += builder.properties(of: extra, in: owner, adding: record)
+      }
+    }
+    builder.finish(into: &schema)
+    return schema
+  }
+
+  private func update(_ name: String, _ change: (inout Record) -> Void) {
+    guard case .record(var record)? = self[name] else { return }
+    // Letting go of the stored record spares a copy of its properties.
+    self[name] = .vocabulary([])
+    change(&record)
+    self[name] = .record(record)
+  }
+
+  private func setAside(_ extra: ObjectEvidence, in stored: inout ObjectEvidence?) {
+    guard let earlier = stored else {
+      stored = extra
+      return
+    }
+    merger.merge(extra, into: earlier)
+    merger.finish()
+  }
+
+  private func retypeFirstValues(
+    in record: inout Record, owner: TypeBuilder.Owner, with builder: TypeBuilder
+  ) {
+    for (index, old) in record.properties.enumerated() {
+      guard let values = firstValues[owner.handle]?[old.name]?.current else { continue }
+      guard !values.isVacant else {
+        if values.nulls > 0 || values.count == 0, old.isRequired {
+          record.properties[index].type = old.type.madeOptional
+        }
+        continue
+      }
+      let field = Field(words: Words(old.name), values: values)
+      // Earlier records had nothing here, so there were more records than values.
+      var property = builder.property(for: field, of: .max, in: owner, isEssential: false)
+      (property.name, property.key) = (old.name, old.key)
+      if old.hasOwnReason { property.reason = old.reason }
+      if let value = old.defaultValue, property.type.unwrapped.canDefault(to: value, types: [:]) {
+        (property.type, property.defaultValue) = (property.type.unwrapped, value)
+      }
+      record.properties[index] = property
+    }
+  }
+
+  private func addVariants(to type: NamedType, owner: TypeBuilder.Owner, with builder: TypeBuilder)
+  {
+    guard case .union(var union)? = self[type.name], let extra = newVariants[type.name]?.current
+    else { return }
+    var namer = MemberNamer(takenCases: Set(union.variants.map(\.name)))
+    for (name, (value, values)) in zip(namer.names(for: extra.keys), extra.fields) {
+      guard let object = values.object, object.isRecord else { continue }
+      let variant = builder.type(of: object, in: owner, ignoring: union.tag)
+      union.variants.append(.init(name: name, value: value, typeName: variant.description))
+    }
+    self[type.name] = .union(union)
+  }
+
+  /// Returns the keys that the numbered property reads.
+  private func widenSlots(_ index: Int, of name: String, in object: ObjectEvidence) -> [String] {
+    guard case .record(let record)? = self[name] else { return [] }
+    var families = [(owner: name, index: index, property: record.properties[index])]
+    if let slotsName = families[0].property.type.leafName,
+      case .record(let slots)? = self[slotsName],
+      slots.layout == .slots
+    {
+      families = slots.properties.enumerated().map { (slotsName, $0, $1) }
+        .filter { $0.property.key != KeyPattern.slotNumber }
+    }
+    let leader = families[0].property
+    return families.flatMap { family -> [String] in
+      let old = family.property
+      let pattern = KeyPattern(old.key)
+      let slots = object.fields.filter { pattern?.number(in: $0.key) != nil }
+      if family.property != leader, !Self.follows(slots, of: old, leader, in: object) {
+        strays[family.owner, default: []].insert(old.name)
+      }
+      var property = old
+      var type = old.slotType
+      for (_, values) in slots { type = widened(type, to: values, of: old).unwrapped }
+      property.type = old.isNumbered ? .array(type) : old.type.isOptional ? .optional(type) : type
+      if type.leaf != old.type.leaf { property.forgetConversions() }
+      update(family.owner) { $0.properties[family.index] = property }
+      return slots.map(\.key)
+    }
+  }
+
+  private static func follows(
+    _ slots: [(key: String, values: Observation)], of family: Property, _ leader: Property,
+    in object: ObjectEvidence
+  ) -> Bool {
+    let (own, leading) = (KeyPattern(family.key), KeyPattern(leader.key))
+    let keepsFillers = [.string, .json].contains(leader.type)
+    return slots.allSatisfy { key, values in
+      values.companions?.contains {
+        leading?.number(in: $0) == own?.number(in: key)
+          && (keepsFillers || object[$0]?.hasFillers == false)
+      } ?? true
+    }
+  }
+
+  /// Gives each stray family an array of its own, since in its struct it would lose values.
+  private func separateStrays(with builder: TypeBuilder) {
+    let types = schema.typesByName
+    for type in schema.types {
+      for holder in type.record?.properties ?? [] where holder.isNumbered {
+        let names = holder.type.leafName.flatMap { strays[$0] } ?? []
+        for family in holder.slotsRecord(in: types)?.families ?? []
+        where names.contains(family.name) {
+          update(type.name) { record in
+            record.properties.append(
+              builder.property(separating: family, from: holder, of: record, named: type))
+          }
+        }
+      }
+    }
+    for (name, families) in strays {
+      update(name) { $0.properties.removeAll { families.contains($0.name) } }
+    }
+  }
+}
+
+extension Observation {
+  fileprivate static func joining(
+    _ values: Observation, to earlier: Observation?, with merger: Merger
+  )
+    -> Observation
+  {
+    guard let earlier else { return values }
+    merger.merge(values, into: earlier)
+    merger.finish()
+    return earlier.current
+  }
+}

@@ -1,0 +1,133 @@
+import DecantChecking
+import DecantJSON
+import DecantSchema
+
+/// A schema, changed just enough to fit more samples. All else stays as its user left it.
+package struct Widening {
+  package struct Options: Sendable {
+    /// Also require what enough samples have shown to be always there, and give a type to what
+    /// had only been null or empty.
+    package var tightens = false
+    package var trustsSamples = false
+
+    package init(tightens: Bool = false, trustsSamples: Bool = false) {
+      self.tightens = tightens
+      self.trustsSamples = trustsSamples
+    }
+  }
+
+  package let schema: Schema
+  /// One line for each thing that changed.
+  package let changes: [String]
+  /// Keys that seem renamed. Both are kept, since old responses may still have to decode.
+  package let renames: [Drift]
+  /// The documents that fit only by giving up their shape, as for an error reply or a new envelope.
+  package let spoiledDocuments: [Schema.Document]
+
+  /// Each of `documents` must have the name of one of the schema's.
+  package init(_ old: Schema, with documents: [Samples], options: Options = Options()) {
+    let strangers = documents.filter(old.hasStrangers).map(\.name)
+    let widener = Widener(old, tightens: options.tightens)
+    for samples in documents { widener.widenDocument(samples.name, to: samples.root.current) }
+    renames = widener.renames
+    var schema = widener.finish(trustsSamples: options.trustsSamples)
+    if options.tightens { schema.tighten(OptionalityRule(trustsSamples: options.trustsSamples)) }
+    schema.dropBrokenReferences()
+    self.schema = schema
+    changes = schema.changes(since: old)
+    spoiledDocuments = zip(old.documents, schema.documents).filter { old, new in
+      strangers.contains(old.name) || (old.type.leafName != nil && new.type.leaf == .json)
+    }.map(\.0)
+  }
+}
+
+extension Schema {
+  /// Whether a document that is an array came as an object that is unlike its elements.
+  fileprivate func hasStrangers(among samples: Samples) -> Bool {
+    guard case .array(let element)? = document(named: samples.name)?.type.unwrapped,
+      let record = element.leafName.flatMap(record(named:)),
+      let keys = samples.root.current.object?.keys
+    else { return false }
+    let known = Set(record.properties.map(\.key) + record.ignoredKeys)
+    let shared = keys.filter(known.contains).count
+    return shared * 2 < keys.count && shared * 2 < known.count
+  }
+
+  fileprivate mutating func tighten(_ rule: OptionalityRule) {
+    updateProperties { record, property in
+      guard property.presence == .always, property.type.isOptional,
+        rule.isConvinced(by: record.seen, ofGuess: property.isLenient)
+      else { return }
+      property.type = property.type.unwrapped
+      (property.isLenient, property.presence) = (false, nil)
+    }
+  }
+
+  /// A widened id or collection may no longer support a look-up.
+  fileprivate mutating func dropBrokenReferences() {
+    let collections = collections
+    updateProperties { _, property in
+      let keyType = collections.first { $0.address == property.references }?.keyType
+      if keyType.map(property.canReference) != true {
+        (property.references, property.lookUp) = (nil, nil)
+      }
+    }
+  }
+
+  private mutating func updateProperties(_ update: (Record, inout Property) -> Void) {
+    for index in types.indices {
+      guard let old = types[index].record else { continue }
+      var record = old
+      for position in record.properties.indices { update(old, &record.properties[position]) }
+      types[index].definition = .record(record)
+    }
+  }
+
+  fileprivate func changes(since old: Schema) -> [String] {
+    let before = old.typesByName
+    let roots = zip(old.documents, documents).filter { $0 != $1 }.map {
+      "\($0.name) is now \($1.type), was \($0.type)"
+    }
+    return roots
+      + types.flatMap { type -> [String] in
+        switch (before[type.name]?.definition, type.definition) {
+        case (.record(let old), .record(let new)):
+          let moved = old.properties.filter { new.property(named: $0.name) == nil }.map {
+            "moved \(type.name).\($0.name) to an array of its own, since \($0.key) can come alone"
+          }
+          return new.properties.flatMap { $0.changes(in: type.name, since: old) } + moved
+        case (.vocabulary(let old), .vocabulary(let new)):
+          return new.dropFirst(old.count).map { "added the case \(type.name).\($0.name)" }
+        case (.union(let old), .union(let new)):
+          return new.variants.dropFirst(old.variants.count).map {
+            "added the case \(type.name).\($0.name)"
+          }
+        default:
+          return ["added the type \(type.name)"] + type.splits
+        }
+      }
+  }
+}
+
+extension Property {
+  fileprivate func changes(in typeName: String, since old: Record) -> [String] {
+    let label = "\(typeName).\(name)"
+    let former = old.property(named: name)
+    var lines: [String] = []
+    if let former, former.type != type {
+      lines.append("\(label) is now \(type), was \(former.type)")
+    } else if let former, former.packing != packing {
+      lines.append("\(label) can now also be an array")
+    } else if former == nil {
+      lines.append("added \(label): \(type)")
+    }
+    if former?.separator == nil, let note = split(in: typeName) { lines.append(note) }
+    if let value = former?.defaultValue, value != defaultValue {
+      lines.append("dropped the default \(value) of \(label), which is no \(type.unwrapped)")
+    }
+    if former?.references != nil, references == nil {
+      lines.append("\(label) is no longer a reference")
+    }
+    return lines
+  }
+}

@@ -1,0 +1,76 @@
+import DecantJSON
+
+extension ScreenPlan {
+  static let settings = ["title", "main", "layout", "rows", "why", "appearance", "colors", "types"]
+
+  init(_ node: SchemaNode) throws(SchemaError) {
+    try node.allow(Self.settings, of: "the screens")
+    let main = try node.required("main").string()
+    self.init(
+      title: try node["title"]?.string() ?? main, main: main,
+      layout: try node["layout"]?.choice("a layout of screens") ?? .list,
+      reason: try node["why"]?.string())
+    rows = try node["rows"]?.string()
+    appearance = try node["appearance"]?.choice("an appearance") ?? .automatic
+    try node["colors"]?.allow(Surface.allCases.map(\.rawValue), of: "the colors")
+    for surface in Surface.allCases {
+      guard let color = node["colors"]?[surface.rawValue] else { continue }
+      let text = try color.string()
+      guard let value = ScreenColor(text) else {
+        throw color.mistake("\"\(text)\" is not a color", suggestion: "Write it as \"#1a1a33\".")
+      }
+      colors[surface] = value
+    }
+    for (name, type) in try node["types"]?.members() ?? [] {
+      try type.allow(Role.allCases.map(\.rawValue), of: "a type's screens")
+      var roles = Roles()
+      for role in Role.allCases { roles[role] = try type[role.rawValue].map(Choice.init) }
+      types[name] = roles
+    }
+  }
+
+  /// The section as it is written, with its types in the schema's order.
+  func fileValue(in schema: Schema) -> JSONValue {
+    let palette = Surface.allCases.map { surface in
+      (surface.rawValue, colors[surface].map { JSONValue.string($0.description) })
+    }
+    let entries = schema.types.map { type in
+      let roles = types[type.name].map { roles in
+        JSONValue.members(Role.allCases.map { ($0.rawValue, roles[$0]?.fileValue) })
+      }
+      return (type.name, roles)
+    }
+    return .members([
+      ("title", .string(title)),
+      ("main", .string(main)),
+      ("layout", .string(layout.rawValue)),
+      ("rows", rows.map(JSONValue.string)),
+      ("why", reason.map(JSONValue.string)),
+      ("appearance", .string(appearance.rawValue)),
+      ("colors", colors.isEmpty ? nil : .members(palette)),
+      ("types", .members(entries)),
+    ])
+  }
+}
+
+extension ScreenPlan.Choice {
+  /// Reads one entry, a list of them, or either under `use` with a reason beside it.
+  fileprivate init(_ node: SchemaNode) throws(SchemaError) {
+    self.init(entries: [])
+    var list = node
+    if case .object = node.value {
+      try node.allow(["use", "why"], of: "a role")
+      list = try node.required("use")
+      reason = try node["why"]?.string()
+    }
+    for item in list.value.arrayValue == nil ? [list] : try list.items() {
+      entries.append(try item.string())
+    }
+  }
+
+  fileprivate var fileValue: JSONValue {
+    let list =
+      entries.count == 1 ? .string(entries[0]) : JSONValue.array(entries.map { .string($0) })
+    return reason.map { ["use": list, "why": .string($0)] } ?? list
+  }
+}

@@ -1,0 +1,77 @@
+/// The `screens` section of a schema file: what to show first, and what stands for each record.
+///
+/// It holds the user's words as they are. `Outline` checks them against the schema's types.
+package struct ScreenPlan: Hashable, Sendable {
+  package enum Layout: String, CaseIterable, Sendable {
+    case list, grid
+    /// Each record of the main collection heads a section, whose rows it holds.
+    case sections
+    /// One record, for data that is not about a collection.
+    case detail
+  }
+
+  package enum Appearance: String, CaseIterable, Sendable {
+    case automatic, light, dark
+  }
+
+  package enum Surface: String, CaseIterable, Sendable {
+    case background, card, accent
+  }
+
+  /// What a type's properties can be to its screens.
+  package enum Role: String, CaseIterable, Sendable {
+    /// The property that holds or refers to the record which this one is shown as.
+    case standsFor
+    /// Templates, of which the first that has all its values counts.
+    case title, subtitle, image, audio
+    /// Paths of properties.
+    case body, links, hide
+  }
+
+  /// What fills a role, and why a rule chose it.
+  package struct Choice: Hashable, Sendable {
+    package var entries: [String]
+    package var reason: String?
+
+    package init(entries: [String], reason: String? = nil) {
+      (self.entries, self.reason) = (entries, reason)
+    }
+  }
+
+  package typealias Roles = [Role: Choice]
+
+  package var title: String
+  /// A document's name, followed by the properties that lead to the first screen's records.
+  package var main: String
+  package var layout: Layout
+  /// For sections, the property that holds a section's rows.
+  package var rows: String?
+  package var reason: String?
+  package var appearance = Appearance.automatic
+  package var colors: [Surface: ScreenColor] = [:]
+  package var types: [String: Roles] = [:]
+
+  package init(title: String, main: String, layout: Layout, reason: String?) {
+    (self.title, self.main, self.layout, self.reason) = (title, main, layout, reason)
+  }
+}
+
+/// A colour in sRGB, written `#1a1a33`.
+package struct ScreenColor: Hashable, Sendable, LosslessStringConvertible {
+  private let bits: Int
+
+  package init?(_ description: String) {
+    let digits = description.dropFirst()
+    guard description.hasPrefix("#"), digits.count == 6, digits.allSatisfy(\.isHexDigit),
+      let bits = Int(digits, radix: 16)
+    else { return nil }
+    self.bits = bits
+  }
+
+  package var description: String { "#" + String(bits | 1 << 24, radix: 16).dropFirst() }
+
+  /// Red, green and blue, from 0 to 1.
+  package var components: [Double] { [16, 8, 0].map { Double(bits >> $0 & 0xFF) / 255 } }
+
+  package var isDark: Bool { zip(components, [0.299, 0.587, 0.114]).map(*).reduce(0, +) < 0.5 }
+}

@@ -1,0 +1,18 @@
+/// The keys of a record, for comparing it with another.
+package struct Shape {
+  package let keys: Set<String>
+
+  package init(_ object: some Sketch) {
+    keys = Set(object.keys + object.variants.flatMap(\.object.keys))
+  }
+
+  package init(keys: Set<String>) { self.keys = keys }
+
+  package var size: Int { keys.count }
+
+  /// The share of all keys that both have, from 0 to 1.
+  package func likeness(to other: Shape) -> Double {
+    let common = keys.intersection(other.keys).count
+    return common == 0 ? 0 : Double(common) / Double(size + other.size - common)
+  }
+}

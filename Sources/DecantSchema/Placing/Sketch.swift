@@ -1,0 +1,46 @@
+/// A record that is not yet a type: all that sharing and naming need to know of it.
+///
+/// Samples give sketches, and so can anything else that describes records. From there the steps are
+/// the same. ``Site`` lists where each sketch occurs, ``SharingRule`` joins those that are one thing,
+/// ``TypeNameRule`` says what each would like to be called, and ``TypePlacer`` settles the clashes
+/// and nests what only one type uses.
+package protocol Sketch: AnyObject {
+  /// The sketch that this one has been joined to, or else itself.
+  var current: Self { get }
+  var keys: [String] { get }
+  /// The keys that every record has.
+  var steadyKeys: [String] { get }
+  /// The keys that hold an array of records.
+  var listKeys: [String] { get }
+  /// The key whose text may tell kinds of records apart.
+  var tag: String? { get }
+  /// The tag's value, if all of these records have the same one.
+  var constantTag: String? { get }
+  var variants: [(value: String, object: Self)] { get }
+
+  func records(under key: String) -> [Held<Self>]
+  /// Values that are known to occur under a key. There may be none.
+  func examples(under key: String) -> [String]
+  /// Whether one type can hold both without any key falling back to `JSONValue`.
+  func isCompatible(with other: Self) -> Bool
+}
+
+extension Sketch {
+  package var hasVariants: Bool { !variants.isEmpty }
+}
+
+/// A record inside a value, and how it stands there.
+package struct Held<Object: Sketch> {
+  package enum Role {
+    case whole
+    /// In an array or a dictionary.
+    case element
+    /// At the first position of a tuple.
+    case header
+  }
+
+  package let object: Object
+  let role: Role
+
+  package init(_ object: Object, as role: Role) { (self.object, self.role) = (object, role) }
+}

@@ -1,0 +1,155 @@
+/// A type whose name is not settled. Until then, others refer to it by its `handle`.
+package struct DraftType {
+  package let handle: String
+  package var wish: Words
+  /// What may be added to the wish when it is taken: usually the name of the type around it.
+  var context: Words
+  package var contextFollows = false
+  /// Whether it stands on its own, rather than inside the one type that uses it.
+  package var isStandalone = false
+  /// The name of a document's root.
+  package var fixedName: String?
+  /// The handles or names of the types that use it.
+  package var users: [String] = []
+  package var definition = NamedType.Definition.record(Record())
+  package var reason: String?
+
+  package init(handle: String, wish: Words, context: Words) {
+    (self.handle, self.wish, self.context) = (handle, wish, context)
+  }
+}
+
+/// Gives drafts their final names, and nests each in the one type that needs it.
+///
+/// Nesting stops at one level, so that names stay short however deep the data is.
+package struct TypePlacer {
+  private let drafts: [String: DraftType]
+  private var owners: [String: String] = [:]
+  /// In lower case, since types can become files on a disk that ignores case.
+  private var topLevelNames: Set<String>
+  private var nestedNames: Set<String>
+  private var nestedSimpleNames: Set<String>
+  private var names: [String: String] = [:]
+
+  /// The final name for each handle.
+  package static func names(for drafts: [DraftType], beside schema: Schema) -> [String: String] {
+    var placer = TypePlacer(drafts, schema)
+    for draft in drafts { _ = placer.owner(of: draft.handle, visiting: []) }
+    let (outer, inner) = (
+      drafts.filter { placer.owners[$0.handle] == $0.handle },
+      drafts.filter { placer.owners[$0.handle] != $0.handle }
+    )
+    for draft in outer { placer.nameTopLevel(draft) }
+    // If two types of one owner want the same name, neither gets it: both say where they belong.
+    let claim = { (draft: DraftType) in [placer.owners[draft.handle] ?? "", draft.wish.upperCamel] }
+    let contested = Dictionary(grouping: inner, by: claim).values.filter { $0.count > 1 }
+    let rivals = Set(contested.joined().map(\.handle))
+    for var draft in inner {
+      if rivals.contains(draft.handle) { draft.wish = qualified(draft) }
+      placer.nameNested(draft)
+    }
+    return placer.names
+  }
+
+  private init(_ drafts: [DraftType], _ schema: Schema) {
+    self.drafts = Dictionary(drafts.map { ($0.handle, $0) }) { first, _ in first }
+    let nested = schema.types.filter { $0.ownerName != nil }
+    let outer =
+      schema.types.filter { $0.ownerName == nil }.map(\.name) + schema.documents.map(\.name)
+    topLevelNames = Set(outer.map { $0.lowercased() })
+    nestedNames = Set(nested.map(\.name))
+    nestedSimpleNames = Set(nested.map(\.simpleName))
+  }
+
+  private mutating func owner(of handle: String, visiting: Set<String>) -> String {
+    guard let draft = drafts[handle] else { return String(handle.prefix { $0 != "." }) }
+    if let known = owners[handle] { return known }
+    var found: Set<String> = []
+    // A name that needs its context anyway would stutter if it were nested as well.
+    let needsContext =
+      Identifier.wellKnownTypes.contains(draft.wish.upperCamel) && !draft.contextFollows
+    if !draft.isStandalone, !needsContext, !visiting.contains(handle) {
+      for user in draft.users where user != handle {
+        found.insert(owner(of: user, visiting: visiting.union([handle])))
+      }
+    }
+    let owner = owners[handle] ?? (found.count == 1 ? found.first : nil) ?? handle
+    owners[handle] = owner
+    return owner
+  }
+
+  private mutating func nameTopLevel(_ draft: DraftType) {
+    let name =
+      draft.fixedName
+      ?? Self.firstName(for: draft) {
+        !topLevelNames.contains($0.lowercased()) && !nestedSimpleNames.contains($0)
+      }
+    topLevelNames.insert(name.lowercased())
+    names[draft.handle] = name
+  }
+
+  private mutating func nameNested(_ draft: DraftType) {
+    let handle = owners[draft.handle] ?? ""
+    let owner = names[handle] ?? handle
+    let name = Self.firstName(for: draft) {
+      !topLevelNames.contains($0.lowercased()) && !nestedNames.contains("\(owner).\($0)")
+    }
+    nestedNames.insert("\(owner).\(name)")
+    names[draft.handle] = "\(owner).\(name)"
+  }
+
+  private static func qualified(_ draft: DraftType) -> Words {
+    let wish = Words(spelled: draft.wish.spelled.suffix(4))
+    let fresh = draft.context.spelled.filter {
+      !wish.all.contains(Inflection.singular($0.lowercased()))
+    }
+    // A type with several users is named after none of them.
+    let context = Words(
+      spelled: fresh.suffix(Set(draft.users).subtracting([draft.handle]).count > 1 ? 0 : 2))
+    return draft.contextFollows ? wish + context : context + wish
+  }
+
+  private static func firstName(for draft: DraftType, isFree: (String) -> Bool) -> String {
+    let wish = Words(spelled: draft.wish.spelled.suffix(4))
+    let candidates = [wish, qualified(draft), wish + Words("info")].map(spelling)
+      .filter { !Identifier.wellKnownTypes.contains($0) }
+    if let free = candidates.first(where: isFree) { return free }
+    let stem = candidates.first ?? "Item"
+    return (2...).lazy.map { "\(stem)\($0)" }.first(where: isFree) ?? stem
+  }
+
+  private static func spelling(_ words: Words) -> String {
+    let name = words.upperCamel
+    guard Identifier.isValid(name), name.first?.isLowercase == false else { return "Item" }
+    // A script without capitals would give the type the very name of its property.
+    return name.first?.isUppercase == true ? name : name + "Model"
+  }
+}
+
+extension NamedType {
+  /// The same type, referring to others by new names.
+  package func renamingTypes(_ names: [String: String]) -> NamedType {
+    var type = self
+    type.name = names[name] ?? name
+    switch definition {
+    case .record(var record):
+      for index in record.properties.indices {
+        record.properties[index].type = record.properties[index].type.renamingTypes(names)
+      }
+      type.definition = .record(record)
+    case .union(var union):
+      for (index, variant) in union.variants.enumerated() {
+        union.variants[index].typeName = names[variant.typeName] ?? variant.typeName
+      }
+      type.definition = .union(union)
+    case .vocabulary: break
+    }
+    return type
+  }
+}
+
+extension ValueType {
+  package func renamingTypes(_ names: [String: String]) -> ValueType {
+    leafName.flatMap { names[$0] }.map { replacingLeaf(with: .named($0)) } ?? self
+  }
+}

@@ -1,0 +1,37 @@
+import DecantSchema
+
+/// Small named groups of records are sections, and records that are known by their pictures are a
+/// grid. The rest is a list.
+enum LayoutRule {
+  static func apply(to plan: inout ScreenPlan, typeName: String, specimens: Specimens) {
+    let roles = plan.types[typeName] ?? [:]
+    let properties = specimens.types[typeName]?.record?.properties ?? []
+    let records = specimens.records[typeName] ?? []
+    let lists = properties.filter {
+      $0.type.element != nil && !$0.isNumbered
+        && $0.type.leafName.flatMap { specimens.types[$0] }?.hasScreens == true
+    }
+    let hasOwnTitle = roles[.title]?.entries.first?.hasPrefix("{") == true
+    if lists.count == 1, properties.count <= 6, hasOwnTitle, roles[.body] == nil,
+      roles[.image] == nil, (2...60).contains(records.count),
+      let row = lists[0].type.leafName.flatMap({ specimens.types[$0]?.record }),
+      row.properties.count >= 3 || row.identity != nil
+    {
+      plan.layout = .sections
+      plan.rows = lists[0].name
+      plan.types[typeName]?[.subtitle] = nil
+      plan.title = lists[0].label
+      plan.reason = "each record is a named group of others"
+    } else if roles[.image] != nil, records.count > 1,
+      !hasOwnTitle || (roles[.body] == nil && roles[.audio] == nil && hasOwnImage(roles))
+    {
+      plan.layout = .grid
+      plan.reason = plan.reason.map { $0 + "; its records are known by their pictures" }
+    }
+  }
+
+  /// A picture from a struct inside, such as the author's, does not tell the records apart.
+  private static func hasOwnImage(_ roles: ScreenPlan.Roles) -> Bool {
+    roles[.image]?.entries.first?.contains(".") == false
+  }
+}

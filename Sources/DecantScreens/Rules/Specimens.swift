@@ -1,0 +1,75 @@
+import DecantJSON
+import DecantSchema
+
+/// Some clean records of each struct, and the ways in which the data holds them.
+struct Specimens {
+  private static let limit = 2000
+  private static let columnLimit = 120
+
+  let types: [String: NamedType]
+  private(set) var records: [String: [JSONValue]] = [:]
+  /// The types whose records are elements of a collection, and those that are found by key.
+  private(set) var listed: Set<String> = []
+  private(set) var keyed: Set<String> = []
+
+  init(documents: [Property], root: JSONValue, types: [String: NamedType]) {
+    self.types = types
+    var pending = documents.map { (root[$0.name] ?? .null, $0.type) }[...]
+    while let (value, type) = pending.popFirst() {
+      for (name, record) in structs(in: value, of: type) {
+        guard records[name, default: []].count < Self.limit else { continue }
+        records[name, default: []].append(record)
+        if type.element != nil { listed.insert(name) }
+        if case .dictionary(.named) = type.unwrapped { keyed.insert(name) }
+        for property in types[name]?.record?.properties ?? [] where property.type.leafName != nil {
+          if let inner = record[property.name] { pending.append((inner, property.type)) }
+        }
+      }
+    }
+  }
+
+  /// The values inside all the collections of a type.
+  static func leaves(in value: JSONValue, of type: ValueType) -> [JSONValue] {
+    guard let element = type.element else { return value.isNull ? [] : [value] }
+    return (value.arrayValue ?? value.objectValue?.values ?? []).flatMap {
+      leaves(in: $0, of: element)
+    }
+  }
+
+  /// The plain values of a struct. `depth` also takes those of the structs inside it.
+  func columns(of name: String, depth: Int = 0, where isWanted: (Property) -> Bool = { _ in true })
+    -> [Column]
+  {
+    routes(from: name, depth: depth, passed: [name]).filter { isWanted($0.last) }
+      .map { column($0, of: name) }.filter { !$0.texts.isEmpty }
+  }
+
+  func column(_ route: Route, of name: String) -> Column {
+    let all = records[name] ?? []
+    let step = max(1, all.count / Self.columnLimit)
+    return Column(route, in: stride(from: 0, to: all.count, by: step).map { all[$0] })
+  }
+
+  private func routes(from name: String, depth: Int, passed: Set<String>) -> [Route] {
+    (types[name]?.record?.properties ?? []).flatMap { property -> [Route] in
+      if case .dictionary = property.type.unwrapped { return [] }
+      guard property.type.depth < 2, property.key != KeyPattern.slotNumber else { return [] }
+      guard let inner = property.type.leafName, types[inner]?.hasScreens == true else {
+        return property.type.leaf == .json ? [] : [Route([property])]
+      }
+      guard depth > 0, !passed.contains(inner) else { return [] }
+      return routes(from: inner, depth: depth - 1, passed: passed.union([inner])).map {
+        Route([property] + $0.steps)
+      }
+    }
+  }
+
+  private func structs(in value: JSONValue, of type: ValueType) -> [(String, JSONValue)] {
+    guard let named = type.leafName.flatMap({ types[$0] }), named.hasScreens else { return [] }
+    return Self.leaves(in: value, of: type).compactMap { leaf in
+      guard case .union(let union) = named.definition else { return (named.name, leaf) }
+      let tag = leaf[union.tag]?.stringValue
+      return union.variants.first { $0.value == tag }.map { ($0.typeName, leaf) }
+    }
+  }
+}

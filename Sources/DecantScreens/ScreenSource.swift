@@ -1,0 +1,116 @@
+import DecantChecking
+import DecantJSON
+import DecantSchema
+import DecantSources
+import Foundation
+
+/// What screens are made from: the inputs' values, a schema with a plan, and the assets.
+package struct ScreenSource {
+  /// A finding, and where it was made.
+  package struct Note {
+    package let finding: Finding
+    package let source: String
+    /// From the root to the value that was being read.
+    package let path: [String]
+
+    init(_ finding: Finding, source: String, path: [String]) {
+      (self.finding, self.source, self.path) = (finding, source, path)
+    }
+  }
+
+  private let dataset: Dataset
+  package let assets: Assets
+  package let outline: Outline
+  package let clean: ScreenData
+  package let wire: ScreenData
+  package let notes: [Note]
+  /// Whether the plan is the schema file's, rather than one made just now.
+  package let wasPlanned: Bool
+
+  /// The schema with its plan.
+  package var schema: Schema { outline.schema }
+
+  package init(_ source: Dataset, assets: Assets) throws {
+    var (clean, wire, notes) = (ScreenData(), ScreenData(), [Note]())
+    let interpreter = Interpreter(source.schema, purpose: .clean)
+    let contents = try source.inputs.map { try $0.input.values(as: $0.document, with: interpreter) }
+    for ((_, document), content) in zip(source.inputs, contents) {
+      clean.values[document.name, default: []] += content.clean
+    }
+    for ((input, document), content) in zip(source.inputs, contents) {
+      let position = String(wire.values[document.name]?.count ?? 0)
+      let isOneOfMany = clean.repeated.contains(document.name) && content.wire.count == 1
+      notes += content.findings.map {
+        .init($0, source: input.label, path: [document.name] + (isOneOfMany ? [position] : []))
+      }
+      wire.values[document.name, default: []] += content.wire
+    }
+    var schema = source.schema
+    wasPlanned = schema.screens != nil
+    let plan = schema.screens ?? ScreenPlan(inferredFrom: clean, of: schema, assets: assets.names)
+    schema.screens = plan
+    outline = try Outline(plan, of: schema, repeated: clean.repeated)
+    (dataset, self.assets) = (source, assets)
+    (self.clean, self.wire, self.notes) = (clean, wire, notes)
+  }
+
+  /// What to tell the user about a plan that was made just now.
+  package var planningNote: String? {
+    let plan = outline.plan
+    return wasPlanned
+      ? nil : "planned a \(plan.layout.rawValue) screen of \(plan.main): \(plan.reason ?? "")"
+  }
+
+  /// Where an app gets a document: the address that it loads, or else the file that it bundles.
+  package func origin(of document: Schema.Document) throws -> (
+    address: String?, contents: Data?, notes: [String]
+  ) {
+    let inputs = dataset.inputs(of: document)
+    let values = wire.values[document.name] ?? []
+    var notes: [String] = []
+    guard values.count == 1, inputs.count == 1 else {
+      if inputs.contains(where: { $0.address != nil }) {
+        notes.append("bundled a copy of \(document.name), since an app loads one JSON value for it")
+      }
+      return (nil, Data(JSONValue.array(values).formatted().utf8), notes)
+    }
+    guard let url = inputs[0].address,
+      var address = URLComponents(url: url, resolvingAgainstBaseURL: true)
+    else { return (nil, try inputs[0].data(), []) }
+    if address.user != nil || address.password != nil {
+      notes.append("left the user name and password of \(inputs[0].label) out of the app")
+      (address.user, address.password) = (nil, nil)
+    }
+    if address.query != nil {
+      notes.append("the app holds the query of \(inputs[0].label); check that it has no secret")
+    }
+    return (address.string, nil, notes)
+  }
+}
+
+extension Input {
+  /// Screens hold all their data in memory, and a page holds it twice in one file.
+  private static let screenLimit = 64 << 20
+
+  fileprivate func values(as document: Schema.Document, with interpreter: Interpreter) throws
+    -> (wire: [JSONValue], clean: [JSONValue], findings: [Finding])
+  {
+    let data = try head(Self.screenLimit + 1)
+    guard data.count <= Self.screenLimit else {
+      throw Failure(
+        .wrongCall, "\(label) is over \(Self.screenLimit >> 20) MB, too much for screens to hold",
+        remedy: "Give a part of it, such as the first lines or the first page of the response.")
+    }
+    if try holdsLines() {
+      var (wire, clean) = ([JSONValue](), [JSONValue]())
+      let read = interpreter.reading(document.type)
+      let findings = try forEachRecord(at: nil, reading: read) { clean.append($0) }.findings
+      try forEachRecord(at: nil, reading: { try $0.json() }, { wire.append($0) })
+      return (wire, clean, findings)
+    }
+    let decoder = DecantDecoder()
+    let clean = try decoder.read(from: data, sourceName: label, interpreter.reading(document.type))
+    let wire = try decoder.read(from: data, sourceName: label) { try $0.json() }
+    return ([wire.value], [clean.value], clean.report.findings)
+  }
+}
