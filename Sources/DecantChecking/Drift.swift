@@ -77,27 +77,24 @@ extension Interpreter {
   ///   list or a record has gone, to see whether a new key holds the same thing.
   package func drift(firstValues: () -> [(JSONValue, ValueType)]) -> [Drift] {
     var known: [(JSONValue, ValueType)]?
-    let types = schema.typesByName
-    return plan.types.flatMap { type -> [Drift] in
-      switch type {
-      case .record(let record):
-        return drift(of: record) { property, key in
-          known = known ?? firstValues()
-          return (known ?? []).contains { value, type in
-            type.firstRecord(named: record.name, in: value, types: types)?[key]
-              .map { property.type.couldBe($0, types: types) } ?? false
-          }
+    return schema.types.flatMap { type -> [Drift] in
+      guard let record = records[type.name] else {
+        return newCases[type.name]?.drift(.newCase, in: type.name) ?? []
+      }
+      return drift(of: record) { property, key in
+        known = known ?? firstValues()
+        return (known ?? []).contains { value, root in
+          root.firstRecord(named: type.name, in: value, types: types)?[key]
+            .map { property.type.couldBe($0, types: types) } ?? false
         }
-      case .vocabulary(let name, _), .union(let name, _, _):
-        return newCases[name]?.drift(.newCase, in: name) ?? []
       }
     }
   }
 
-  private func drift(of record: RecordPlan, isUnder: (Property, String) -> Bool) -> [Drift] {
+  private func drift(of record: RecordReader, isUnder: (Property, String) -> Bool) -> [Drift] {
     guard record.objectCount > 0 else { return [] }
-    var added = record.newKeys.drift(.newKey, in: record.name)
-    let absent = zip(record.fields, record.fieldCounts).filter { $0.role != .ignored && $1 == 0 }
+    var added = record.newKeys.drift(.newKey, in: record.plan.name)
+    let absent = zip(record.plan.fields, record.fieldCounts).filter { $1 == 0 }
     var gone = absent.map(\.0).filter {
       !added.markSuccessor(of: $0.property.key) && expects($0, in: record)
     }.map(\.property)
@@ -110,20 +107,20 @@ extension Interpreter {
     }
     return added.filter { $0.kind == .renamedKey } + added.filter { $0.kind == .newKey }
       + gone.map {
-        Drift(kind: .goneKey, typeName: record.name, name: $0.key, count: record.objectCount)
+        Drift(kind: .goneKey, typeName: record.plan.name, name: $0.key, count: record.objectCount)
       }
   }
 
   /// Whether it means something that no record had the key.
-  private func expects(_ field: WireField, in record: RecordPlan) -> Bool {
+  private func expects(_ field: RecordPlan.Field, in record: RecordReader) -> Bool {
     let property = field.property
     if record.objectCount >= Record.enoughRecords { return true }
-    guard field.role == .single else { return record.record.seen == 1 }
+    guard field.pattern == nil else { return record.record.seen == 1 }
     if property.isRequired || property.presence == .always { return true }
     // Without a presence, a collection was still in the only sample, or is what the document is for.
     guard property.type.element != nil else { return false }
     let lists = schema.collections.filter {
-      $0.property != nil && schema.document(named: $0.document)?.type.leafName == record.name
+      $0.property != nil && schema.document(named: $0.document)?.type.leafName == record.plan.name
     }
     return record.record.seen == 1 || lists.map(\.property) == [property.name]
   }

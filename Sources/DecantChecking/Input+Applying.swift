@@ -26,12 +26,12 @@ extension Input {
     throws -> Report
   {
     func read(_ data: Data) throws -> Decoded<JSONValue> {
-      try DecantDecoder().read(from: data, sourceName: label, interpreter.reading(document.type))
+      try DecantDecoder().read(from: data, sourceName: label, interpreter.reading(document))
     }
     switch try structure() {
     case .lines:
       let report = try forEachRecord(
-        at: nil, pastBadLines: output == nil, reading: interpreter.reading(document.type)
+        at: nil, pastBadLines: output == nil, reading: interpreter.reading(document)
       ) {
         try output?.add(line: $0)
       }
@@ -60,7 +60,7 @@ extension Schema {
   fileprivate func array(at keys: [String], in document: Document) -> (
     names: [String], element: Reading
   )? {
-    var reading = Reading(document.type.unwrapped)
+    var reading = Reading(document.wire.unwrapped)
     var names: [String] = []
     for key in keys {
       guard case .model(let name) = reading, let record = record(named: name),
@@ -71,9 +71,8 @@ extension Schema {
       reading = Reading(property)
       if case .optional(let wrapped) = reading { reading = wrapped }
     }
-    switch reading {
-    case .array(let element), .oneOrMany(let element): return (names, element)
-    default: return nil
-    }
+    guard case .collection(let kind, let element, isCompacted: false) = reading, kind != .dictionary
+    else { return nil }
+    return (names, element)
   }
 }

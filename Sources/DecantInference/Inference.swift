@@ -3,6 +3,13 @@ import DecantSchema
 import DecantSources
 
 /// A schema made from samples, and what its user should be told about it.
+///
+/// It takes four steps, and only the first sees the data:
+///
+/// 1. ``Samples`` adds each value to the ``Observation`` of its place. That evidence stays bounded.
+/// 2. ``Settler`` decides what each container is, and joins the evidence of records that are one thing.
+/// 3. ``TypeBuilder`` asks the rules about each place, and makes properties of their decisions.
+/// 4. `TypePlacer` names the types, and ``ReferenceRule`` finds the ids that lead from one to another.
 package struct Inference {
   package struct Options: Sendable {
     /// Keep the wire's shapes and scalar types.
@@ -58,7 +65,7 @@ package struct Inference {
       if !isOptional, field.values.array != nil {
         builder.fix(samples.name, forTuple: decision.type)
       }
-      return .init(name: samples.name, type: isOptional ? .optional(decision.type) : decision.type)
+      return .init(name: samples.name, wire: isOptional ? .optional(decision.wire) : decision.wire)
     }
     builder.finish(into: &schema)
     notes = builder.notes

@@ -24,13 +24,16 @@ extension Schema {
   /// The guesses, and what was left optional for want of evidence. None of these is ever left out.
   var caveats: [String] {
     let properties = qualifiedProperties
-    let guesses = properties.filter(\.property.isLenient).map(\.name)
+    let guesses = properties.filter(\.property.wire.isLenient).map(\.name)
     let unproven = properties.filter(\.property.isUnproven)
     var lines = types.flatMap(\.splits)
     if !guesses.isEmpty {
       lines.append("guessed the type of \(guesses.listed); a value that does not fit will be nil")
     }
-    let zoneless = properties.filter { [.zoneless, .spaced, .slashed].contains($0.property.form) }
+    let zoneless = properties.filter {
+      guard case .scalar(_, let form) = $0.property.wire.leaf else { return false }
+      return [.zoneless, .spaced, .slashed].contains(form)
+    }
     if !zoneless.isEmpty {
       lines.append(
         "took times without a zone as UTC in \(zoneless.map(\.name).listed); "
@@ -52,9 +55,9 @@ extension NamedType {
 extension Property {
   /// The note on a string that is read as a list. That changes a value, so it is never left unsaid.
   func split(in typeName: String) -> String? {
-    separator.map { "split \(typeName).\(name) at \"\($0)\"" }
+    wire.separator.map { "split \(typeName).\(name) at \"\($0)\"" }
   }
 
   /// Whether it is optional only because there were too few records to require it.
-  var isUnproven: Bool { presence == .always && type.isOptional && !isLenient }
+  var isUnproven: Bool { presence == .always && type.isOptional && !wire.isLenient }
 }

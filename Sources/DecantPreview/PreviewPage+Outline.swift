@@ -79,7 +79,7 @@ extension PreviewPage {
       ("type", property.type.leafName.map(JSONValue.string)),
       ("target", property.references.map(JSONValue.string)),
       // The clean form of such a property has no counterpart at the same path on the wire.
-      ("packing", .bool(property.isNumbered || property.packing == .embedded)),
+      ("packing", .bool(property.isNumbered || property.wire.isEmbedded)),
     ])
   }
 

@@ -103,13 +103,13 @@ extension Input {
     }
     if try holdsLines() {
       var (wire, clean) = ([JSONValue](), [JSONValue]())
-      let read = interpreter.reading(document.type)
+      let read = interpreter.reading(document)
       let findings = try forEachRecord(at: nil, reading: read) { clean.append($0) }.findings
       try forEachRecord(at: nil, reading: { try $0.json() }, { wire.append($0) })
       return (wire, clean, findings)
     }
     let decoder = DecantDecoder()
-    let clean = try decoder.read(from: data, sourceName: label, interpreter.reading(document.type))
+    let clean = try decoder.read(from: data, sourceName: label, interpreter.reading(document))
     let wire = try decoder.read(from: data, sourceName: label) { try $0.json() }
     return ([wire.value], [clean.value], clean.report.findings)
   }

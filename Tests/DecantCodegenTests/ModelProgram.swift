@@ -126,7 +126,7 @@ extension Schema {
     let names = Dictionary(uniqueKeysWithValues: types.map { ($0.name, prefix + $0.name) })
     var schema = self
     schema.documents = documents.map {
-      Document(name: prefix + $0.name, type: $0.type.renamingTypes(names))
+      Document(name: prefix + $0.name, wire: $0.wire.renamingTypes(names))
     }
     schema.types = types.map { type in
       var type = type.renamingTypes(names)

@@ -94,8 +94,8 @@ struct ValueRuleTests {
       try Schema(inferring: repeated(count) { #"{"photo":"https://example.com/\#($0)"}"# })
         .properties[0]
     }
-    #expect(try photo(199).type == .optional(.url) && photo(199).isLenient)
-    #expect(try photo(200).type == .url && !photo(200).isLenient)
+    #expect(try photo(199).type == .optional(.url) && photo(199).wire.isLenient)
+    #expect(try photo(200).type == .url && !photo(200).wire.isLenient)
   }
 
   @Test func aWrongGuessCostsOnlyItsValue() throws {

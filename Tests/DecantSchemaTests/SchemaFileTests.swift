@@ -131,8 +131,8 @@ struct SchemaFileTests {
     #expect(keys(definitions?["taggedEnum"]) == Set(NamedType.unionSettings))
     #expect(keys(definitions?["property"]) == Set(Property.settings))
     #expect(choices("struct", "layout") == Record.Layout.allCases.map(\.rawValue))
-    #expect(choices("property", "form") == Property.Form.allCases.map(\.rawValue))
-    #expect(choices("property", "packing") == Property.PackingName.allCases.map(\.rawValue))
+    #expect(choices("property", "form") == Scalar.Form.allCases.map(\.rawValue))
+    #expect(choices("property", "packing") == WireSpelling.Packing.allCases.map(\.rawValue))
     #expect(choices("property", "presence") == Property.Presence.allCases.map(\.rawValue))
   }
 }

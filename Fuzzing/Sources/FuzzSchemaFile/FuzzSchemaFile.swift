@@ -20,7 +20,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   for document in schema.documents {
     _ = try? Interpreter.clean(data, as: document, of: schema)
     let checker = Interpreter(schema, purpose: .check)
-    _ = try? DecantDecoder().read(from: data, checker.reading(document.type))
+    _ = try? DecantDecoder().read(from: data, checker.reading(document))
     let start = try? DecantDecoder().decode(JSONValue.self, from: data)
     _ = checker.drift { [(start ?? .null, document.type)] }
   }

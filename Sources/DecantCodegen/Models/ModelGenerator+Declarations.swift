@@ -16,10 +16,9 @@ extension ModelGenerator {
     let scope = type.ownerName ?? type.name
     let keyword =
       type.record != nil ? "struct" : recursion.isIndirect(type.name) ? "indirect enum" : "enum"
-    // Naming Wire.Model here, not in an extension, keeps the type off a module's default actor.
     let protocols =
       (type.record?.identity == nil ? [] : ["Identifiable"]) + [
-        "Hashable", "Sendable", "Wire.Model",
+        "Hashable", "Sendable", emitter.codingProtocol(of: type),
       ]
     if case .union(let union) = type.definition {
       writer.documentation("Chosen by \(union.tag.inCodeVoice).")
@@ -87,10 +86,10 @@ extension ModelGenerator {
     } else if property.key != property.name, record.layout != .tuple {
       parts.append(property.key.inCodeVoice)
     }
-    if case .list(let separator) = property.packing {
-      parts.append("split at \(separator.inCodeVoice)")
+    if let separator = property.wire.separator {
+      parts.append("split at \(String(separator).inCodeVoice)")
     }
-    if property.isLenient { parts.append(lenience(of: property)) }
+    if property.wire.isLenient { parts.append(lenience(of: property)) }
     if let target = schema.target(of: property) {
       parts.append("refers to \(target.typeName.inCodeVoice)")
     }
@@ -108,16 +107,16 @@ extension ModelGenerator {
   private func lenience(of property: Property) -> String {
     let noun =
       switch property.type.leaf {
-      case _ where property.packing == .embedded: "such JSON"
+      case _ where property.wire.isEmbedded: "such JSON"
       case .url: "URL"
       case .date: "date"
       case .day: "day"
       case .bool: "flag"
       case .int: "whole number"
       case .double, .decimal: "number"
-      default: "such value"
+      case .string, .json, .named, .array, .dictionary, .optional: "such value"
       }
-    guard property.type.element == nil || property.packing == .embedded else {
+    guard property.type.element == nil || property.wire.isEmbedded else {
       return
         "a value that is blank or no \(noun) is \("\(property.type)".contains("?]") ? "nil" : "left out")"
     }

@@ -1,4 +1,7 @@
 /// Collects lines of Swift in swift-format's default style.
+///
+/// Callers hand over blocks and ``Expression``s, never line breaks. An expression stays on one line if
+/// it fits, and is otherwise broken where the formatter would, so generated code passes its linter.
 package struct SourceWriter {
   package static let lineLength = 100
 

@@ -47,14 +47,13 @@ extension TypeBuilder {
   func property(for field: Field, of records: Int, in owner: Owner, isEssential: Bool) -> Property {
     let values = field.values
     let decision = decide(field, at: Position(owner: owner))
-    var property = Property(name: "", type: decision.type)
-    (property.form, property.packing) = (decision.form, decision.packing)
+    var property = Property(name: "", wire: decision.wire)
     let isComplete = values.count >= records && !hasNothing(values, as: decision)
     var reasons = decision.reasons
 
     if let empty = decision.type.emptyValue, !isLiteral {
       property.defaultValue = empty
-      property.isLenient = decision.isGuess
+      property.wire = decision.lenientWire
       // The default hides a missing key from the models, so `check` must know to expect it.
       property.presence = values.count >= records ? .always : nil
     } else {
@@ -62,8 +61,7 @@ extension TypeBuilder {
         optionality.isConvinced(by: values.count, ofGuess: decision.isGuess)
         || (isEssential && !decision.isGuess)
       if !isComplete || !isSure {
-        property.type = .optional(decision.type)
-        property.isLenient = decision.isGuess
+        property.wire = .optional(decision.lenientWire)
         property.presence = isComplete ? .always : nil
         if !isComplete, reasons.isEmpty { reasons = [.sometimesAbsent] }
       }
@@ -97,7 +95,6 @@ extension TypeBuilder {
     var property: Property
     if families.count == 1, !families[0].needsNumbers {
       property = slotProperty(families[0], words: noun, in: owner, allowsGuess: true)
-      property.type = .array(property.type)
     } else {
       let reason =
         families.count == 1
@@ -105,11 +102,11 @@ extension TypeBuilder {
       let type = addRecord(noun.singular, in: owner, reason: reason) {
         slots(families, nouns: nouns, noun: noun, in: $0)
       }
-      property = Property(name: name, type: .array(type))
+      property = Property(name: name, type: type)
     }
     let count = families.map(\.keys.count).reduce(0, +)
     property.name = name
-    property.packing = .numbered(from: families[0].first)
+    property.wire = .numbered(property.wire, from: families[0].first)
     property.reason = "\(count) numbered keys"
     notes.append("folded \(count) keys into \(name)")
     return property
@@ -120,12 +117,10 @@ extension TypeBuilder {
     separating family: Property, from holder: Property, of record: Record, named type: NamedType
   ) -> Property {
     var value = family
-    (value.name, value.type, value.defaultValue) = ("value", family.type.unwrapped, nil)
+    (value.name, value.wire, value.defaultValue) = ("value", family.wire.unwrapped, nil)
     // It now decides which slots exist, so it cannot be a guess.
-    if value.isLenient {
-      value.isLenient = false
-      value.type = value.type.replacingLeaf(with: .string)
-      value.form = .number
+    if value.wire.isLenient {
+      value.wire = value.wire.madeStrict.replacingLeaf(with: .scalar(.string, .number))
       value.explain(by: [.widened])
     }
     let noun = Words(family.name)
@@ -138,8 +133,9 @@ extension TypeBuilder {
     }
     var namer = MemberNamer(
       keys: [], typeName: Words(""), taken: typeNames.union(record.properties.map(\.name)))
-    var property = Property(name: namer.name(like: noun.plural.lowerCamel), type: .array(element))
-    property.packing = holder.packing
+    var property = Property(
+      name: namer.name(like: noun.plural.lowerCamel),
+      wire: holder.wire.mapInner { _ in WireType(element) })
     property.explain(by: [.widened])
     return property
   }
@@ -158,7 +154,7 @@ extension TypeBuilder {
       let wish =
         words.isEmpty || words == noun ? plain : words.all == ["id"] ? "key" : words.lowerCamel
       property.name = namer.names(for: [wish])[0]
-      if !isLeader { property.type = .optional(property.type) }
+      if !isLeader { property.wire = .optional(property.wire) }
       properties.append(property)
     }
     return Record(layout: .slots, properties: properties, seen: families[0].filled.reduce(0, +))
@@ -172,9 +168,6 @@ extension TypeBuilder {
     // A lost leader would take its followers along, so it keeps the type that it has on the wire.
     position.allowsForms = allowsGuess
     let decision = decide(Field(words: words, values: values), at: position)
-    var property = Property(name: "", key: family.pattern.description, type: decision.type)
-    property.form = decision.form
-    property.isLenient = decision.isGuess
-    return property
+    return Property(name: "", key: family.pattern.description, wire: decision.lenientWire)
   }
 }

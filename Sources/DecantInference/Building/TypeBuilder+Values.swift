@@ -4,8 +4,7 @@ extension TypeBuilder {
   /// What the place of a value allows its type to be.
   struct Position {
     var owner: Owner?
-    /// Whether conversions can be declared. A document that is a bare collection has no property
-    /// to declare them on.
+    /// Whether conversions can be declared. A document's type alias has no code to make them.
     var allowsForms = true
     /// Only the whole of a property's value can be packed.
     var allowsPacking = true
@@ -25,7 +24,7 @@ extension TypeBuilder {
       var inside = position
       (inside.allowsForms, inside.allowsPacking) = (false, false)
       var decision = decide(field.holding(inner), at: inside)
-      (decision.packing, decision.isGuess) = (.embedded, true)
+      (decision.wire, decision.isGuess) = (.embedded(decision.wire), true)
       decision.reasons = [.embedded]
       return decision
     }
@@ -33,14 +32,13 @@ extension TypeBuilder {
     guard position.depth < ValueType.depthLimit else { return Decision(type: .json) }
     if isPacking, OneOrManyRule.applies(to: values), let element = values.array?.element {
       let all = Observation.summary(of: [element, values.loneValues])
-      var decision = collection(of: field.holding(all), at: position, ValueType.array)
-      decision.packing = .oneOrMany
+      var decision = collection(of: field.holding(all), at: position, WireType.oneOrMany)
       decision.reasons = [.oneOrMany]
       return decision
     }
     if kinds.isSubset(of: [.object]), let object = values.object {
       if let entry = object.entry {
-        var decision = collection(of: field.holding(entry), at: position, ValueType.dictionary)
+        var decision = collection(of: field.holding(entry), at: position, WireType.dictionary)
         decision.reasons = object.reason.map { [$0] } ?? []
         return decision
       }
@@ -50,7 +48,7 @@ extension TypeBuilder {
     } else if kinds.isSubset(of: [.array]), let array = values.array {
       if array.isPositional { return tuple(array, field: field, at: position) }
       return collection(
-        of: field.holding(array.element ?? Observation()), at: position, ValueType.array)
+        of: field.holding(array.element ?? Observation()), at: position, WireType.array)
     }
     return Decision(type: .json, reasons: kinds.isEmpty ? [] : [.mixed])
   }
@@ -61,10 +59,11 @@ extension TypeBuilder {
     switch decision.type {
     case .string, .json: return false
     case .array, .dictionary: return values.texts.placeholders > 0 && values.kinds != [.text]
-    case .named where values.hasOnlyText && decision.packing == nil: return false
+    case .named where values.hasOnlyText && !decision.wire.isEmbedded: return false
     case .named where values.objects > 0:
       return values.texts.placeholders > 0 || values.array != nil
-    default: return values.texts.placeholders > 0
+    case .int, .double, .decimal, .bool, .url, .date, .day, .named, .optional:
+      return values.texts.placeholders > 0
     }
   }
 
@@ -72,7 +71,8 @@ extension TypeBuilder {
     let values = field.values
     if position.allowsForms, !isLiteral {
       for rule in scalarRules {
-        guard let decision = rule.decide(field), decision.packing == nil || position.allowsPacking
+        guard let decision = rule.decide(field),
+          decision.wire.separator == nil || position.allowsPacking
         else { continue }
         return decision
       }
@@ -93,7 +93,7 @@ extension TypeBuilder {
   }
 
   private func collection(
-    of field: Field, at position: Position, _ wrap: (ValueType) -> ValueType
+    of field: Field, at position: Position, _ wrap: (WireType) -> WireType
   ) -> Decision {
     var decision = decide(field, at: position.inner)
     var isOptional = hasNothing(field.values, as: decision) && decision.type != .json
@@ -101,10 +101,10 @@ extension TypeBuilder {
       decision.isGuess =
         isOptional || !optionality.isConvinced(by: field.values.count, ofGuess: true)
       // In a series of times or numbers the position matters, so a bad one leaves a gap.
-      let isSeries = decision.type != .url && wrap(.json) == .array(.json)
+      let isSeries = decision.type != .url && wrap(.scalar(.json)).type == .array(.json)
       isOptional = isOptional || (decision.isGuess && isSeries)
     }
-    decision.type = wrap(isOptional ? .optional(decision.type) : decision.type)
+    decision.wire = wrap(isOptional ? .optional(decision.wire) : decision.wire)
     return decision
   }
 

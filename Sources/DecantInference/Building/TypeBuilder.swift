@@ -1,6 +1,11 @@
 import DecantSchema
 
 /// Turns settled evidence into types.
+///
+/// `decide` gives the values of one place their `WireType`. It follows what ``Settler`` made of a
+/// container, and asks the scalar rules about all else. A record becomes a draft with a handle such as
+/// `#3` for a name, since its real name depends on all the others. `finish` fills in the drafts, which
+/// may add more, and then replaces the handles.
 final class TypeBuilder {
   /// The type in which a value is being built.
   struct Owner {
@@ -103,7 +108,7 @@ final class TypeBuilder {
     let nested = Dictionary(grouping: all) { $0.ownerName ?? "" }
     schema.types = all.filter { $0.ownerName == nil }.flatMap { [$0] + (nested[$0.name] ?? []) }
     for index in schema.documents.indices {
-      schema.documents[index].type = schema.documents[index].type.renamingTypes(names)
+      schema.documents[index].wire = schema.documents[index].wire.renamingTypes(names)
     }
     evidence = Dictionary(evidence.map { (names[$0] ?? $0, $1) }) { first, _ in first }
   }

@@ -2,6 +2,11 @@ import DecantJSON
 import DecantSchema
 
 /// What the samples have shown at one place. Its size does not grow with the number of records.
+///
+/// A place is a path without its indices: all of `meals[0].id`, `meals[1].id` and so on share one
+/// observation, which counts their kinds, ranges and spellings. ``Gatherer`` adds values to a tree of
+/// these. When two places prove to be one thing, ``Merger`` adds one's counts to the other's and leaves
+/// a `successor` behind, so whoever has held on to an observation reads it through `current`.
 final class Observation {
   enum Kind { case bool, number, text, array, object }
 

@@ -31,7 +31,7 @@ struct TextEvidence {
   /// Whether any number was written as only a code is: `007`, `+49`, `1e5` or very long.
   private(set) var hasCodeSpelling = false
   private(set) var hasTemplate = false
-  private(set) var dateForm: Property.Form?
+  private(set) var dateForm: Scalar.Form?
   private(set) var list = ListEvidence()
   private(set) var example: String?
 
@@ -107,7 +107,9 @@ struct TextEvidence {
 
   private mutating func addDate(_ text: String) -> Bool {
     guard let parsed = DateText.parse(text, timeZone: .gmt) else { return false }
-    if dateForm == nil || dateForm == .day { dateForm = Property.Form(parsed.form) }
+    if dateForm == nil || dateForm == .day {
+      dateForm = Scalar.Form(rawValue: parsed.form.rawValue)
+    }
     return true
   }
 

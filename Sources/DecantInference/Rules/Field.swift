@@ -1,6 +1,10 @@
 import DecantSchema
 
 /// What a rule knows when it decides the type of some values.
+///
+/// A rule is a function of evidence: it sees no data, and changes nothing. A ``ScalarRule`` gets a field
+/// and gives a ``Decision``, or nil to leave it to the next in `scalarRules`. The rules about
+/// containers are asked earlier, by ``Settler``, since their answers merge evidence.
 struct Field {
   /// The meaningful words of the key.
   var words: Words
@@ -66,12 +70,21 @@ struct RecordTraits {
 
 /// A rule's verdict on some values.
 struct Decision {
-  var type: ValueType
-  var form: Property.Form?
-  var packing: Property.Packing?
+  var wire: WireType
   /// Whether the type was read out of text or a range, so that the next response may break it.
   var isGuess = false
   var reasons: [Reason] = []
+
+  var type: ValueType { wire.type }
+
+  /// The tree for a place that may stay empty, where a wrong guess costs only its value.
+  var lenientWire: WireType { isGuess ? wire.madeLenient : wire }
+}
+
+extension Decision {
+  init(type: ValueType, form: Scalar.Form? = nil, isGuess: Bool = false, reasons: [Reason] = []) {
+    self.init(wire: WireType(type, form: form), isGuess: isGuess, reasons: reasons)
+  }
 }
 
 /// A rule about values that are not arrays or objects.

@@ -21,7 +21,7 @@ enum FlagRule: ScalarRule {
       values.numbers.isWhole, values.numbers.lies(in: 0...1)
     else { return nil }
     let words = Set(values.tally.values.map { $0.lowercased() })
-    let form: Property.Form
+    let form: Scalar.Form
     if !words.isDisjoint(with: ["true", "false"]) {
       guard isNamedSo || !field.isLabel else { return nil }
       form = .quoted

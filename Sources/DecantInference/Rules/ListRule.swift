@@ -21,8 +21,6 @@ enum ListRule: ScalarRule {
     guard separator == nil ? isNamedSo : texts.list.partsWords || field.isIdentity else {
       return nil
     }
-    return Decision(
-      type: .array(.string), packing: .list(separator: String(separator ?? ",")),
-      reasons: [.list])
+    return Decision(wire: .list(separator: separator ?? ","), reasons: [.list])
   }
 }

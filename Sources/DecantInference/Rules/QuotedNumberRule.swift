@@ -1,3 +1,5 @@
+import DecantSchema
+
 /// Quantities in quotes become numbers. Ids, codes and anything spelled like one stay text.
 enum QuotedNumberRule: ScalarRule {
   static func decide(_ field: Field) -> Decision? {
@@ -14,7 +16,7 @@ enum QuotedNumberRule: ScalarRule {
         || !(field.words.all.contains("date") || looksLikeVersion(field, numbers))
     else { return nil }
     let isQuoted = values.texts.filled > 0
-    decision.form = isQuoted ? .quoted : nil
+    decision.wire = WireType(decision.type, form: isQuoted ? .quoted : nil)
     decision.isGuess = true
     decision.reasons.insert(isQuoted ? .quotedNumber : .numberOrBlank, at: 0)
     return decision

@@ -26,7 +26,7 @@ enum TimeRule: ScalarRule {
     }
     guard namesTime(field.words), let numbers = field.values.allNumbers else { return nil }
     let isQuoted = texts.filled > 0
-    let forms: [Property.Form] =
+    let forms: [Scalar.Form] =
       isQuoted
       ? [.quotedEpochSeconds, .quotedEpochMilliseconds] : [.epochSeconds, .epochMilliseconds]
     return forms.first { numbers.lies(in: range(of: $0)) }.map {
@@ -34,25 +34,12 @@ enum TimeRule: ScalarRule {
     }
   }
 
-  private static func range(of form: Property.Form) -> ClosedRange<Double> {
+  private static func range(of form: Scalar.Form) -> ClosedRange<Double> {
     form.epoch == .epochSeconds ? seconds : seconds.lowerBound * 1000...seconds.upperBound * 1000
   }
 
   private static func namesTime(_ words: Words) -> Bool {
     words.contains(anyOf: timeWords) || words.ends(withAnyOf: timeEndings)
       || ["time", "date", "時間", "时间"].contains { words.last?.hasSuffix($0) == true }
-  }
-}
-
-extension Property.Form {
-  private static let dateForms: [(Property.Form, Wire.DateForm)] = [
-    (.iso8601, .iso8601), (.zoneless, .zoneless), (.spaced, .spaced), (.slashed, .slashed),
-    (.day, .day), (.rfc2822, .rfc2822), (.ctime, .ctime), (.epochSeconds, .epochSeconds),
-    (.epochMilliseconds, .epochMilliseconds),
-  ]
-
-  init?(_ form: Wire.DateForm) {
-    guard let match = Self.dateForms.first(where: { $0.1 == form }) else { return nil }
-    self = match.0
   }
 }

@@ -35,10 +35,10 @@ final class Widener {
 
   func widenDocument(_ name: String, to values: Observation) {
     guard let index = schema.documents.firstIndex(where: { $0.name == name }) else { return }
-    var root = Property(name: name, type: schema.documents[index].type)
-    root.type = widened(root.type, to: values, of: root)
+    let wire = schema.documents[index].wire
+    let wider = widened(wire, to: values, key: Words(name))
     // A struct that is a document keeps its name, so the document cannot become anything else.
-    if schema.documents[index].type != .named(name) { schema.documents[index].type = root.type }
+    if wire != .named(name) { schema.documents[index].wire = wider }
     while !pending.isEmpty {
       let batch = pending
       pending = []
@@ -128,7 +128,7 @@ final class Widener {
     }
     widen(&property, to: values)
     let isIncomplete = values.count < records || values.nulls > 0
-    if isIncomplete, property.isRequired { property.type = property.type.madeOptional }
+    if isIncomplete, property.isRequired { property.wire = property.wire.madeOptional }
     let hasGaps = values.texts.placeholders > 0 && property.type.unwrapped != .string
     let isBroken = property.defaultValue == nil ? isIncomplete || hasGaps : values.count < records
     if property.presence == .always, isBroken { property.presence = nil }
@@ -200,7 +200,7 @@ final class Widener {
       guard let values = firstValues[owner.handle]?[old.name]?.current else { continue }
       guard !values.isVacant else {
         if values.nulls > 0 || values.count == 0, old.isRequired {
-          record.properties[index].type = old.type.madeOptional
+          record.properties[index].wire = old.wire.madeOptional
         }
         continue
       }
@@ -210,7 +210,7 @@ final class Widener {
       (property.name, property.key) = (old.name, old.key)
       if old.hasOwnReason { property.reason = old.reason }
       if let value = old.defaultValue, property.type.unwrapped.canDefault(to: value, types: [:]) {
-        (property.type, property.defaultValue) = (property.type.unwrapped, value)
+        (property.wire, property.defaultValue) = (property.wire.unwrapped, value)
       }
       record.properties[index] = property
     }
@@ -248,11 +248,9 @@ final class Widener {
       if family.property != leader, !Self.follows(slots, of: old, leader, in: object) {
         strays[family.owner, default: []].insert(old.name)
       }
-      var property = old
-      var type = old.slotType
-      for (_, values) in slots { type = widened(type, to: values, of: old).unwrapped }
-      property.type = old.isNumbered ? .array(type) : old.type.isOptional ? .optional(type) : type
-      if type.leaf != old.type.leaf { property.forgetConversions() }
+      var (property, wire) = (old, old.wire)
+      for (_, values) in slots { wire = widened(wire, to: values, key: Words(old.name)) }
+      property.widen(to: old.wire.isOptional ? wire : wire.unwrapped)
       update(family.owner) { $0.properties[family.index] = property }
       return slots.map(\.key)
     }

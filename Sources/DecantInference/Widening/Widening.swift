@@ -56,10 +56,9 @@ extension Schema {
   fileprivate mutating func tighten(_ rule: OptionalityRule) {
     updateProperties { record, property in
       guard property.presence == .always, property.type.isOptional,
-        rule.isConvinced(by: record.seen, ofGuess: property.isLenient)
+        rule.isConvinced(by: record.seen, ofGuess: property.wire.isLenient)
       else { return }
-      property.type = property.type.unwrapped
-      (property.isLenient, property.presence) = (false, nil)
+      (property.wire, property.presence) = (property.wire.unwrapped.madeStrict, nil)
     }
   }
 
@@ -116,12 +115,10 @@ extension Property {
     var lines: [String] = []
     if let former, former.type != type {
       lines.append("\(label) is now \(type), was \(former.type)")
-    } else if let former, former.packing != packing {
-      lines.append("\(label) can now also be an array")
     } else if former == nil {
       lines.append("added \(label): \(type)")
     }
-    if former?.separator == nil, let note = split(in: typeName) { lines.append(note) }
+    if former?.wire.separator == nil, let note = split(in: typeName) { lines.append(note) }
     if let value = former?.defaultValue, value != defaultValue {
       lines.append("dropped the default \(value) of \(label), which is no \(type.unwrapped)")
     }

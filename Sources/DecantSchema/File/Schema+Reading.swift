@@ -19,17 +19,19 @@ extension Schema {
     self.init(documents: [], types: [], isLiteral: try file["literal"]?.bool() ?? false)
     editorSchema = try file["$schema"]?.string()
     for (name, node) in try file.required("documents").members() {
-      documents.append(Document(name: name, type: try ValueType(node)))
+      documents.append(Document(name: name, wire: WireType(try ValueType(node))))
     }
-    for (name, node) in try file["types"]?.members() ?? [] {
-      types.append(try NamedType(name: name, node))
+    let declared = try file["types"]?.members() ?? []
+    let typeNames = Set(declared.map(\.name))
+    for (name, node) in declared {
+      types.append(try NamedType(name: name, node, typeNames: typeNames))
     }
     screens = try file["screens"].map(ScreenPlan.init)
   }
 }
 
 extension ValueType {
-  fileprivate init(_ node: SchemaNode) throws(SchemaError) {
+  init(_ node: SchemaNode) throws(SchemaError) {
     let text = try node.string()
     guard let type = ValueType(text) else {
       throw node.mistake(
@@ -45,7 +47,7 @@ extension NamedType {
   static let vocabularySettings = ["why", "cases"]
   static let unionSettings = ["why", "tag", "variants"]
 
-  fileprivate init(name: String, _ node: SchemaNode) throws(SchemaError) {
+  fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     let definition: Definition
     if let cases = node["cases"] {
       try node.allow(Self.vocabularySettings, of: "an enum")
@@ -59,7 +61,7 @@ extension NamedType {
       definition = .union(try Union(node))
     } else {
       try node.allow(Self.recordSettings + ["cases", "variants"], of: "a type")
-      definition = .record(try Record(node))
+      definition = .record(try Record(node, typeNames: typeNames))
     }
     self.init(name: name, definition: definition, reason: try node["why"]?.string())
   }
@@ -78,14 +80,14 @@ extension Union {
 }
 
 extension Record {
-  fileprivate init(_ node: SchemaNode) throws(SchemaError) {
+  fileprivate init(_ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     self.init(
       layout: try node["layout"]?.choice("a layout") ?? .object,
       seen: try node["seen"]?.count() ?? 0)
     folds = try node["fold"]?.bool() ?? true
     for key in try node["ignore"]?.items() ?? [] { ignoredKeys.append(try key.string()) }
     for (name, property) in try node.required("properties").members() {
-      properties.append(try Property(name: name, property))
+      properties.append(try Property(name: name, property, typeNames: typeNames))
     }
   }
 }
@@ -96,40 +98,18 @@ extension Property {
     "lookUp", "presence", "why",
   ]
 
-  enum PackingName: String, CaseIterable {
-    case list, oneOrMany, embedded, numbered
-  }
-
-  fileprivate init(name: String, _ node: SchemaNode) throws(SchemaError) {
+  fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     if case .string = node.value {
       self.init(name: name, type: try ValueType(node))
       return
     }
     try node.allow(Self.settings, of: "a property")
-    self.init(name: name, key: try node["key"]?.string(), type: try .init(node.required("type")))
-    form = try node["form"]?.choice("a form")
-    packing = try Self.packing(in: node)
-    isLenient = try node["lenient"]?.bool() ?? false
+    let wire = try WireSpelling(node).wire(at: node.keys, typeNames: typeNames)
+    self.init(name: name, key: try node["key"]?.string(), wire: wire)
     defaultValue = node["default"]?.value
     references = try node["references"]?.string()
     lookUp = try node["lookUp"]?.string()
     presence = try node["presence"]?.choice("a kind of evidence")
     reason = try node["why"]?.string()
-  }
-
-  private static func packing(in node: SchemaNode) throws(SchemaError) -> Packing? {
-    let name: PackingName? = try node["packing"]?.choice("a packing")
-    for (setting, owner) in [("separator", PackingName.list), ("from", .numbered)] {
-      guard let stray = node[setting], name != owner else { continue }
-      throw stray.mistake(
-        "\"\(setting)\" has no effect here", suggestion: "Add \"packing\": \"\(owner)\".")
-    }
-    switch name {
-    case .list: return .list(separator: try node["separator"]?.string() ?? ",")
-    case .oneOrMany: return .oneOrMany
-    case .embedded: return .embedded
-    case .numbered: return .numbered(from: try node["from"]?.count() ?? 1)
-    case nil: return nil
-    }
   }
 }

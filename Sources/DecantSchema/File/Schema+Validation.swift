@@ -55,6 +55,9 @@ struct SchemaValidator {
     let place = ["documents", document.name]
     try checkTypeName(document.name, at: place)
     try check(document.type, at: place)
+    guard document.wire == WireType(document.type) else {
+      throw SchemaError(at: place, "format 1 has no settings for a document, only a type")
+    }
     let twin = schema.types.first { $0.name.lowercased() == document.name.lowercased() }
     if let twin, twin.name != document.name || document.type != .named(twin.name) {
       throw SchemaError(

@@ -42,14 +42,9 @@ extension NamedType {
 extension Property {
   fileprivate var fileValue: JSONValue {
     if self == Property(name: name, type: type) { return .string(type.description) }
-    var members: [(String, JSONValue?)] = [
-      ("key", key == name ? nil : .string(key)),
-      ("type", .string(type.description)),
-      ("form", form.map { .string($0.rawValue) }),
-    ]
-    members += packingMembers
+    var members: [(String, JSONValue?)] = [("key", key == name ? nil : .string(key))]
+    members += WireSpelling(wire).members
     members += [
-      ("lenient", isLenient ? .bool(true) : nil),
       ("default", defaultValue),
       ("references", references.map(JSONValue.string)),
       ("lookUp", lookUp.map(JSONValue.string)),
@@ -57,18 +52,6 @@ extension Property {
       ("why", reason.map(JSONValue.string)),
     ]
     return .members(members)
-  }
-
-  private var packingMembers: [(String, JSONValue?)] {
-    func named(_ name: PackingName) -> (String, JSONValue?) { ("packing", .string(name.rawValue)) }
-    return switch packing {
-    case .list(let separator):
-      [named(.list), ("separator", separator == "," ? nil : .string(separator))]
-    case .oneOrMany: [named(.oneOrMany)]
-    case .embedded: [named(.embedded)]
-    case .numbered(let first): [named(.numbered), ("from", first == 1 ? nil : .count(first))]
-    case nil: []
-    }
   }
 }
 

@@ -3,6 +3,9 @@ import Foundation
 
 /// The `*.decant.json` format.
 ///
+/// Reading parses the file into ``SchemaNode``s, which know their keys, builds a ``Schema`` of them
+/// and validates it. A ``SchemaError`` carries only those keys, and its line is looked up at the end.
+///
 /// A new section needs a property of ``Schema``, its name in `sections`, a line in each of
 /// `Schema.init(_:)` and `Schema.fileValue`, and an entry in `Schemas/decant.schema.json`.
 package enum SchemaFile {

@@ -7,8 +7,7 @@ extension SchemaValidator {
       let place = place + [property.name]
       try checkMemberName(property.name, forbidden: Identifier.forbiddenMembers, at: place)
       try check(property.type, at: place + ["type"], allowsSlots: property.isNumbered)
-      try checkForm(of: property, at: place)
-      try checkPacking(of: property, in: record, at: place)
+      try checkWire(of: property, in: record, at: place)
       try checkDefault(of: property, at: place + ["default"])
       try checkReference(of: property, at: place + ["references"])
       guard record.layout != .tuple else { continue }
@@ -41,53 +40,31 @@ extension SchemaValidator {
   }
 
   private func wireKeys(of property: Property) -> [String] {
-    let slots = property.type.leafName.flatMap { types[$0]?.record }
-    return slots?.layout == .slots ? slots?.families.map(\.key) ?? [] : [property.key]
+    property.slotsRecord(in: types)?.families.map(\.key) ?? [property.key]
   }
 
-  private func checkForm(of property: Property, at place: [String]) throws(SchemaError) {
-    let leaf = property.type.leaf
-    if let form = property.form, !form.types.contains(leaf) {
-      let fitting = Property.Form.allCases.filter { $0.types.contains(leaf) }.map(\.rawValue)
-      throw SchemaError(
-        at: place + ["form"], "\(leaf) cannot be read from the form \"\(form)\"",
-        suggestion: "Remove \"form\""
-          + (fitting.isEmpty ? "." : ", or choose from \(fitting.joined(separator: ", "))."))
-    }
-    let coversWhole = property.type.element == nil || property.packing == .embedded
-    if property.isLenient, coversWhole, property.isRequired {
+  /// Checks what a way of writing needs of the property and the record around it.
+  private func checkWire(of property: Property, in record: Record, at place: [String])
+    throws(SchemaError)
+  {
+    switch property.wire {
+    case .lenient:
+      guard property.isRequired else { return }
       throw SchemaError(
         at: place + ["lenient"], "\(property.name) is lenient, so it can be nil",
         suggestion: "Remove \"lenient\" to require it, or make it \(property.type)?.")
-    }
-  }
-
-  private func checkPacking(of property: Property, in record: Record, at place: [String])
-    throws(SchemaError)
-  {
-    func need(_ wanted: String) -> SchemaError {
-      SchemaError(
-        at: place + ["packing"], "this packing needs \(wanted)",
-        suggestion: "Change the property, or remove \"packing\".")
-    }
-    switch property.packing {
-    case .list(let separator):
-      guard property.type.unwrapped == .array(.string), property.form == nil, !property.isLenient
-      else { throw need("a plain [String]") }
-      guard separator.count == 1 else { throw need("a separator of one character") }
-    case .oneOrMany:
-      guard case .array = property.type.unwrapped else { throw need("an array") }
-    case .numbered:
-      guard record.layout == .object else { throw need("a struct with keys around it") }
-      guard case .array(let element) = property.type, !element.isOptional,
-        property.defaultValue == nil
-      else { throw need("an array that has no \"?\" and no default") }
-      if element.leafName.flatMap({ types[$0]?.record?.layout }) == .slots {
-        guard element.element == nil else { throw need("a flat array") }
-      } else {
-        try checkPattern(of: property, at: place)
+    case .numbered(let element, _):
+      guard record.layout == .object else {
+        throw .packing(at: place, needs: "a struct with keys around it")
       }
-    case .embedded, nil: break
+      guard property.defaultValue == nil else {
+        throw .packing(at: place, needs: WireSpelling.bareArray)
+      }
+      guard property.slotsRecord(in: types) != nil else {
+        return try checkPattern(of: property, at: place)
+      }
+      guard element.type.element == nil else { throw .packing(at: place, needs: "a flat array") }
+    case .scalar, .named, .optional, .array, .dictionary, .oneOrMany, .list, .embedded: break
     }
   }
 
@@ -110,7 +87,7 @@ extension SchemaValidator {
         throw SchemaError(at: place, "the slot's number must be an Int")
       }
       if property.name == leader.name {
-        guard !property.isRequired || property.isLenient else { continue }
+        guard !property.isRequired || property.wire.isLenient else { continue }
         throw SchemaError(at: place, "the first family decides which slots exist: it is required")
       }
       guard property.isRequired else { continue }

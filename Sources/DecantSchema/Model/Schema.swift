@@ -2,16 +2,20 @@
 ///
 /// Inference writes every decision here and the user may change any of them. Whatever reads a
 /// schema obeys it and guesses nothing.
+///
+/// A schema is a list of documents and a list of named types. A struct is a ``Record`` of
+/// properties, and each property, like each document, holds a ``WireType`` that says how its value is
+/// written. ``SchemaFile`` spells all this as JSON, ``validate()`` refuses what could not compile, and
+/// ``RecordPlan`` resolves a record for whatever reads or writes it.
 package struct Schema: Hashable, Sendable {
   /// A kind of response or file.
   package struct Document: Hashable, Sendable {
     package var name: String
-    package var type: ValueType
+    package var wire: WireType
 
-    package init(name: String, type: ValueType) {
-      self.name = name
-      self.type = type
-    }
+    package init(name: String, wire: WireType) { (self.name, self.wire) = (name, wire) }
+
+    package var type: ValueType { wire.type }
   }
 
   package var documents: [Document]

@@ -8,9 +8,7 @@ package indirect enum ValueType: Hashable, Sendable {
   case dictionary(ValueType)
   case optional(ValueType)
 
-  static let builtIn: [ValueType] = [
-    .string, .int, .double, .decimal, .bool, .url, .date, .day, .json,
-  ]
+  static let builtIn = Scalar.allCases.map(\.type)
 
   /// Collections nested deeper than this cost the Swift compiler too much.
   package static let depthLimit = 8
@@ -28,9 +26,10 @@ package indirect enum ValueType: Hashable, Sendable {
 
   /// What an array or dictionary holds, looking through an outermost `?`.
   package var element: ValueType? {
-    switch unwrapped {
+    switch self {
     case .array(let element), .dictionary(let element): element
-    default: nil
+    case .optional(let wrapped): wrapped.element
+    case .string, .int, .double, .decimal, .bool, .url, .date, .day, .json, .named: nil
     }
   }
 
@@ -49,7 +48,7 @@ package indirect enum ValueType: Hashable, Sendable {
     case .array(let element): .array(element.replacingLeaf(with: leaf))
     case .dictionary(let element): .dictionary(element.replacingLeaf(with: leaf))
     case .optional(let wrapped): .optional(wrapped.replacingLeaf(with: leaf))
-    default: leaf
+    case .string, .int, .double, .decimal, .bool, .url, .date, .day, .json, .named: leaf
     }
   }
 }
@@ -104,7 +103,7 @@ extension ValueType {
     switch self {
     case .array: .array([])
     case .dictionary: .object([:])
-    default: nil
+    case .string, .int, .double, .decimal, .bool, .url, .date, .day, .json, .named, .optional: nil
     }
   }
 }

@@ -1,4 +1,8 @@
 /// A key taken apart into words, which the rules read and from which Swift names are made.
+///
+/// `strMealThumb` is `str meal thumb`. ``MemberNamer`` drops what a record's keys only repeat, here a
+/// type prefix and the type's own name, and makes `thumb` of the rest. ``Inflection`` gives singulars
+/// for types, and ``Identifier`` knows what Swift would refuse.
 package struct Words: Hashable {
   /// Lower case, except for an abbreviation that the key itself wrote in capitals.
   package private(set) var spelled: [String]

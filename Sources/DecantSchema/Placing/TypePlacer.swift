@@ -134,7 +134,7 @@ extension NamedType {
     switch definition {
     case .record(var record):
       for index in record.properties.indices {
-        record.properties[index].type = record.properties[index].type.renamingTypes(names)
+        record.properties[index].wire = record.properties[index].wire.renamingTypes(names)
       }
       type.definition = .record(record)
     case .union(var union):
@@ -148,8 +148,8 @@ extension NamedType {
   }
 }
 
-extension ValueType {
-  package func renamingTypes(_ names: [String: String]) -> ValueType {
-    leafName.flatMap { names[$0] }.map { replacingLeaf(with: .named($0)) } ?? self
+extension WireType {
+  package func renamingTypes(_ names: [String: String]) -> WireType {
+    type.leafName.flatMap { names[$0] }.map { replacingLeaf(with: .named($0)) } ?? self
   }
 }

@@ -54,7 +54,7 @@ extension Schema {
 
   package func check(_ data: Data) throws -> (findings: [Finding], drift: [Drift]) {
     let interpreter = Interpreter(self, purpose: .check)
-    let decoded = try DecantDecoder().read(from: data, interpreter.reading(documents[0].type))
+    let decoded = try DecantDecoder().read(from: data, interpreter.reading(documents[0]))
     let drift = interpreter.drift { [((try? json(data)) ?? .null, documents[0].type)] }
     return (decoded.report.findings, drift)
   }

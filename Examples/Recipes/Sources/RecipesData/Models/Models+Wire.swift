@@ -128,37 +128,6 @@ extension Meal {
   }
 }
 
-extension Meal.Ingredient {
-  private static let wireKeys = Wire.Keys(
-    "Meal.Ingredient",
-    [.required("id"), .required("name"), .optional("measure")]
-  )
-
-  init(from reader: inout Wire.Reader) throws {
-    var id: Int?
-    var name: String?
-    var measure: String?
-    var object = try reader.beginObject(Self.wireKeys)
-    while let field = try reader.nextField(in: &object) {
-      switch field {
-      case 0: id = try reader.int()
-      case 1: name = try reader.string()
-      case 2: measure = try reader.optional { try $0.string() }
-      default: try reader.skip()
-      }
-    }
-    self.init(id: try reader.required(id), name: try reader.required(name), measure: measure)
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["name"] = Wire.value(name)
-    json["measure"] = Wire.value(measure)
-    return json
-  }
-}
-
 extension Drink {
   private static let wireKeys = Wire.Keys(
     "Drink",
@@ -221,37 +190,6 @@ extension Drink {
       json["strIngredient\(slot.id)"] = Wire.value(slot.name)
       json["strMeasure\(slot.id)"] = Wire.value(slot.measure)
     }
-    return json
-  }
-}
-
-extension Drink.Ingredient {
-  private static let wireKeys = Wire.Keys(
-    "Drink.Ingredient",
-    [.required("id"), .required("name"), .optional("measure")]
-  )
-
-  init(from reader: inout Wire.Reader) throws {
-    var id: Int?
-    var name: String?
-    var measure: String?
-    var object = try reader.beginObject(Self.wireKeys)
-    while let field = try reader.nextField(in: &object) {
-      switch field {
-      case 0: id = try reader.int()
-      case 1: name = try reader.string()
-      case 2: measure = try reader.optional { try $0.string() }
-      default: try reader.skip()
-      }
-    }
-    self.init(id: try reader.required(id), name: try reader.required(name), measure: measure)
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["name"] = Wire.value(name)
-    json["measure"] = Wire.value(measure)
     return json
   }
 }

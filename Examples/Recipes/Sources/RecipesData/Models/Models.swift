@@ -33,7 +33,7 @@ struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
   /// `strSource`; nil when it is blank or no URL.
   let source: URL?
 
-  struct Ingredient: Identifiable, Hashable, Sendable, Wire.Model {
+  struct Ingredient: Identifiable, Hashable, Sendable, Codable {
     /// The number in its keys.
     let id: Int
     /// `strIngredient{n}`
@@ -59,7 +59,7 @@ struct Drink: Identifiable, Hashable, Sendable, Wire.Model {
   /// `strIngredient{n}` with `strMeasure{n}`
   let ingredients: [Ingredient]
 
-  struct Ingredient: Identifiable, Hashable, Sendable, Wire.Model {
+  struct Ingredient: Identifiable, Hashable, Sendable, Codable {
     /// The number in its keys.
     let id: Int
     /// `strIngredient{n}`

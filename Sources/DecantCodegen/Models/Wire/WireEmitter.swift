@@ -1,8 +1,57 @@
 import DecantSchema
 
-extension ModelGenerator {
-  func writeConformance(of type: NamedType, cases: [VocabularyCase], to writer: inout SourceWriter)
-  {
+/// Makes each type a `Wire.Model`, which `DecantDecoder` reads straight from the bytes.
+///
+/// A struct gets an extension with two halves. ``RecordReading`` prints the table of keys and a loop
+/// that switches over their numbers, and ``RecordWriting`` builds the JSON again in the forms that it
+/// came in. The enums are short enough to be written here.
+struct WireEmitter: Emitter {
+  /// With its module, since many apps have a `JSONValue` of their own.
+  static let jsonType = "DecantJSON.JSONValue"
+
+  let generator: ModelGenerator
+  let imports = ["DecantJSON", "Foundation"]
+
+  var access: String { generator.access }
+
+  // Naming it in the declaration, not in an extension, keeps the type off a module's default actor.
+  func codingProtocol(of type: NamedType) -> String {
+    Self.needsNoCode(type) ? "Codable" : "Wire.Model"
+  }
+
+  func writeCoding(of type: NamedType, to writer: inout SourceWriter) {
+    guard !Self.needsNoCode(type) else { return }
+    writer.blankLine()
+    switch type.definition {
+    case .vocabulary(let cases): writeConformance(of: type, cases: cases, to: &writer)
+    case .union(let union): writeConformance(of: type, union: union, to: &writer)
+    case .record(let record):
+      let plan = RecordPlan(record, named: type.name, types: generator.types)
+      writer.block("extension \(type.name)") {
+        RecordReading(emitter: self, plan: plan).write(to: &$0)
+        $0.blankLine()
+        RecordWriting(access: access, plan: plan).write(to: &$0)
+      }
+    }
+  }
+
+  /// A slots record is read and written by its parent. An app may still have stored one by itself,
+  /// so Swift's own coding takes over only where it gives the same JSON under the usual strategies.
+  /// And only a nested one stays off a module's default actor without `Wire.Model`.
+  private static func needsNoCode(_ type: NamedType) -> Bool {
+    guard let record = type.record, record.layout == .slots, type.ownerName != nil else {
+      return false
+    }
+    let plain: [WireType] = [.scalar(.string), .scalar(.int), .scalar(.double), .scalar(.bool)]
+    return record.properties.allSatisfy {
+      plain.contains($0.wire.unwrapped) && $0.defaultValue == nil
+        && $0.name.allSatisfy(\.isLowercase)
+    }
+  }
+
+  private func writeConformance(
+    of type: NamedType, cases: [VocabularyCase], to writer: inout SourceWriter
+  ) {
     writer.block("extension \(type.name)", conformingTo: ["RawRepresentable"]) {
       $0.block("\(access)init(rawValue: String)") { writer in
         writer.switchBlock(
@@ -24,9 +73,9 @@ extension ModelGenerator {
     }
   }
 
-  func writeConformance(of type: NamedType, union: Union, to writer: inout SourceWriter) {
+  private func writeConformance(of type: NamedType, union: Union, to writer: inout SourceWriter) {
     let reading = union.variants.map { variant -> SourceWriter.Case in
-      let payload = spelling(.named(variant.typeName), in: type.name)
+      let payload = generator.spelling(.named(variant.typeName), in: type.name)
       let read = Expression.call("try \(payload)", [.text("from: &reader")])
       return ("case \(variant.value.swiftLiteral)", "self = ", .call(".\(variant.name)", [read]))
     }

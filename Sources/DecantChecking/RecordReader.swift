@@ -1,0 +1,104 @@
+import DecantJSON
+import DecantSchema
+
+/// Runs the plan of one struct, and counts the keys that it meets.
+final class RecordReader {
+  let record: Record
+  let plan: RecordPlan
+  private let keys: Wire.Keys
+  private let hasFamilies: Bool
+
+  private(set) var objectCount = 0
+  private(set) var fieldCounts: [Int]
+  private(set) var newKeys = Novelties()
+
+  init(_ record: Record, named name: String, types: [String: NamedType]) {
+    self.record = record
+    plan = RecordPlan(record, named: name, types: types)
+    fieldCounts = plan.fields.map { _ in 0 }
+    hasFamilies = record.properties.contains(where: \.isNumbered)
+    let read = plan.fields.map { field -> Wire.Key in
+      switch field.key {
+      case .required(let key): .required(key, as: field.owner)
+      case .optional(let key): .optional(key, as: field.owner)
+      case .numbered(let pattern):
+        .numbered(pattern.prefix, suffix: pattern.suffix, as: field.owner)
+      }
+    }
+    keys = Wire.Keys(name, read + plan.ignoredKeys.map(Wire.Key.ignored))
+  }
+
+  func read(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws -> JSONValue {
+    try plan.isTuple ? readTuple(&reader, for: interpreter) : readObject(&reader, for: interpreter)
+  }
+
+  private func readObject(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws
+    -> JSONValue
+  {
+    let (fields, isChecking) = (plan.fields, interpreter.purpose == .check)
+    var values = [JSONValue?](repeating: nil, count: isChecking ? 0 : fields.count)
+    var families = Array(repeating: Wire.Slots<JSONValue?>(), count: hasFamilies ? fields.count : 0)
+    var object = try reader.beginObject(keys)
+    objectCount += 1
+    // A missing key may be a renamed one, so the new keys matter most when reading fails.
+    defer {
+      if isChecking { reader.forEachUnknownKey(of: object) { newKeys.add($0, example: $1()) } }
+    }
+    while let field = try reader.nextField(in: &object) {
+      fieldCounts[field] += 1
+      let reading = fields[field].reading
+      if case .numbered = fields[field].key {
+        try reader.slot(&families[field], in: object) { try interpreter.read(reading, &$0) }
+      } else {
+        let value = try interpreter.survey(reading, &reader)
+        if !isChecking { values[field] = value }
+      }
+    }
+    for (_, source) in hasFamilies ? plan.members : [] {
+      guard case .slots = source else { continue }
+      let own = source.fields
+      for follower in own.dropFirst() { try reader.match(families[follower], to: families[own[0]]) }
+    }
+    guard !isChecking else { return .null }
+    return .members(
+      plan.members.map { property, source in
+        (property.name, Self.value(from: source, values, families) ?? property.defaultValue)
+      })
+  }
+
+  private static func value(
+    from source: RecordPlan.Source, _ values: [JSONValue?], _ families: [Wire.Slots<JSONValue?>]
+  ) -> JSONValue? {
+    switch source {
+    case .field(let index): return values[index]
+    case .family(let index, _): return .array(families[index].map { $1 }.compactMap { $0 })
+    case .slots(let parts, _):
+      let elements = families[source.fields[0]].map { slot, _ in
+        JSONValue.members(
+          parts.map { property, field in
+            guard let field else { return (property.name, .count(slot)) }
+            return (property.name, families[field][slot].flatMap(\.self) ?? property.defaultValue)
+          })
+      }
+      return .array(elements)
+    }
+  }
+
+  private func readTuple(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws
+    -> JSONValue
+  {
+    var tuple = try reader.beginTuple()
+    var members: [(String, JSONValue?)] = []
+    for field in plan.fields {
+      let value: JSONValue?
+      if case .optional(let inner) = field.reading {
+        value = try reader.optionalItem(in: &tuple) { try interpreter.read(inner, &$0) } ?? nil
+      } else {
+        value = try reader.item(in: &tuple) { try interpreter.survey(field.reading, &$0) }
+      }
+      members.append((field.owner, value ?? field.property.defaultValue))
+    }
+    try reader.endTuple(tuple)
+    return .members(members)
+  }
+}

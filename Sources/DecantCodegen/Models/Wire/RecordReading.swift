@@ -1,0 +1,186 @@
+import DecantJSON
+import DecantSchema
+
+/// Writes a struct's table of keys and its `init(from:)`.
+struct RecordReading {
+  /// Each `try` must clean up every local, so optimising one long switch takes quadratic time. Past
+  /// this many cases it moves to a function of its own, which leaves one `try`.
+  private static let inlineCaseLimit = 48
+
+  private let emitter: WireEmitter
+  private let plan: RecordPlan
+  /// For each field, the local variable that receives it.
+  private let locals: [String]
+
+  init(emitter: WireEmitter, plan: RecordPlan) {
+    (self.emitter, self.plan) = (emitter, plan)
+    var names = LocalNames(reserving: ["reader", "object", "field", "tuple", "readField"])
+    locals = plan.fields.map { names.make($0.property.name + ($0.pattern == nil ? "" : "Slots")) }
+  }
+
+  func write(to writer: inout SourceWriter) {
+    if !plan.isTuple {
+      writeKeys(to: &writer)
+      writer.blankLine()
+    }
+    writer.block(emitter.readingInitializer) { writer in
+      if plan.isTuple { writeItems(to: &writer) } else { writeLoop(to: &writer) }
+      writeResult(to: &writer)
+    }
+  }
+
+  private func writeKeys(to writer: inout SourceWriter) {
+    let keys = plan.fields.map { field -> Expression in
+      let alias =
+        field.owner == field.property.key
+        ? [] : [Expression.labeled("as", .text(field.owner.swiftLiteral))]
+      switch field.key {
+      case .required(let key): return .call(".required", [.text(key.swiftLiteral)] + alias)
+      case .optional(let key): return .call(".optional", [.text(key.swiftLiteral)] + alias)
+      case .numbered(let pattern):
+        let suffix = Expression.labeled("suffix", .text(pattern.suffix.swiftLiteral))
+        let prefix = Expression.text(pattern.prefix.swiftLiteral)
+        return .call(".numbered", [prefix] + (pattern.suffix.isEmpty ? [] : [suffix]) + alias)
+      }
+    }
+    let ignored = plan.ignoredKeys.map { Expression.call(".ignored", [.text($0.swiftLiteral)]) }
+    writer.write(
+      .call("Wire.Keys", [.text(plan.name.swiftLiteral), .list(keys + ignored)]),
+      lead: "private static let wireKeys = ")
+  }
+
+  private func writeLoop(to writer: inout SourceWriter) {
+    var cases: [SourceWriter.Case] = []
+    for (index, (field, local)) in zip(plan.fields, locals).enumerated() {
+      let (type, reading) = (field.wire.type.unwrapped, field.reading)
+      if field.pattern == nil {
+        writer.annotated("var \(local): \(spelling(.optional(type)))")
+        cases.append(("case \(index)", "\(local) = ", call(reading, on: "reader")))
+      } else {
+        let value = spelling(reading.isOptional ? .optional(type) : type)
+        writer.write(.call("Wire.Slots<\(value)>"), lead: "var \(local) = ")
+        let arguments: [Expression] = [.text("&\(local)"), .text("in: object")]
+        cases.append(
+          ("case \(index)", "", .call("try reader.slot", arguments, closure: call(reading))))
+      }
+    }
+    writer.line("var object = try reader.beginObject(Self.wireKeys)")
+    guard !cases.isEmpty else {
+      return writer.line("while try reader.nextField(in: &object) != nil { try reader.skip() }")
+    }
+    func writeSwitch(to writer: inout SourceWriter) {
+      writer.switchBlock(over: "field", cases + [("default", "", .text("try reader.skip()"))])
+    }
+    let loop = "while let field = try reader.nextField(in: &object)"
+    guard cases.count > Self.inlineCaseLimit else { return writer.block(loop, writeSwitch) }
+    writer.block("@inline(never) func readField(_ field: Int) throws", writeSwitch)
+    writer.line(loop + " { try readField(field) }")
+  }
+
+  private func writeItems(to writer: inout SourceWriter) {
+    writer.line("\(plan.fields.isEmpty ? "let" : "var") tuple = try reader.beginTuple()")
+    for (field, local) in zip(plan.fields, locals) {
+      var (method, reading) = ("item", field.reading)
+      if case .optional(let wrapped) = reading { (method, reading) = ("optionalItem", wrapped) }
+      writer.write(
+        .call("try reader.\(method)", [.text("in: &tuple")], closure: call(reading)),
+        lead: "let \(local) = ")
+    }
+    writer.line("try reader.endTuple(tuple)")
+  }
+
+  private func writeResult(to writer: inout SourceWriter) {
+    var values: [Expression] = []
+    for (property, source) in plan.members {
+      let own = source.fields.map { locals[$0] }
+      for follower in own.dropFirst() {
+        writer.write(.call("try reader.match", [.text(follower), .text("to: \(own[0])")]))
+      }
+      values.append(.labeled(property.name, value(of: property, from: source)))
+    }
+    // Assigning one property after another makes the compiler copy the finished value, and a boxed
+    // property cannot be assigned at all.
+    writer.write(.call("self.init", values))
+  }
+
+  private func value(of property: Property, from source: RecordPlan.Source) -> Expression {
+    let leader = source.fields[0]
+    let local = locals[leader]
+    switch source {
+    case .field:
+      if let value = property.defaultValue {
+        return .coalescing(.text(local), literal(value, property.type))
+      }
+      let isUnwrapped = property.type.isOptional || plan.isTuple
+      return isUnwrapped ? .text(local) : .call("try reader.required", [.text(local)])
+    case .family:
+      let tail = plan.fields[leader].reading.isOptional ? ".compactMap { $0 }" : ""
+      return .call("\(local).map", closure: .text("$1"), tail: tail)
+    case .slots(let parts, _):
+      let arguments = parts.map { part, field -> Expression in
+        guard let field else { return .labeled(part.name, .text("$0")) }
+        guard field != leader else { return .labeled(part.name, .text("$1")) }
+        let flattening = plan.fields[field].reading.isOptional ? ".flatMap(\\.self)" : ""
+        let fallback = part.defaultValue.map { " ?? " + literal($0, part.type).oneLine } ?? ""
+        return .labeled(part.name, .text("\(locals[field])[$0]\(flattening)\(fallback)"))
+      }
+      return .call("\(local).map", closure: .call(spelling(property.type.leaf), arguments))
+    }
+  }
+
+  private func call(_ reading: Reading, on reader: String = "$0") -> Expression {
+    func modifier(_ name: String, _ inner: Reading, tail: String = "") -> Expression {
+      .call("try \(reader).\(name)", closure: call(inner), tail: tail)
+    }
+    switch reading {
+    case .scalar(let scalar, let epoch):
+      let unit = epoch.map { [Expression.text(".\($0.rawValue)")] } ?? []
+      return .call("try \(reader).\(scalar.rawValue)", unit)
+    case .trimmedString: return .call("try \(reader).trimmedString")
+    case .list(let separator):
+      return .call("try \(reader).list", [.text("separator: \(String(separator).swiftLiteral)")])
+    case .model(let name):
+      return .call("try \(spelling(.named(name)))", [.text("from: &\(reader)")])
+    case .optional(let inner): return modifier("optional", inner)
+    case .lenient(let inner): return modifier("lenient", inner)
+    case .expecting(let inner): return modifier("expecting", inner)
+    case .embedded(let inner): return modifier("embedded", inner)
+    case .collection(.array, .scalar(.double, _), _): return .call("try \(reader).doubles")
+    case .collection(let kind, let element, let isCompacted):
+      let method = kind == .dictionary ? "compactMapValues" : "compactMap"
+      return modifier(kind.rawValue, element, tail: isCompacted ? ".\(method) { $0 }" : "")
+    }
+  }
+
+  private func literal(_ value: JSONValue, _ type: ValueType) -> Expression {
+    let element = type.element ?? .json
+    switch value {
+    case .string(let text) where type != .string:
+      return .call(spelling(type), [.labeled("rawValue", .text(text.swiftLiteral))])
+    case .string(let text): return .text(text.swiftLiteral)
+    case .number(let number) where type == .decimal:
+      // A literal would pass through Double. The schema's validation has shown that this converts.
+      return .text("Decimal(string: \(number.description.swiftLiteral))!")
+    case .number(let number) where type == .int: return .text(grouped(number.intValue ?? 0))
+    case .number(let number): return .text((number.doubleValue ?? 0).description)
+    case .array(let items): return .list(items.map { literal($0, element) })
+    case .object(let entries) where entries.isEmpty: return .text("[:]")
+    case .object(let entries):
+      return .list(entries.map { .labeled($0.key.swiftLiteral, literal($0.value, element)) })
+    case .bool, .null: return .text(value.description)
+    }
+  }
+
+  /// `1_000_000`, as the linter wants from seven digits on.
+  private func grouped(_ number: Int) -> String {
+    var digits = Array(String(number.magnitude))
+    if digits.count > 6 {
+      for index in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert("_", at: index) }
+    }
+    return (number < 0 ? "-" : "") + String(digits)
+  }
+
+  private func spelling(_ valueType: ValueType) -> String {
+    emitter.generator.spelling(valueType, in: plan.name)
+  }
+}

@@ -1,0 +1,113 @@
+import DecantSchema
+
+/// Writes a struct's `wireValue`, one statement for each property so that it compiles quickly.
+struct RecordWriting {
+  let access: String
+  let plan: RecordPlan
+
+  private static let locals: Set = ["json", "items", "key", "slot", "number"]
+
+  func write(to writer: inout SourceWriter) {
+    let head = "\(access)var wireValue: \(WireEmitter.jsonType)"
+    guard !plan.members.isEmpty else {
+      return writer.line("\(head) { \(plan.isTuple ? "[]" : "[:]") }")
+    }
+    writer.block(head) { writer in
+      guard !plan.isTuple else {
+        writer.line("var items: [\(WireEmitter.jsonType)?] = []")
+        for (property, _) in plan.members {
+          writer.write(.call("items.append", [value(member(property), property.wire)]))
+        }
+        return writer.line("return .array(items.map { $0 ?? .null })")
+      }
+      writer.line("var json: \(WireEmitter.jsonType) = [:]")
+      for (property, source) in plan.members { write(property, source, to: &writer) }
+      writer.line("return json")
+    }
+  }
+
+  private func member(_ property: Property) -> String {
+    let isHidden = Self.locals.contains(property.name) || LocalNames.awkward.contains(property.name)
+    return isHidden ? "self.\(property.name)" : property.name
+  }
+
+  private func assign(_ value: Expression, to key: String, in writer: inout SourceWriter) {
+    let lead = "json[\(key)] = "
+    guard !writer.fits(lead + value.oneLine), !writer.fits(lead + "Wire.dictionary(") else {
+      return writer.write(value, lead: lead)
+    }
+    writer.block("do") {
+      $0.write(.text(key), lead: "let key = ")
+      $0.write(value, lead: "json[key] = ")
+    }
+  }
+
+  private func write(
+    _ property: Property, _ source: RecordPlan.Source, to writer: inout SourceWriter
+  ) {
+    let name = member(property)
+    switch source {
+    case .field: assign(value(name, property.wire), to: property.key.swiftLiteral, in: &writer)
+    case .family(let index, let first):
+      writer.block("for (number, slot) in Swift.zip(\(first)..., \(name))") {
+        assign("slot", to: plan.fields[index], number: "number", in: &$0)
+      }
+    case .slots(let parts, let first):
+      let number = parts.first { $0.field == nil }.map { "slot.\($0.property.name)" }
+      let loop =
+        number == nil ? "(number, slot) in Swift.zip(\(first)..., \(name))" : "slot in \(name)"
+      writer.block("for \(loop)") { writer in
+        for family in source.fields.map({ plan.fields[$0] }) {
+          assign(
+            "slot.\(family.property.name)", to: family, number: number ?? "number", in: &writer)
+        }
+      }
+    }
+  }
+
+  private func assign(
+    _ name: String, to family: RecordPlan.Field, number: String, in writer: inout SourceWriter
+  ) {
+    guard let pattern = family.pattern else { return }
+    let digits = pattern.digits == 1 ? number : "Wire.padded(\(number), to: \(pattern.digits))"
+    let key =
+      "\"\(pattern.prefix.escapedForLiteral)\\(\(digits))\(pattern.suffix.escapedForLiteral)\""
+    assign(value(name, family.wire), to: key, in: &writer)
+  }
+
+  /// Every function of `Wire` passes nil through, so only a model needs to know of a `?` above it.
+  private func value(_ name: String, _ wire: WireType, isOptional: Bool = false) -> Expression {
+    let subject = Expression.text(name)
+    switch wire {
+    case .scalar(let scalar, let form): return value(subject, scalar, form)
+    case .named: return .text("\(name)\(isOptional ? "?" : "").wireValue")
+    case .optional(let inner): return value(name, inner, isOptional: true)
+    case .lenient(let inner): return value(name, inner, isOptional: isOptional)
+    case .array(let element), .oneOrMany(let element), .numbered(let element, _):
+      return .call("Wire.array", [subject], closure: value("$0", element))
+    case .dictionary(let element):
+      return .call("Wire.dictionary", [subject], closure: value("$0", element))
+    case .list(let separator):
+      return .call("Wire.list", [subject, .text("separator: \(String(separator).swiftLiteral)")])
+    case .embedded(let inner):
+      return .call("Wire.quoted", [value(name, inner, isOptional: isOptional)])
+    }
+  }
+
+  private func value(_ subject: Expression, _ scalar: Scalar, _ form: Scalar.Form?) -> Expression {
+    switch scalar {
+    case .json: return subject
+    case .date:
+      let unit = form?.epoch?.rawValue ?? (form ?? .iso8601).rawValue
+      let date = Expression.call("Wire.value", [subject, .text("form: .\(unit)")])
+      return form?.isQuotedEpoch == true ? .call("Wire.quoted", [date]) : date
+    case .bool where form != nil && form != .quoted:
+      let words =
+        form == .number ? "1, no: 0" : form == .yesNo ? #""yes", no: "no""# : #""1", no: "0""#
+      return .call("Wire.flag", [subject, .text("yes: \(words)")])
+    case .string, .int, .double, .decimal, .bool, .url, .day:
+      let plain = Expression.call("Wire.value", [subject])
+      return form == .quoted ? .call("Wire.quoted", [plain]) : plain
+    }
+  }
+}
