@@ -45,6 +45,7 @@ let package = Package(
       name: "TestTools", dependencies: ["DecantInference", "DecantScreens"],
       path: "Tests/Support/TestTools"),
     .testTarget(name: "DecantSchemaTests", dependencies: ["DecantSchema", "TestTools"]),
+    .testTarget(name: "DecantSourcesTests", dependencies: ["DecantSources", "TestTools"]),
     .testTarget(name: "DecantCheckingTests", dependencies: ["DecantChecking", "TestTools"]),
     .testTarget(name: "DecantInferenceTests", dependencies: ["DecantInference", "TestTools"]),
     .testTarget(

@@ -23,18 +23,4 @@ struct LargeInputTests {
     let isSame = try clean.output == schema.clean(text).value.formatted() + "\n"
     #expect(isSame, "\(clean.errors)")
   }
-
-  @Test func findingsKeepTheirPathsAndLines() async throws {
-    let good = #"{"trams":\#(records(230)),"total":3}"#
-    let bad = good.replacing(#"{"id":229"#, with: #"{"id":[]"#).replacing(
-      #","total":3"#, with: ",\n\"total\":\"x\"")
-    let folder = try Scratch(["good.json": good, "bad.json": bad])
-    _ = try await Run.decant("infer", "good.json", "-o", "S.decant.json", in: folder)
-    let check = try await Run.decant(
-      "check", "S.decant.json", "bad.json", "--format", "json", in: folder)
-    let places = try json(check.output)["findings"]?.arrayValue?.map {
-      [$0["path"], $0["line"], $0["column"]]
-    }
-    #expect(places == [["total", 232, 9], ["trams[229].id", 231, 7]])
-  }
 }

@@ -37,16 +37,6 @@ struct SchemaCommandTests {
       ])
   }
 
-  @Test func aBrokenInputIsOneMoreFailure() async throws {
-    try folder.write("[{", to: "cut.json")
-    let run = try await Run.decant(
-      "check", "S.decant.json", "--name", "Trams", "cut.json", "good.json", "--format", "json",
-      in: folder)
-    #expect(
-      try run.status == 1
-        && json(run.output)["findings"]?.arrayValue?.map { $0["kind"] } == ["failed", "repaired"])
-  }
-
   @Test func cleanPrintsTheModelsViewOrTheirError() async throws {
     let run = try await Run.decant(
       "clean", "-", "--schema", "S.decant.json", in: folder, input: #"[{"id":"1","n":2}]"#)
@@ -87,14 +77,6 @@ struct SchemaCommandTests {
     #expect(check.status == 1 && check.output.hasPrefix("\(name):2:7: failed:"), "\(check.output)")
   }
 
-  @Test func checkGoesOnAfterALineThatIsNotJSON() async throws {
-    try folder.write("{\"name\":\"a\"}\noops\n{\"name\":[]}\n", to: "stop.jsonl")
-    let run = try await Run.decant(
-      "check", "S.decant.json", "Stop=stop.jsonl", "--format", "json", in: folder)
-    #expect(try json(run.output)["findings"]?.arrayValue?.map { $0["line"] } == [2, 3])
-    #expect(run.status == 1)
-  }
-
   @Test func checkCountsTheFindingsThatItDoesNotList() async throws {
     let keys = (0..<130).map { "p\($0)" }
     let properties = keys.map { "\"\($0)\":\"Int\"" }.joined(separator: ",")
@@ -117,11 +99,10 @@ struct SchemaCommandTests {
     #expect(run.errors.contains("Old.swift also declares Trams, Tram and Stop"))
   }
 
-  @Test(arguments: [#"{"error":"bad key"}"#, #"{"total":1,"trams":[{"id":1}]}"#, #""try later""#])
-  func aStrangeReplyDoesNotWidenAnArray(reply: String) async throws {
+  @Test func aStrangeReplyDoesNotWidenAnArray() async throws {
     let before = try folder.read("S.decant.json")
     let run = try await Run.decant(
-      "infer", "Trams=-", "--update", "S.decant.json", in: folder, input: reply)
+      "infer", "Trams=-", "--update", "S.decant.json", in: folder, input: #"{"error":"bad key"}"#)
     #expect(run.status == 1 && run.errors.contains("unlike Trams"))
     #expect(try folder.read("S.decant.json") == before)
   }

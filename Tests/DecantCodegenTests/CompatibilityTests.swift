@@ -8,33 +8,52 @@ import Testing
 struct CompatibilityTests {
   private let folder = ModelProgram.fixtures.appending(path: "Format1")
 
-  @Test func anOldSchemaFileGivesTheSameDeclarations() throws {
-    func code(_ text: String?) -> [Substring]? {
-      text?.split(separator: "\n").filter { !$0.drop(while: \.isWhitespace).hasPrefix("//") }
-    }
-    let schema = try SchemaFile.read(Data(contentsOf: folder.appending(path: "Depot.decant.json")))
-    let files = ModelGenerator(schema, options: .init(access: .public, isMutable: true)).files(
-      named: "Depot")
-    let stored = try String(contentsOf: folder.appending(path: "Depot.swift"), encoding: .utf8)
-    #expect(code(files.first?.text) == code(stored))
+  private let schema: Schema
 
-    func functions(_ text: String?) -> [Substring]? { code(text)?.filter { $0.contains("func ") } }
-    let wire = try String(contentsOf: folder.appending(path: "Depot+Wire.swift"), encoding: .utf8)
-    #expect(functions(files.last?.text) == functions(wire))
-    #expect(files.last?.text.contains("func standby(in") == true)
+  init() throws {
+    schema = try SchemaFile.read(Data(contentsOf: folder.appending(path: "Depot.decant.json")))
   }
 
-  @Test func oldModelsCompileAndRunWithThisLibrary() async throws {
+  /// Every line that a program could depend on: all but comments, private members and bodies.
+  private func interface(of text: String, bodiesFrom depth: Int) -> [Substring] {
+    text.split(separator: "\n").filter { line in
+      let code = line.drop { $0 == " " }
+      return line.count - code.count < 2 * depth
+        && !["//", "private static ", ")", "}"].contains(where: code.hasPrefix)
+    }
+  }
+
+  @Test func anOldSchemaFileGivesTheSameDeclarations() throws {
+    let generator = ModelGenerator(schema, options: .init(access: .public, isMutable: true))
+    let files = generator.files(named: "Depot")
+    #expect(files.map(\.name) == ["Depot.swift", "Depot+Wire.swift"])
+    // The first file has nested types, and nothing but declarations at any depth.
+    for (file, depth) in zip(files, [9, 2]) {
+      let stored = try String(contentsOf: folder.appending(path: file.name), encoding: .utf8)
+      #expect(interface(of: stored, bodiesFrom: depth).count > 20)
+      #expect(
+        interface(of: file.text, bodiesFrom: depth) == interface(of: stored, bodiesFrom: depth))
+    }
+  }
+
+  /// Other tests hold today's models to `check` and `clean`, so this holds the old to the new.
+  @Test func oldModelsRunWithThisLibraryAndAgreeWithTheTool() async throws {
+    let least = #""name":"Main","code":7,"open":"no","site":"https://example.com","built":"0""#
+    let inputs = [
+      "good": #"""
+      {\#(least),"fee":"2.50","links":{"a":"https://example.com/a"},"aisles":"A|B","gate_00_no":4,
+       "bay1":"x","size1":"3","trucks":{"id":2,"in":true},"settings":"{\"a\":1}","spot":[4],"legacy":1,
+       "shift":"dusk","visitor":{"kind":"lorry","id":3},"annex":{\#(least)}}
+      """#,
+      "lossy": #"{\#(least),"page_size":"9","links":{"a":"soon"},"settings":"{","size2":"3"}"#,
+      "bad": #"{\#(least),"spot":["x"]}"#,
+    ]
     let program = try ModelProgram()
-    let path = try program.folder.write(
-      #"""
-      {"name":"Main","code":7,"open":"no","site":"https://example.com","built":"0","bay1":"x",
-       "visitor":{"kind":"lorry","id":3}}
-      """#, to: "depot.json")
-    try await program.run(
-      fixtures: ["Format1/Depot", "Format1/Depot+Wire"],
-      calling: ["trial(Depot.self, \(path.swiftLiteral))"])
-    #expect(program[path]["roundTrips"] == true && program[path]["findings"] == [])
-    #expect(program[path]["clean"]?["visitor"] == ["kind": "lorry", "id": 3])
+    try program.addTrials(of: schema, on: inputs.map { ($0, Data($1.utf8)) })
+    try await program.run(fixtures: ["Format1/Depot", "Format1/Depot+Wire"])
+    for trial in program.trials { try program.expectConsistency(of: trial) }
+    #expect(program["good"]["findings"] == [] && program["bad"]["error"] != nil)
+    #expect(program["good"]["clean"]?["visitor"] == ["kind": "lorry", "id": 3])
+    #expect(program["lossy"]["findings"]?.arrayValue?.count == 4)
   }
 }

@@ -108,7 +108,7 @@ struct GeneratedModelTests {
       fixtures: ["OwnSamples"],
       calling: [
         "try useBirds(\(path("Birds")))", "try useDepot(\(path("depot")))",
-        "try useNested(\(path("recipes")))",
+        "try useStoredSlot()", "try useNested(\(path("recipes")))",
       ])
     return program
   }
@@ -122,6 +122,13 @@ struct GeneratedModelTests {
     #expect(
       program["next Parts"]["clean"]?["parts"]?[1] == ["id": 4, "name": "malt", "qty": "1 tsp"])
     #expect(program["next Parts"]["findings"]?[0]?.stringValue?.contains("lost: strQty5") == true)
+  }
+
+  @Test func aSlotStoredByItselfKeepsItsJSON() async throws {
+    let stored: JSONValue = [
+      ["id": 1, "name": "Salt"], ["id": 2, "name": "Rye", "measure": "1 kg"],
+    ]
+    #expect(try await Self.program.value["stored slots"] == [stored, stored])
   }
 
   @Test func nextResponsesFit() async throws {
@@ -228,6 +235,7 @@ struct GeneratedModelTests {
         let depot = try DecantDecoder().decode(Depot.self, from: data)
         _ = (try JSONEncoder().encode(depot), depot.shift.rawValue, depot.onDuty(in: Truck.byID(depot.trucks)))
         _ = (try JSONEncoder().encode(depot.bays), Set([depot.shift]), Set([depot.spot]))
+        _ = try JSONDecoder().decode(Recipe.Ingredient.self, from: data)
         return [depot]
       }
       """

@@ -17,6 +17,12 @@ final class ModelProgram: @unchecked Sendable {
 
   static let fixtures = Places.project.appending(path: "Tests/DecantCodegenTests/Fixtures")
 
+  /// A release build of the library, which `.ci/optimized` names, to use instead of this build's.
+  private static let optimized = ProcessInfo.processInfo.environment["DECANT_OPTIMIZED"].map {
+    URL(fileURLWithPath: $0)
+  }
+  private static let products = optimized ?? Places.products
+
   let folder: Scratch
   private(set) var trials: [Trial] = []
   private(set) var modelFiles: [String] = []
@@ -38,6 +44,11 @@ final class ModelProgram: @unchecked Sendable {
       modelFiles.count % 3 == 0
       ? generator.files(named: name) : [("\(name).swift", generator.singleFile)]
     modelFiles += try files.map { try folder.write($0.text, to: $0.name) }
+    try addTrials(of: schema, on: inputs)
+  }
+
+  /// Tries models that the program has, or will get from a fixture, on each input.
+  func addTrials(of schema: Schema, on inputs: [(name: String, data: Data)]) throws {
     for (name, data) in inputs {
       let path = try folder.write(data, to: "input\(trials.count).json")
       trials.append(Trial(name: name, schema: schema, data: data, path: path))
@@ -54,7 +65,8 @@ final class ModelProgram: @unchecked Sendable {
       + (["Harness"] + fixtures).map { Self.fixtures.appending(path: "\($0).swift").path }
     let program = folder.path("program")
     let build = try await compile(
-      sources + Self.libraryObjects + ["-swift-version", "6", "-num-threads", "2", "-o", program])
+      sources + Self.libraryObjects + ["-swift-version", "6", "-num-threads", "2", "-o", program]
+        + (Self.optimized == nil ? [] : ["-O"]))
     try #require(build.status == 0, "\(build.errors.prefix(3000))")
     let run = try await Run([program])
     try #require(run.status == 0, "\(run.errors.prefix(3000))")
@@ -65,7 +77,7 @@ final class ModelProgram: @unchecked Sendable {
   }
 
   func compile(_ arguments: [String]) async throws -> Run {
-    let modules = Places.products.appending(path: "Modules").path
+    let modules = Self.products.appending(path: "Modules").path
     let fixed = ["swiftc", "-warnings-as-errors", "-module-name", "Program", "-I", modules]
     return try await Run(fixed + ["-wmo"] + arguments, in: folder)
   }
@@ -109,14 +121,14 @@ final class ModelProgram: @unchecked Sendable {
     #expect(Array(differences.prefix(5)) == [], "\(trial.name)")
   }
 
-  /// The library as this build compiled it, with the sanitizer that it may have been built for.
+  /// The library as it was compiled, with the sanitizer that it may have been built for.
   private static let libraryObjects: [String] = {
     let sources = Places.project.appending(path: "Sources/DecantJSON").path
     let names = ((try? FileManager.default.subpathsOfDirectory(atPath: sources)) ?? [])
       .filter { $0.hasSuffix(".swift") }.map { URL(fileURLWithPath: $0).lastPathComponent }
     let sanitizers = [("__asan_init", "address"), ("__tsan_init", "thread")]
       .filter { dlsym(dlopen(nil, RTLD_NOW), $0.0) != nil }.map { "-sanitize=\($0.1)" }
-    let objects = names.map { Places.products.appending(path: "DecantJSON.build/\($0).o").path }
+    let objects = names.map { products.appending(path: "DecantJSON.build/\($0).o").path }
     return objects.filter(FileManager.default.fileExists) + sanitizers
   }()
 }

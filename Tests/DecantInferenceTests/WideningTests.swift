@@ -72,6 +72,16 @@ struct WideningTests {
     #expect(changes.first?.hasPrefix("A.n is now") == true && property.reason == "see ticket 12")
   }
 
+  @Test(arguments: [
+    (#""type":"[String]","packing":"list""#, #"{"a":1}"#),
+    (#""type":"[Int]","packing":"embedded""#, #""soon""#),
+  ])
+  func aPackingThatFailsTakesItsEvidenceAlong(settings: String, value: String) throws {
+    let property = try updated(settings + #","default":[],"presence":"always""#, with: value).0
+    #expect(property.wire == WireType(property.type) && property.type.isOptional)
+    #expect(property.presence == nil)
+  }
+
   @Test func aReasonThatIsNoLongerTrueGoes() throws {
     let settings = #""type":"Decimal","why":"a number in quotes; money is exact""#
     #expect(try updated(settings, with: #""free""#).0.reason == "widened for later samples")

@@ -1,5 +1,9 @@
 /// A command of the tool. Help and shell completions are made from this description.
 ///
+/// `Main` finds the command and has ``Arguments`` check the words against its options. `run` hands
+/// them to the libraries, and prints or writes what comes back. A thrown `Failure` becomes a message
+/// and an exit code.
+///
 /// To add one, write a type in `Commands` and list it in `Main.commands`.
 protocol Command: Sendable {
   var name: String { get }

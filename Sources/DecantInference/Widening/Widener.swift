@@ -5,6 +5,9 @@ import DecantSchema
 ///
 /// Every step only widens, so the places where a type occurs can be taken one at a time. What the
 /// schema lacks is set aside, and inferred at the end from all of those places together.
+///
+/// ``Widening`` runs this and lists the changes. ``Update`` adds the policy: it checks the inputs
+/// against the result, and refuses one that does not fit or that gave up a document's shape.
 final class Widener {
   private var schema: Schema
   private let indices: [String: Int]

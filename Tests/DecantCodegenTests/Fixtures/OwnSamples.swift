@@ -42,3 +42,13 @@ func useNested(_ path: String) throws {
     ingredients: [salt], dateModified: nil)
   say("recipe by hand", recipe.wireValue)
 }
+
+/// The elements of a numbered array, as an app may have stored them without their recipe.
+func useStoredSlot() throws {
+  let stored = Data(#"[{"id":1,"name":"Salt"},{"id":2,"name":"Rye","measure":"1 kg"}]"#.utf8)
+  let copies = try [DecantDecoder(), JSONDecoder()].map { decoder in
+    let slots = try decoder.decode([Recipe.Ingredient].self, from: stored)
+    return try DecantDecoder().decode(JSONValue.self, from: JSONEncoder().encode(slots))
+  }
+  say("stored slots", .array(copies))
+}

@@ -3,6 +3,7 @@ import DecantInference
 import DecantJSON
 import DecantSchema
 import DecantScreens
+import DecantSources
 import Foundation
 
 package func json(_ text: String) throws -> JSONValue { try json(Data(text.utf8)) }
@@ -72,6 +73,13 @@ extension Schema {
         "\(type.name) = \(union.variants.map(\.name).joined(separator: " | "))"
       }
     }
+  }
+}
+
+extension Input {
+  package init(text: String, as documentName: String? = nil) {
+    self.init(Data(text.utf8), label: "input")
+    self.documentName = documentName
   }
 }
 

@@ -1,0 +1,32 @@
+import Testing
+
+struct TupleRuleTests {
+  @Test(arguments: [
+    (
+      #"{"laps":[["a",3,true],["b",4,false]]}"#,
+      ["Root(laps: [Root.Lap])", "Root.Lap(text: String, value: Int, flag: Bool)"]
+    ),
+    (
+      #"{"fields":["day","views"],"data":[["2024-01-01",3],["2024-01-02",4]]}"#,
+      ["Root(fields: [String], data: [Root.Row])", "Root.Row(day: CalendarDay, views: Int)"]
+    ),
+    (
+      #"[{"page":1},[{"id":1}]]"#,
+      ["Root(details: Root.Header, items: [Item])", "Root.Header(page: Int)", "Item(id: Int)"]
+    ),
+  ])
+  func mixedRowsOfOneLengthAreStructs(sample: String, expected: [String]) throws {
+    #expect(try outline(of: sample) == expected)
+  }
+
+  @Test(arguments: [
+    ("points", "[[1.5,2],[3,4]]", "[[Double]]"), ("pair", "[5,true]", "[JSONValue]"),
+    ("pair", "[5,true], [2,true,3]", "[JSONValue]"), ("pair", "[5,true], [true,2]", "[JSONValue]"),
+    ("pair", "[5,true], [2,true], []", "[JSONValue]"),
+    ("pair", #"[1,"a"], [2,"b"], {}"#, "[String] as number"),
+    ("row", "[true,1,1,1,1,1,1,1,1], [true,2,2,2,2,2,2,2,2]", "[JSONValue]"),
+  ])
+  func leavesAnArray(key: String, values: String, expected: String) throws {
+    #expect(try verdict(on: key, values) == expected)
+  }
+}
