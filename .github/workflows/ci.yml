@@ -20,7 +20,8 @@ jobs:
     container: swift:6.0-bookworm
     steps:
       - uses: actions/checkout@v4
-      - run: swift build
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/swift-6.0
 
   macos:
     runs-on: macos-latest

@@ -222,9 +222,15 @@ struct GeneratedModelTests {
     try await Self.program.value.lint()
   }
 
-  @Test(arguments: [
-    ["-swift-version", "5"], ["-swift-version", "6", "-default-isolation", "MainActor"],
-  ])
+  #if compiler(>=6.2)
+    static let modes = [
+      ["-swift-version", "5"], ["-swift-version", "6", "-default-isolation", "MainActor"],
+    ]
+  #else
+    static let modes = [["-swift-version", "5"]]
+  #endif
+
+  @Test(arguments: modes)
   func modelsCompileWithoutWarnings(flags: [String]) async throws {
     let program = try await Self.program.value
     // Models must be usable off the main actor, whatever the module's default.

@@ -84,8 +84,7 @@ final class ModelProgram: @unchecked Sendable {
 
   /// Expects that swift-format, as it comes, has nothing against the models.
   func lint() async throws {
-    let run = try await Run(["swift", "format", "lint", "--strict", "--parallel"] + modelFiles)
-    #expect(run.status == 0, "\(run.errors.prefix(3000))")
+    #expect(try await Run.lint(modelFiles) == "")
   }
 
   /// What a fixture said under a label, or what came of the trial with that name.
@@ -98,8 +97,8 @@ final class ModelProgram: @unchecked Sendable {
     let (result, name) = (self[trial.name], Comment(rawValue: trial.name))
     let checked = try trial.schema.check(trial.data).findings
     guard let clean = result["clean"] else {
-      let error = #expect(throws: DecantError.self, name) { try trial.schema.clean(trial.data) }
-      #expect(error?.message == result["error"]?.stringValue, name)
+      let error = try caught(DecantError.self) { try trial.schema.clean(trial.data) }
+      #expect(error.message == result["error"]?.stringValue, name)
       #expect(checked.count(of: .failed) > 0, name)
       return
     }

@@ -17,7 +17,8 @@ struct ReferenceAppTests {
 
   private static let program = Task {
     func wrapped(_ path: String, in key: String) throws -> Data {
-      try Data("{\"\(key)\":".utf8) + Corpus.data(path) + Data("}".utf8)
+      let list = try Corpus.data(path)
+      return Data("{\"\(key)\":".utf8) + list + Data("}".utf8)
     }
     func infer(_ documents: KeyValuePairs<String, String>) throws -> Schema {
       let all = try documents.map { name, path in

@@ -76,7 +76,14 @@ struct ErrorTests {
     #expect(server.requestCount == 1)
   }
 
-  @Test(arguments: [#"Basic realm="hide""#, "Bearer", #"Digest realm="hide", nonce="1""#])
+  #if canImport(FoundationNetworking) && compiler(<6.1)
+    // This URLSession traps on a challenge that ends in a bare word.
+    static let bearer = #"Bearer realm="hide""#
+  #else
+    static let bearer = "Bearer"
+  #endif
+
+  @Test(arguments: [#"Basic realm="hide""#, bearer, #"Digest realm="hide", nonce="1""#])
   func challengeIsAStatus(challenge: String) async throws {
     let server = try TestServer(
       .json("[401]", status: 401, headers: ["WWW-Authenticate": challenge]))

@@ -17,7 +17,9 @@ struct FileTests {
   }
 
   private func failure(_ name: String) throws -> LoadError {
-    try #require(throws: LoadError.self) { try bundle.decode(name, as: [Bird].self) }
+    var thrown: (any Error)?
+    do { _ = try bundle.decode(name, as: [Bird].self) } catch { thrown = error }
+    return try #require(thrown as? LoadError)
   }
 
   @Test func decodesABundlesFile() throws {

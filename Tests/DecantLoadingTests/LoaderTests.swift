@@ -59,11 +59,12 @@ struct LoaderTests {
     decoder.keyDecodingStrategy = .convertFromSnakeCase
     let loader = Loader.forTests { $0.decoder = decoder }
     #expect(try await loader.load(Nest.self, from: server.url()).eggCount == 4)
-    let error = await #expect(throws: LoadError.self) {
+    await #expect {
       try await loader.load(Nest.self, from: server.url())
+    } throws: { error in
+      (error as? LoadError)?.underlyingError is DecodingError
+        && error.localizedDescription.contains("eggCount: Expected")
     }
-    #expect(error?.underlyingError is DecodingError)
-    #expect(error?.localizedDescription.contains("eggCount: Expected") == true)
   }
 
   @Test func hookRunsBeforeEachAttempt() async throws {

@@ -73,7 +73,7 @@ struct SchemaFileTests {
   func aMistakeGetsItsLineAndASuggestion(properties: String, message: String, suggestion: String)
     throws
   {
-    let error = try #require(throws: SchemaError.self) { try Schema(text: file(properties)) }
+    let error = try caught(SchemaError.self) { try Schema(text: file(properties)) }
     #expect(error.description.hasPrefix("Test.decant.json:6:"))
     #expect(message.isEmpty || error.message.contains(message), "\(error)")
     #expect(suggestion.isEmpty || error.suggestion?.contains(suggestion) == true, "\(error)")
@@ -88,14 +88,14 @@ struct SchemaFileTests {
     #""Kind": { "tag": "t", "variants": { "a": { "type": "Int" } } }"#,
   ])
   func aTypeThatWouldNotCompileIsRefused(type: String) throws {
-    let error = try #require(throws: SchemaError.self) {
+    let error = try caught(SchemaError.self) {
       try Schema(text: file("", more: ",\n\(type)"))
     }
     #expect(error.position?.line == 8)
   }
 
   @Test func aNewerFormatIsRefusedByName() throws {
-    let error = try #require(throws: SchemaError.self) {
+    let error = try caught(SchemaError.self) {
       try Schema(text: #"{"future":1,"decant":2}"#)
     }
     #expect(

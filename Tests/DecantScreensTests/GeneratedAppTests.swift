@@ -50,8 +50,7 @@ struct GeneratedAppTests {
     let compiled = try await Run(
       check + sources + [folder.write(bundle, to: "Bundle.swift")], in: folder)
     #expect(compiled.status == 0, "\(compiled.errors.prefix(3000))")
-    let linted = try await Run(["swift", "format", "lint", "--strict", "-r", "Yard"], in: folder)
-    #expect(linted.status == 0, "\(linted.errors.prefix(3000))")
+    #expect(try await Run.lint(["Yard"], in: folder) == "")
   }
 
   @Test(

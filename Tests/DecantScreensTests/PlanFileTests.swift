@@ -18,7 +18,7 @@ struct PlanFileTests {
   }
 
   private func mistake(in screens: String) -> String? {
-    #expect(throws: SchemaError.self) { try schema(screens: screens) }?.description
+    (try? caught(SchemaError.self) { try schema(screens: screens) })?.description
       .replacing(#/^Test.decant.json:4:\d+: error: /#, with: "").replacing("\n  ", with: " | ")
   }
 
@@ -34,7 +34,7 @@ struct PlanFileTests {
     ),
     (
       #""main": "Trees", "colors": {"card": "red;}"}"#,
-      #""red;}" is not a color | Write it as "\#("#1a1a33")"."#
+      ##""red;}" is not a color | Write it as "#1a1a33"."##
     ),
   ])
   func aMistakeInThePlanNamesItsLine(settings: String, message: String) {

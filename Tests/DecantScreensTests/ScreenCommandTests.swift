@@ -96,10 +96,10 @@ struct ScreenCommandTests {
     let manifest = try folder.read("A/Package.swift")
     #expect(manifest.contains(#".package(url: "\#(url)", from: "\#(version)")"#))
     #expect(manifest.contains(#"package: "swift-decant""#))
-    let failure = #expect(throws: Failure.self) {
+    let failure = try caught(Failure.self) {
       try PackageLocation.dependency(
         at: nil, for: "A", source: folder.path("gone/Sources/DecantCLI/Main.swift"))
     }
-    #expect(failure?.text.contains("with --package") == true)
+    #expect(failure.text.contains("with --package"))
   }
 }
