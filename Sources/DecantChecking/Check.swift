@@ -35,12 +35,12 @@ package struct Check: Sendable {
   /// The form that scripts read.
   package var json: JSONValue {
     let findings = findings.map { source, finding -> JSONValue in
-      [
-        "kind": .string(finding.kind.rawValue), "source": .string(source),
-        "path": .string(finding.path.description), "line": .count(finding.line),
-        "column": .count(finding.column), "count": .count(finding.count),
-        "message": .string(finding.message),
-      ]
+      .members([
+        ("kind", .string(finding.kind.rawValue)), ("source", .string(source)),
+        ("path", .string(finding.path.description)), ("line", .count(finding.line)),
+        ("column", .count(finding.column)), ("count", .count(finding.count)),
+        ("message", .string(finding.message)), ("remedy", finding.remedy.map(JSONValue.string)),
+      ])
     }
     let changes = drift.map { drift in
       JSONValue.members([

@@ -12,7 +12,10 @@ import Foundation
 ///
 /// To find out whether a model catches an error itself, the decoder may run its `init(from:)` more
 /// than once, except under ``Tolerance/strict``. One instance can serve many threads.
-public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
+///
+/// A subclass may override what it could in `JSONDecoder`. The methods that only this class has do
+/// not go through such an override, so that it can call them.
+open class DecantDecoder: JSONDecoder, @unchecked Sendable {
   private let lock = NSLock()
   @exclusivity(unchecked) private var stored = Settings()
 
@@ -48,6 +51,14 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
     set { lock.withLock { stored.redactsValues = newValue } }
   }
 
+  /// Whether the report has a hint for each key with a value that no property reads.
+  ///
+  /// It shows a property that was left out of `CodingKeys`, and what an API has added.
+  public var reportsUnreadKeys: Bool {
+    get { lock.withLock { stored.reportsUnreadKeys } }
+    set { lock.withLock { stored.reportsUnreadKeys = newValue } }
+  }
+
   /// Receives each finding at the end of a call, on the calling thread.
   ///
   /// It is for code that only calls `decode`, such as a networking library.
@@ -64,8 +75,7 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
   }
 
   /// Decodes a value, and throws `DecodingError` as `JSONDecoder` does.
-  public override func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value
-  {
+  open override func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value {
     try decode(type, from: data, at: "")
   }
 
@@ -76,9 +86,14 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
   public func decode<Value: Decodable>(_ type: Value.Type, from data: Data, at path: String) throws
     -> Value
   {
-    var report = Report()
-    return try DecodingFailure.asDecodingError {
-      try DecodingCall(settings: settings, wantsReport: false)
+    try DecodingFailure.asDecodingError {
+      if Swift.type(of: self) != DecantDecoder.self, let reply = Reply.current {
+        return try Reply.$current.withValue(nil) {
+          try reply.call.decode(type, from: data, at: path, decoder: self, report: &reply.report)
+        }
+      }
+      var report = Report()
+      return try DecodingCall(settings: settings, wantsReport: false)
         .decode(type, from: data, at: path, decoder: self, report: &report)
     }
   }
@@ -102,23 +117,47 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
   public func decodeWithReport<Value: Decodable>(
     _ type: Value.Type, from data: Data, at path: String = "", sourceName: String? = nil
   ) throws -> Decoded<Value> {
-    try decode(type, from: data, at: path, sourceName: sourceName, wantsReport: true)
+    let call = DecodingCall(settings: settings, wantsReport: true, sourceName: sourceName)
+    return try decode(type, from: data, at: path, by: call)
   }
 
-  /// The same, for a caller that may need only the error, and should then not pay for a report.
-  package func decode<Value: Decodable>(
-    _ type: Value.Type, from data: Data, at path: String = "", sourceName: String?,
-    wantsReport: Bool
+  /// Decodes a server's reply. Without `wantsReport`, the report tells only of an error reply.
+  package func decodeReply<Value: Decodable>(
+    _ type: Value.Type, from data: Data, sourceName: String?, wantsReport: Bool
+  ) throws -> Decoded<Value> {
+    var settings = settings
+    settings.spotsErrorReplies = true
+    let call = DecodingCall(settings: settings, wantsReport: wantsReport, sourceName: sourceName)
+    guard Swift.type(of: self) != DecantDecoder.self else {
+      return try decode(type, from: data, at: "", by: call)
+    }
+    // A subclass may have overridden `decode`, whose signature has no room for the call.
+    let reply = Reply(call: call)
+    let value = try Reply.$current.withValue(reply) { try decode(type, from: data) }
+    return Decoded(value: value, report: reply.report)
+  }
+
+  /// It is used by one call on one thread.
+  private final class Reply: @unchecked Sendable {
+    @TaskLocal static var current: Reply?
+
+    let call: DecodingCall
+    var report = Report()
+
+    init(call: DecodingCall) { self.call = call }
+  }
+
+  private func decode<Value: Decodable>(
+    _ type: Value.Type, from data: Data, at path: String, by call: DecodingCall
   ) throws -> Decoded<Value> {
     var report = Report()
     let value = try DecodingFailure.asDecantError {
-      try DecodingCall(settings: settings, wantsReport: wantsReport, sourceName: sourceName)
-        .decode(type, from: data, at: path, decoder: self, report: &report)
+      try call.decode(type, from: data, at: path, decoder: self, report: &report)
     }
     return Decoded(value: value, report: report)
   }
 
-  public override func decode<Value: DecodableWithConfiguration>(
+  open override func decode<Value: DecodableWithConfiguration>(
     _ type: Value.Type, from data: Data, configuration: Value.DecodingConfiguration
   ) throws -> Value {
     try DecodingFailure.asDecodingError {
@@ -127,7 +166,7 @@ public final class DecantDecoder: JSONDecoder, @unchecked Sendable {
     }
   }
 
-  public override func decode<Value, Provider>(
+  open override func decode<Value, Provider>(
     _ type: Value.Type, from data: Data, configuration: Provider.Type
   ) throws -> Value
   where

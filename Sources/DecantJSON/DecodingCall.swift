@@ -18,7 +18,7 @@ struct DecodingCall {
   ) throws -> Value {
     let path = try Self.parse(pathText)
     let workspace = Workspace.Loan()
-    let route = workspace.value.route(for: type)
+    let route = workspace.value.route(for: Value.self)
     return try withSource(data) { source in
       if route.isDirect, path.components.isEmpty {
         return try run(source, canRepeat: true, report: &report) { journal in
@@ -42,7 +42,11 @@ struct DecodingCall {
       try run(source, canRepeat: false, report: &report) { journal in
         let session = DropInSession(journal, Strategies(of: decoder), workspace: Workspace.Loan())
         return try session.decodeDocument(source, at: JSONPath(), as: type) { decoder in
-          try decoder.noticingErrors { try Value(from: decoder, configuration: configuration) }
+          try decoder.watching(as: type) {
+            try decoder.noticingErrors {
+              try type.init(from: decoder, configuration: configuration)
+            }
+          }
         }
       }
     }
@@ -60,7 +64,11 @@ struct DecodingCall {
 
   func withSource<Result>(_ data: Data, _ body: (Source) throws -> Result) rethrows -> Result {
     try data.withUTF8Document { bytes in
-      let source = Source(bytes: bytes, name: sourceName)
+      let guardLength = settings.tolerance == .strict ? 0 : ScriptGuard.length(startOf: bytes)
+      let bytes = bytes.slice(from: guardLength)
+      let source = Source(
+        bytes: bytes, name: sourceName, origin: .init(column: 1 + guardLength),
+        wasGuarded: guardLength > 0)
       guard settings.assumesTopLevelDictionary,
         source.inspecting({ try? $0.peek() }) != .openBrace
       else { return try body(source) }
@@ -92,7 +100,7 @@ struct DecodingCall {
   ) throws -> Value {
     let journal = Journal(settings: settings, isReporting: isReporting)
     do {
-      guard isReporting else { return try attempt(journal) }
+      guard journal.spotsErrorReplies else { return try attempt(journal) }
       let value = try attempt(journal)
       report = finalReport(of: journal, source)
       return value
@@ -126,8 +134,13 @@ struct DecodingCall {
   /// Makes the report, and tells the decoder's callback of its findings.
   func finalReport(of journal: Journal, _ source: Source) -> Report {
     var builder = ReportBuilder()
-    builder.add(journal, source: source)
-    if let onFinding = settings.onFinding { builder.report.findings.forEach(onFinding) }
-    return builder.report
+    if isReporting {
+      if source.wasGuarded { builder.addScriptGuard() }
+      builder.add(journal, source: source)
+    }
+    var report = builder.report
+    report.isErrorReply = journal.isErrorReply
+    if let onFinding = settings.onFinding { report.findings.forEach(onFinding) }
+    return report
   }
 }

@@ -251,4 +251,18 @@ struct CacheTests {
     #expect((2...4).contains(kept.count))
     #expect(kept == paths.dropLast().suffix(kept.count))
   }
+
+  @Test(arguments: Store.allCases) func anErrorReplyReplacesNoEntry(store: Store) async throws {
+    struct Profile: Decodable { let name: String? }
+    let server = try TestServer(
+      Bird.wren.reply(["Cache-Control": "max-age=60"]),
+      .json(#"{"error":"Allowance used up"}"#, headers: ["Cache-Control": "max-age=60"]))
+    let loader = loader(store)
+    let name = try await loader.load(Profile.self, from: server.url()).name
+    let reload = URLRequest(url: server.url(), cachePolicy: .reloadIgnoringLocalCacheData)
+    let refused = try await loader.loadResponse(Profile.self, from: reload)
+    #expect(refused.value.name == nil && refused.report.findings.map(\.kind) == [.hint])
+    #expect(try await loader.load(Profile.self, from: reload).name == nil)
+    #expect(try await loader.load(Profile.self, from: server.url()).name == name && name != nil)
+  }
 }

@@ -33,6 +33,6 @@ extension Check {
     let label = "\(finding.kind.rawValue):"
     let text = finding.description.replacing(
       label, with: label.painted(color, if: isColored), maxReplacements: 1)
-    return "\(source.terminalSafe):\(text)\n"
+    return "\(source.terminalSafe):\(text)\n" + (finding.remedy.map { "  \($0)\n" } ?? "")
   }
 }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Compares names as people misspell them.
 package enum Spelling {
   /// How many of an object's keys are worth comparing with one that is missing.
@@ -31,6 +33,27 @@ package enum Spelling {
     while name[first].separatesWords { first &+= 1 }
     while name[last].separatesWords { last &-= 1 }
     return (name[first] | 0x20) &* 29 &+ (name[last] | 0x20)
+  }
+
+  /// The likely ways to capitalise a name, so that a type that cannot list its cases can be asked
+  /// for each. Those with the fewest capitals come first; a name of up to 13 letters has them all.
+  static func capitalizations(of name: String, limit: Int) -> [String] {
+    let lowercased = name.lowercased()
+    let bytes = Array(lowercased.utf8)
+    let letters = bytes.indices.filter { bytes[$0].isLetter }
+    var spellings = [(bytes: bytes, nextLetter: 0)]
+    var parent = 0
+    while parent < spellings.count, spellings.count < limit, bytes.count <= 64 {
+      for letter in spellings[parent].nextLetter..<letters.count {
+        var capitalized = spellings[parent].bytes
+        capitalized[letters[letter]] ^= 0x20
+        spellings.append((capitalized, letter + 1))
+      }
+      parent += 1
+    }
+    let sentence = lowercased.prefix(1).uppercased() + lowercased.dropFirst()
+    return spellings.map { String(decoding: $0.bytes, as: UTF8.self) }
+      + [name.uppercased(), sentence, lowercased.capitalized]
   }
 
   /// The candidate that `name` is most likely a misspelling of, if any is close.

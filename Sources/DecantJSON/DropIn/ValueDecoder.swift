@@ -8,8 +8,13 @@ struct ValueDecoder {
 
   /// Decodes this value as the type that its place was made for.
   @inline(__always) func decodeValue<Value: Decodable>(_ type: Value.Type) throws -> Value {
+    if document.isWatched { return try decodeWatched(type) }
     guard place.usesOwnInit else { return try place.decodeByRoute(type, from: self) }
     return try noticingErrors { try Value(from: self) }
+  }
+
+  @inline(never) private func decodeWatched<Value: Decodable>(_ type: Value.Type) throws -> Value {
+    try watching(as: type) { try place.decodeByRoute(type, from: self) }
   }
 
   /// Decodes this value as another type, for one whose `init(from:)` was called directly.
@@ -48,7 +53,10 @@ extension ValueDecoder: Decoder {
         node = document.parent(of: node)
       case .element:
         let array = document.parent(of: node)
-        reversed.append(PlainKey(.index(document.children(of: array).position(of: node))))
+        let position = document.children(of: array).position(of: node)
+        reversed.append(
+          array.isArray
+            ? PlainKey(.index(position)) : PlainKey(stringValue: document.wireKey(of: node).text))
         node = array
       case .entry:
         let object = document.parent(of: node)
@@ -62,18 +70,15 @@ extension ValueDecoder: Decoder {
   }
 
   func container<Key: CodingKey>(keyedBy _: Key.Type) throws -> KeyedDecodingContainer<Key> {
-    let container = KeyedContainer<Key>(decoder: try keyed())
-    // An error reply, or records under keys, must not pass for one element with nothing in it.
-    if place.step == .lone, container.decoder.node.count > 0, container.allKeys.isEmpty {
-      throw mismatch(.array)
-    }
-    return KeyedDecodingContainer(container)
+    let object = try (node.isObject ? self : repairedObject()).withNames()
+    if object.document.isWatched { session.watch.mark(.opened, object.node, in: object.document) }
+    return KeyedDecodingContainer(KeyedContainer<Key>(decoder: object))
   }
 
-  func keyed() throws -> ValueDecoder {
-    let object = node.isObject ? self : try repairedObject(as: .object) ?? self
-    if object.document.usesNames(object.node) { try object.assignNames() }
-    return object
+  /// This object, ready to be searched.
+  @inline(__always) func withNames() throws -> ValueDecoder {
+    if document.usesNames(node) { try assignNames() }
+    return self
   }
 
   func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
@@ -88,7 +93,8 @@ extension ValueDecoder: SingleValueDecodingContainer {
 
   // This one method stands for the protocol's many, one for each scalar type.
   @inline(__always) func decode<Value: Scalar>(_ type: Value.Type) throws -> Value {
-    try Value(quickly: node, in: document) ?? decodeInPlace(type)
+    if !document.isWatched, let value = Value(quickly: node, in: document) { return value }
+    return try decodeInPlace(type)
   }
 
   func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try decodeInPlace(type) }

@@ -56,10 +56,10 @@ final class Workspace {
     return names
   }
 
-  func route<Value: Decodable>(for type: Value.Type) -> Route<Value> {
-    if let known = routes[ObjectIdentifier(type)] as? Route<Value> { return known }
+  func route<Value: Decodable>(for _: Value.Type) -> Route<Value> {
+    if let known = routes[ObjectIdentifier(Value.self)] as? Route<Value> { return known }
     let route = Route<Value>.make(in: self)
-    routes[ObjectIdentifier(type)] = route
+    routes[ObjectIdentifier(Value.self)] = route
     return route
   }
 

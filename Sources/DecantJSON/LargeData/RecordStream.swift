@@ -40,8 +40,9 @@ package final class RecordStream<Element> {
     }
   }
 
-  convenience init(_ decoder: DecantDecoder, layout: RecordLayout, sourceName: String?)
-  where Element: Decodable {
+  convenience init(
+    _ type: Element.Type, _ decoder: DecantDecoder, layout: RecordLayout, sourceName: String?
+  ) where Element: Decodable {
     self.init(decoder, layout: layout, sourceName: sourceName) { journal in
       let session = DropInSession(journal, Strategies(of: decoder), workspace: Workspace.Loan())
       let route = session.workspace.route(for: Element.self)
@@ -49,9 +50,7 @@ package final class RecordStream<Element> {
         return { try Wire.Reader.readDocument($0, journal: journal, depth: 1, route.read) }
       }
       return { source in
-        try session.decodeDocument(source, at: JSONPath(), as: Element.self) {
-          try $0.decodeValue(Element.self)
-        }
+        try session.decodeDocument(source, at: JSONPath(), as: type) { try $0.decodeValue(type) }
       }
     }
   }
@@ -104,6 +103,16 @@ package final class RecordStream<Element> {
       var source = unused
       source.name = sourceName
       source.isFragment = source.origin != Source.Position()
+      if !source.isFragment, settings.tolerance != .strict {
+        let length = ScriptGuard.length(startOf: source.bytes)
+        if !isComplete, ScriptGuard.mayGoOn(after: source.bytes) {
+          next = .needsMore
+          return 0
+        } else if length > 0 {
+          builder.addScriptGuard()
+          return length
+        }
+      }
       let wasAmongRecords = splitter.isAmongRecords
       switch try split(source, with: &splitter, isComplete: isComplete) {
       case .needsMore:

@@ -12,7 +12,7 @@ extension DecantDecoder {
     _ type: Record.Type, fromFile file: URL, layout: RecordLayout = .array
   ) -> Records<Record> {
     Records(
-      RecordStream(self, layout: layout, sourceName: file.lastPathComponent),
+      RecordStream(type, self, layout: layout, sourceName: file.lastPathComponent),
       nextChunk: FileChunks(file).next)
   }
 
@@ -21,7 +21,7 @@ extension DecantDecoder {
     _ type: Record.Type, from chunks: some Sequence<Data>, layout: RecordLayout = .array
   ) -> Records<Record> {
     var iterator = chunks.makeIterator()
-    return Records(RecordStream(self, layout: layout, sourceName: nil)) { iterator.next() }
+    return Records(RecordStream(type, self, layout: layout, sourceName: nil)) { iterator.next() }
   }
 
   /// Decodes the records of a file one at a time, for `for try await`.
@@ -29,7 +29,9 @@ extension DecantDecoder {
     _ type: Record.Type, fromFile file: URL, layout: RecordLayout = .array
   ) -> AsyncRecords<Record> {
     let chunks = FileChunks(file)
-    return AsyncRecords(RecordStream(self, layout: layout, sourceName: file.lastPathComponent)) {
+    return AsyncRecords(
+      RecordStream(type, self, layout: layout, sourceName: file.lastPathComponent)
+    ) {
       // Reading a file never suspends, so other tasks get their turn here.
       await Task.yield()
       return try chunks.next()
@@ -42,7 +44,7 @@ extension DecantDecoder {
   ) -> AsyncRecords<Record> where Chunks.Element == Data {
     let iterator = ChunkIterator(chunks.makeAsyncIterator())
     return AsyncRecords(
-      RecordStream(self, layout: layout, sourceName: nil), nextChunk: iterator.next)
+      RecordStream(type, self, layout: layout, sourceName: nil), nextChunk: iterator.next)
   }
 }
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What happened at a place in a document, as data. `Wording` turns it into sentences.
 enum Cause: Hashable, Sendable {
   // Faults, which end as a failure or a loss.
@@ -12,6 +14,11 @@ enum Cause: Hashable, Sendable {
   /// An object with keys, but none of the type's: usually an error reply.
   case foreignObject(type: String, keys: [String])
   case tooFewElements
+  /// An element that a model's loop fails on again and again, without moving on.
+  case endlessLoop
+  /// A count of time that is no believable date in the unit that was asked for. It is only a hint
+  /// where Foundation takes it.
+  case wrongUnit(TimeUnit, readAs: TimeUnit)
   case unusableKey(Wanted)
   case collidingKey
   case unusableDefault(key: String, Wanted)
@@ -19,7 +26,8 @@ enum Cause: Hashable, Sendable {
   case rejected(String)
   /// A collection whose faults a survey has listed already.
   case surveyed
-  case collectionLost(lost: Int, count: Int)
+  /// Inside another collection, it is just one bad value of that.
+  case collectionLost(lost: Int, count: Int, isInner: Bool)
   case tooManyLosses(limit: Int)
 
   // Losses that a generated model's schema allows.
@@ -28,8 +36,13 @@ enum Cause: Hashable, Sendable {
 
   // Repairs.
   case converted(Wanted)
+  case dateWithoutZone(assumed: String)
+  case microseconds
   case placeholder
   case loneElement
+  case loneObject
+  case objectAsList
+  case listAsDictionary
   case emptyCollection
   case embeddedJSON
   case respelledKey(wanted: String)
@@ -38,15 +51,29 @@ enum Cause: Hashable, Sendable {
 
   // Hints.
   case nearMiss(wanted: String)
+  case rivalSpellings(wanted: String, found: [String])
+  case unreadKey
   case duplicateKey
+  /// A value that a repair would have read, had the model not caught the error.
+  case swallowed(Wanted)
+  case errorReply
+  case doubtfulZone
   case doubtfulURL
   case impossibleDate
   case looksLikeUnixTime
 
+  var isLossLimit: Bool {
+    switch self {
+    case .collectionLost, .tooManyLosses: true
+    default: false
+    }
+  }
+
   /// Whether no tolerance can get past it.
   var isFatal: Bool {
     switch self {
-    case .syntax, .collectionLost, .tooManyLosses, .unusableDefault: true
+    case .syntax, .tooManyLosses, .unusableDefault: true
+    case .collectionLost(_, _, let isInner): !isInner
     default: false
     }
   }
@@ -83,6 +110,9 @@ struct Wanted: Hashable, Sendable {
 
   static let array = Wanted(.array, [Any].self)
   static let dictionary = Wanted(.dictionary, [String: Any].self)
+  /// A dictionary for which `false` may be meant as a value.
+  static let flags = Wanted(.dictionary, [String: Bool].self)
+  static let date = Wanted(.date, Date.self)
   static let object = Wanted(.object, [String: Any].self)
 
   static func == (left: Wanted, right: Wanted) -> Bool {
@@ -95,6 +125,20 @@ struct Wanted: Hashable, Sendable {
 /// A property of a model, such as `Meal.servings`.
 final class Site: Sendable {
   let name: String
+  let isOptional: Bool
 
-  init(owner: String, property: String) { name = "\(owner).\(property)" }
+  init(owner: String, property: String, isOptional: Bool) {
+    (name, self.isOptional) = ("\(owner).\(property)", isOptional)
+  }
+}
+
+/// How a model asks for the value that failed, so that a remedy can say what to ask for instead.
+struct Declaration: Hashable {
+  /// The name of the type, where `Wanted` has only that of what it is written as.
+  var typeName: String?
+  var isOptional = false
+  /// Whether it is one position of an array whose positions have meanings.
+  var isPosition = false
+  /// Generated models obey their schema file, and hand-written ones the decoder's strategies.
+  var isGenerated = false
 }

@@ -1,11 +1,13 @@
 /// A fault that reached the top, with the error that the model saw or threw.
 struct Escaped: Error {
-  let fault: Fault
+  var fault: Fault
   var original: (any Error)?
   /// Whether the model's own code made that error.
   var isModelsOwn = false
   /// Whether the error's coding path stops at a generated model, short of the fault.
   var needsFullPath = false
+  /// The faults of the other types that the model tried for the value.
+  var alternatives: [Fault] = []
 
   init(fault: Fault, original: (any Error)? = nil) {
     (self.fault, self.original) = (fault, original)
@@ -31,9 +33,21 @@ struct DecodingFailure: Error {
 
   init(_ escaped: Escaped, source: Source, journal: Journal) {
     self.escaped = escaped
+    let offset = escaped.fault.offset
+    let wording = Wording(failure: escaped.fault, in: source, journal: journal)
+    let others = escaped.alternatives.map {
+      Wording(failure: $0, in: source, journal: journal).statement
+    }
+    let position = source.position(at: offset)
+    let showsExcerpt = !journal.settings.redactsValues && wording.reason != .emptyDocument
     error = DecantError(
-      escaped.fault, underlyingError: escaped.isModelsOwn ? escaped.original : nil, source: source,
-      journal: journal)
+      reason: wording.reason, sourceName: source.name, path: wording.path, line: position.line,
+      column: position.column,
+      message: wording.message
+        + (others.isEmpty ? "" : "; no alternative fits: \(others.joined(separator: "; "))"),
+      remedy: wording.remedy,
+      excerpt: showsExcerpt ? source.excerpt(at: offset, line: position.line) : "",
+      underlyingError: escaped.isModelsOwn ? escaped.original : nil)
   }
 
   /// The error that `JSONDecoder` would throw, with a better description.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A failure on its way up. It holds only an offset: path, line and wording are worked out once,
 /// if it reaches the top, because probing code throws and catches such errors by the thousand.
 struct Fault: Error {
@@ -6,12 +8,13 @@ struct Fault: Error {
     case wrongType, null, corrupted
   }
 
-  let cause: Cause
+  var cause: Cause
   let offset: Int
   var site: Site?
   /// Whether it lies in JSON inside the string at `offset`.
   let isEmbedded: Bool
   let category: Category
+  var declaration = Declaration()
 
   init(
     _ cause: Cause, offset: Int, site: Site? = nil, isEmbedded: Bool = false,
@@ -32,9 +35,15 @@ struct Fault: Error {
     case .mismatch(let wanted), .needsRepair(let wanted), .unusableKey(let wanted):
       if category == .wrongType { return .typeMismatch(wanted.type, context) }
       return category == .null ? .valueNotFound(wanted.type, context) : .dataCorrupted(context)
+    case .wrongUnit where category == .wrongType: return .typeMismatch(Date.self, context)
     default: return .dataCorrupted(context)
     }
   }
+}
+
+extension Token {
+  /// The kind of error for this value, where another was wanted.
+  var mismatchCategory: Fault.Category { self == .null ? .null : .wrongType }
 }
 
 extension DecodingError {

@@ -29,6 +29,9 @@ public struct Finding: Hashable, Sendable {
   /// What was found and what was done, in a line that is safe to print.
   public let message: String
 
+  /// What to do about a failure or a loss.
+  package let remedy: String?
+
   /// The next few places where it happened.
   var laterPaths: [String] = []
 }
@@ -53,6 +56,8 @@ public struct Report: Hashable, Sendable {
   public var omittedCount: Int { omittedCounts.values.reduce(0, +) }
 
   package var omittedCounts: [Finding.Kind: Int] = [:]
+  /// Whether the document decoded only because the model overlooks that it is an error reply.
+  package var isErrorReply = false
 
   /// Creates a report with no findings.
   public init() {}

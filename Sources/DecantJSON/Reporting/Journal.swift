@@ -29,10 +29,16 @@ final class Journal {
     let outcome: Outcome
     let site: Site?
     let isEmbedded: Bool
+    let declaration: Declaration
+
+    init(_ outcome: Outcome, _ fault: Fault) {
+      (cause, self.outcome, site) = (fault.cause, outcome, fault.site)
+      (isEmbedded, declaration) = (fault.isEmbedded, fault.declaration)
+    }
 
     static func == (left: Note, right: Note) -> Bool {
       left.site === right.site && left.outcome == right.outcome && left.cause == right.cause
-        && left.isEmbedded == right.isEmbedded
+        && left.isEmbedded == right.isEmbedded && left.declaration == right.declaration
     }
 
     func hash(into hasher: inout Hasher) {
@@ -62,6 +68,14 @@ final class Journal {
   /// What the objects being read have kept aside, the innermost last.
   var rarities: [Wire.Object.Rarities] = []
 
+  /// How often a bad value was got past. Unlike the events, this is always kept, and never rolled
+  /// back: it tells whether a reading went smoothly.
+  private(set) var setbackCount = 0
+  /// Whether the document is an error reply, and the model has read past the error.
+  private(set) var isErrorReply = false
+  /// Where the values stand that a generated model at the root has no key for.
+  var unreadAtRoot: [Int] = []
+
   private var noteIndices: [Note: Int] = [:]
   private var lastExtensionOffset = -1
   private var lossCount = 0
@@ -72,10 +86,12 @@ final class Journal {
   }
 
   func record(_ outcome: Outcome, _ fault: Fault) {
+    if outcome.countsTowardsLimit || outcome == .missedGuess || outcome == .failed {
+      setbackCount += 1
+    }
     guard isReporting || (outcome.countsTowardsLimit && settings.lossLimit.totalAllowed != nil)
     else { return }
-    let note = Note(
-      cause: fault.cause, outcome: outcome, site: fault.site, isEmbedded: fault.isEmbedded)
+    let note = Note(outcome, fault)
     let index = noteIndices[note] ?? notes.count
     if index == notes.count {
       notes.append(note)
@@ -83,6 +99,13 @@ final class Journal {
     }
     events.append(Event(offset: fault.offset, note: index))
     if outcome.countsTowardsLimit { lossCount += 1 }
+  }
+
+  var spotsErrorReplies: Bool { isReporting || settings.spotsErrorReplies }
+
+  func recordErrorReply(at offset: Int) {
+    isErrorReply = true
+    record(.hint, Fault(.errorReply, offset: offset))
   }
 
   /// Records a finding about a key, which a model may look up several times over.
@@ -105,10 +128,10 @@ final class Journal {
   }
 
   /// The cause to fail with, if a collection has lost too much.
-  func excess(lost: Int, ofCollection count: Int) -> Cause? {
+  func excess(lost: Int, ofCollection count: Int, isInner: Bool = false) -> Cause? {
     guard !settings.isSurveying, settings.lossLimit.isExceeded(lost: lost, ofCollection: count)
     else { return nil }
-    return .collectionLost(lost: lost, count: count)
+    return .collectionLost(lost: lost, count: count, isInner: isInner)
   }
 
   func recordExtension(_ form: Syntax.Extension, offset: Int) {

@@ -48,6 +48,16 @@ struct Locator: Visitor {
     levels.last.map { !$0.isObject || $0.isDictionary } ?? !source.rootPath.isEmpty
   }
 
+  /// The collections between the nearest property and the value here, the innermost first.
+  var collections: [Wanted] {
+    levels.reversed().prefix { !$0.isObject || $0.isDictionary }.map {
+      $0.isObject ? .dictionary : .array
+    }
+  }
+
+  /// How many containers are open.
+  var depth: Int { levels.count }
+
   /// A number that is equal for paths that differ only in indices and dictionary keys.
   mutating func pattern() -> Int {
     var known = levels.count

@@ -20,7 +20,7 @@ struct ReportBuilder {
     var events = journal.events
     for (form, first) in journal.extensions {
       events.append(Journal.Event(offset: first.offset, note: notes.count))
-      notes.append(.init(cause: .json5(form), outcome: .repaired, site: nil, isEmbedded: false))
+      notes.append(.init(.repaired, Fault(.json5(form), offset: first.offset)))
     }
     events.sort { $0.offset < $1.offset }
 
@@ -55,9 +55,18 @@ struct ReportBuilder {
         let wording = Wording(note, offset: offset, in: source, at: locator, settings: settings)
         return Finding(
           kind: note.outcome.kind, path: wording.path, line: position.line,
-          column: position.column, count: count, message: wording.message)
+          column: position.column, count: count, message: wording.message,
+          remedy: wording.remedy)
       }
     }
+  }
+
+  /// The guard stands before the text that is read, so no journal has an offset for it.
+  mutating func addScriptGuard() {
+    report.findings.append(
+      Finding(
+        kind: .repaired, path: JSONPath(), line: 1, column: 1, count: 1,
+        message: "\(Wording.scriptGuard); it was skipped", remedy: nil))
   }
 
   private mutating func append(_ group: Group, count: Int, finding: () -> Finding) {
@@ -78,28 +87,8 @@ extension Cause {
     switch self {
     case .missingKey(let key, _): .missingKey(key, nearest: nil)
     case .rejected: .rejected("")
+    case .collectionLost(_, _, let isInner): .collectionLost(lost: 0, count: 0, isInner: isInner)
     default: self
     }
-  }
-}
-
-extension DecantError {
-  init(
-    _ fault: Fault, underlyingError: (any Error)? = nil, source: Source, journal: Journal
-  ) {
-    let note = Journal.Note(
-      cause: fault.cause, outcome: .failed, site: fault.site, isEmbedded: fault.isEmbedded)
-    var located: Wording?
-    Locator.visit([fault.offset], in: source, dictionaryOffsets: journal.dictionaryOffsets) {
-      located = Wording(note, offset: fault.offset, in: source, at: $1, settings: journal.settings)
-    }
-    guard let wording = located else { preconditionFailure("A locator visits every offset.") }
-    let position = source.position(at: fault.offset)
-    let showsExcerpt = !journal.settings.redactsValues && wording.reason != .emptyDocument
-    self.init(
-      reason: wording.reason, sourceName: source.name, path: wording.path, line: position.line,
-      column: position.column, message: wording.message, remedy: wording.remedy,
-      excerpt: showsExcerpt ? source.excerpt(at: fault.offset, line: position.line) : "",
-      underlyingError: underlyingError)
   }
 }

@@ -30,6 +30,8 @@ struct Source {
   var origin = Position()
   var rootPath: [JSONPath.Component] = []
 
+  /// Whether a `ScriptGuard` stood before the bytes.
+  var wasGuarded = false
   /// Whether there was more of the document before it.
   var isFragment = false
   /// False for the text between a stream's records, which starts in the middle of a container.
@@ -48,6 +50,11 @@ struct Source {
     -> Result
   {
     try Lexer.silently(over: bytes, at: offset, settings: Settings(allowsJSON5: true), body)
+  }
+
+  var errorReply: ErrorReply? {
+    guard hasKnownStructure, rootPath.isEmpty else { return nil }
+    return inspecting { (try? $0.peek()) == nil ? nil : ErrorReply(at: $0) }
   }
 
   /// The value at an offset, and how many bytes of it to underline.

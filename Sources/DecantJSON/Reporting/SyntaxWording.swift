@@ -23,6 +23,9 @@ struct SyntaxWording {
       let subject = source.hasKnownStructure && !source.rootPath.isEmpty ? "line" : "document"
       (reason, message) = (.cutOff, "the \(subject) is cut off: it ends before its value does")
       remedy = "Check that it was saved or downloaded whole, and that no quote is left open."
+    case .unexpected where !source.isFragment && ScriptGuard.length(startOf: source.bytes) > 0:
+      message = "\(Wording.scriptGuard), which JSON does not allow"
+      remedy = "Decode with .repair to skip it."
     case .unexpected(let expected):
       let rest = source.bytes.slice(from: offset, to: offset + 200)
       let isAtStart = source.inspecting {

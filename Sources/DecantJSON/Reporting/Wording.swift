@@ -1,15 +1,28 @@
-/// The sentences for one cause at one place. Every message about a value is written here, and
-/// every one about a document's structure in `SyntaxWording`.
+/// The sentences for one cause at one place. Every message about a value is written here, what to
+/// do about it in `Remedy`, and every message about a document's structure in `SyntaxWording`.
 struct Wording {
   let path: JSONPath
   private(set) var reason = DecantError.Reason.mismatch
   private(set) var message = ""
+  /// The message without what is said of the document as a whole.
+  private(set) var statement = ""
   private(set) var remedy: String?
 
   private let note: Journal.Note
   private let token: Token?
   private let isInCollection: Bool
   private let isRedacted: Bool
+
+  init(failure fault: Fault, in source: Source, journal: Journal) {
+    var located: Wording?
+    Locator.visit([fault.offset], in: source, dictionaryOffsets: journal.dictionaryOffsets) {
+      located = Wording(
+        Journal.Note(.failed, fault), offset: fault.offset, in: source, at: $1,
+        settings: journal.settings)
+    }
+    guard let located else { preconditionFailure("A locator visits every offset.") }
+    self = located
+  }
 
   init(
     _ note: Journal.Note, offset: Int, in source: Source, at locator: Locator, settings: Settings
@@ -27,16 +40,35 @@ struct Wording {
       (reason, message, remedy) = (wording.reason, wording.message + consequence, wording.remedy)
       return
     }
-    message = ((note.isEmbedded ? "in the JSON inside \(Self.subject(path)), " : "") + statement)
-    message = (message + consequence).terminalSafe
-    remedy =
-      source.hasKnownStructure
-      ? advice?.terminalSafe : "Check the layout: .array, .array(at:) or .lines."
-    switch note.cause {
-    case .collectionLost, .tooManyLosses: reason = .lossLimit
-    default: break
+    statement = (note.isEmbedded ? "in the JSON inside \(Self.subject(path)), " : "") + finding
+    statement = (statement + consequence).terminalSafe
+    message = statement
+    if note.cause.isLossLimit { reason = .lossLimit }
+    if mayBeErrorReply(atDepth: locator.depth), let reply = source.errorReply {
+      let quote = reply.message.map { " (\(JSONValue.string($0.clipped(to: 200))))" } ?? ""
+      message = "this looks like an error reply\(isRedacted ? "" : quote.terminalSafe): \(message)"
+      remedy = "Check the request and its credentials, and handle such replies before decoding."
+    } else if !source.hasKnownStructure {
+      remedy = "Check the layout: .array, .array(at:) or .lines."
+    } else if note.outcome.kind == .failed || note.outcome.kind == .lost {
+      remedy =
+        Remedy(
+          note: note, token: token, collections: locator.collections,
+          isRoot: components.isEmpty, isInCollection: isInCollection, settings: settings
+        ).text?.terminalSafe
     }
   }
+
+  /// Whether the fault is one that an error reply would explain: data that is not there.
+  private func mayBeErrorReply(atDepth depth: Int) -> Bool {
+    guard note.outcome == .failed else { return note.cause == .errorReply }
+    switch note.cause {
+    case .missingKey, .foreignObject: return depth <= 1
+    default: return depth == 0 || (depth == 1 && token == .null)
+    }
+  }
+
+  static let scriptGuard = "the document starts with a guard against scripts"
 
   static func subject(_ path: JSONPath) -> String {
     let clipped = path.components.map { component -> JSONPath.Component in
@@ -63,7 +95,7 @@ struct Wording {
     }
   }
 
-  private var statement: String {
+  private var finding: String {
     let sighting = "\(subject) is \(found)"
     let owner = note.site?.name
     switch note.cause {
@@ -84,12 +116,17 @@ struct Wording {
     case .unusableKey(let wanted): return "the key of \(subject) is not \(wanted.phrase)"
     case .collidingKey: return "the key of \(subject) means the same as an earlier one"
     case .tooFewElements: return "\(subject) has too few elements"
+    case .endlessLoop:
+      return "\(sighting), which the model's loop fails to read, and so would never get past"
+    case .wrongUnit(let likely, let unit):
+      return "\(sighting), which looks like \(likely) since 1970, but "
+        + (note.outcome == .hint ? "was read as \(unit)" : "\(owner ?? "the model") counts \(unit)")
     case .unusableDefault(let key, let wanted):
       return "the default for \(owner ?? key) is not \(wanted.phrase)"
     case .rejected(let text):
       return "\(sighting), which the model refused"
         + (isRedacted ? "" : ": \(text.clipped(to: 300))")
-    case .collectionLost(let lost, let count):
+    case .collectionLost(let lost, let count, _):
       return lost == count
         ? "all \(count) elements of \(subject) are bad"
         : "\(lost) of the \(count) elements of \(subject) are bad, which is past the loss limit"
@@ -98,6 +135,12 @@ struct Wording {
     case .slotWithoutLeader: return "\(sighting), but the slot that it belongs to is blank"
     case .extraElements: return "\(sighting), past the last element that the model reads"
     case .converted(let wanted): return "\(sighting); read as \(wanted.phrase)"
+    case .dateWithoutZone(let zone): return "\(sighting); read as a Date in \(zone)"
+    case .microseconds: return "\(sighting); read as microseconds since 1970"
+    case .loneObject: return "\(subject) is an array of one object; read as that object"
+    case .objectAsList: return "\(subject) is an object whose keys are indexes; read as an array"
+    case .listAsDictionary:
+      return "\(sighting); read as a dictionary of its indexes, without its nulls"
     case .placeholder: return "\(sighting); read as nil"
     case .loneElement: return "\(sighting); read as an array of one"
     case .emptyCollection: return "\(sighting); read as an empty collection"
@@ -109,6 +152,16 @@ struct Wording {
     case .nearMiss(let wanted):
       return "\(subject) is not read, and \(Self.quoted(wanted)) is absent; if they are one key, "
         + "correct it or use .anySpelling"
+    case .rivalSpellings(let wanted, let found):
+      return "\(subject) has \(found.prefix(12).map(Self.quoted).joined(separator: " and ")), "
+        + "and any of them could be \(Self.quoted(wanted)), so none was read"
+    case .unreadKey: return "\(sighting), but no property reads it"
+    case .swallowed(let wanted):
+      return "\(sighting), which could have been read as \(wanted.phrase), but the model caught "
+        + "the error and went on without it"
+    case .errorReply: return "the model reads nothing of the error"
+    case .doubtfulZone:
+      return "\(sighting), whose zone was taken to be the American one of that name"
     case .duplicateKey: return "\(subject) appears more than once; the first counts"
     case .doubtfulURL: return "\(sighting), which Foundation takes as a URL as it stands"
     case .impossibleDate: return "\(sighting), which is no valid date, though Foundation takes it"
@@ -128,63 +181,6 @@ struct Wording {
     }
   }
 
-  private var advice: String? {
-    switch note.cause {
-    case .mismatch(let wanted): return advice(for: wanted)
-    case .needsRepair: return "Decode with .repair to convert it."
-    case .damagedText(let damage):
-      let level = damage.isLoss ? ".salvage to replace it with U+FFFD" : ".repair to accept it"
-      return damage == .invalidUTF8
-        ? "The text may be Latin-1 or GBK. Save it as UTF-8, or decode with \(level)."
-        : "Decode with \(level)."
-    case .missingKey(_, let nearest):
-      let remedy =
-        "Make the property optional, or give it a default in DecodingDefaults or a schema file."
-      guard let nearest, !isRedacted else { return remedy }
-      return "Did you mean \(Self.quoted(nearest))? If not, make the property optional."
-    case .unknownCase: return "Add the case, or make it optional and decode with .salvage."
-    case .foreignObject: return "It may be an error reply, or the reply of another endpoint."
-    case .collectionLost, .tooManyLosses:
-      return "The model may no longer fit the data. The report has the causes."
-    case .unusableDefault: return "Give it that type in decodingDefaults."
-    default: return nil
-    }
-  }
-
-  private func advice(for wanted: Wanted) -> String? {
-    guard !note.isEmbedded, let token else { return nil }
-    let number: NumberText? =
-      switch token {
-      case .number(let text): NumberText(text, grammar: .json5)
-      case .string(let text): NumberText(text.trimmed, grammar: .quoted)
-      default: nil
-      }
-    if let number, wanted.family == .integer || wanted.family == .fractional {
-      return wanted.family == .integer && !number.isWhole
-        ? "Declare it as a Double."
-        : "It does not fit that type. Declare one that holds it, or a String."
-    }
-    if token.isNumber, number == nil { return "That is no valid number, so it needs quotes." }
-    let fitting: String
-    switch token {
-    case .null:
-      return "Make it optional, or give it a default in DecodingDefaults or a schema file."
-    case .bool: fitting = "a Bool"
-    case .number: fitting = number?.isWhole == true ? "an Int" : "a Double"
-    case .string: fitting = "a String"
-    case .array: fitting = "an array"
-    case .object: fitting = "a struct or a dictionary"
-    }
-    if path.components.isEmpty {
-      return token == .object(isEmpty: false)
-        ? "It may be an error reply, or an envelope to decode with at:."
-        : "Decode it as \(fitting)."
-    }
-    return "Declare it as \(fitting), or "
-      + (isInCollection
-        ? "decode with .salvage to drop it." : "make it optional and decode with .salvage.")
-  }
-
   static func quoted(_ text: String) -> String { JSONValue.string(text.clipped()).description }
 
   private static func list(_ items: [String]) -> String {
@@ -199,11 +195,14 @@ extension Wanted {
     case .dictionary: return "a dictionary"
     case .object: return "an object"
     case .data: return "Base64 data"
-    default:
-      let name = String(describing: type)
-      return name.first.map("AEIO".contains) == true ? "an \(name)" : "a \(name)"
+    default: return String(describing: type).withArticle
     }
   }
+}
+
+extension String {
+  /// The name of a type as a sentence has it.
+  var withArticle: String { first.map("AEIO".contains) == true ? "an \(self)" : "a \(self)" }
 }
 
 extension TextDamage {

@@ -5,6 +5,8 @@ extension UInt8 {
   @_transparent static var space: UInt8 { 0x20 }
   @_transparent static var quote: UInt8 { 0x22 }
   @_transparent static var apostrophe: UInt8 { 0x27 }
+  @_transparent static var openParenthesis: UInt8 { 0x28 }
+  @_transparent static var closeParenthesis: UInt8 { 0x29 }
   @_transparent static var asterisk: UInt8 { 0x2A }
   @_transparent static var plus: UInt8 { 0x2B }
   @_transparent static var comma: UInt8 { 0x2C }

@@ -14,7 +14,8 @@ struct TextEncoding {
       switch (byte(0), byte(1), byte(2), byte(3)) {
       case (0xEF, 0xBB, 0xBF, _): (1, false, 3)
       case (0, 0, 0xFE, 0xFF): (4, true, 4)
-      case (0xFF, 0xFE, 0, 0): (4, false, 4)
+      // Foundation takes the second for this mark, and as UTF-16 it would start no JSON.
+      case (0xFF, 0xFE, 0, 0), (0xFE, 0xFF, 0, 0): (4, false, 4)
       case (0xFE, 0xFF, _, _): (2, true, 2)
       case (0xFF, 0xFE, _, _): (2, false, 2)
       case (0, 0, 0, 1...): (4, true, 0)

@@ -34,6 +34,16 @@ extension Lexer {
     return false
   }
 
+  /// Where the values of an object stand, in order, if it is a list under its indexes.
+  func positionsOfIndexedList(json5: Bool) -> [Mark]? {
+    var (ahead, members) = (self, [(key: String, value: Mark)]())
+    let hasOtherKey = try? ahead.findMember { key, value in
+      members.append((key.decoded(json5: json5).text, value.position))
+      return !key.bytes[0].isDigit
+    }
+    return hasOtherKey == false ? Conversion.list(from: members) : nil
+  }
+
   mutating func find(_ component: JSONPath.Component, json5: Bool, depth: Int = 0) throws -> Bool {
     switch component {
     case .key(let wanted):

@@ -30,7 +30,7 @@ struct TextSpan {
   @inline(__always) func decoded(json5: Bool) -> (text: String, damage: TextDamage?) {
     switch form {
     case .plain, .unicode: bytes.checkedText()
-    case .escaped, .json5: bytes.unescapedText(json5: json5)
+    case .escaped, .json5: bytes.unescapedText(json5: json5, isJSON5Text: json5 || form == .json5)
     }
   }
 }

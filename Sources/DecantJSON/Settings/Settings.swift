@@ -7,11 +7,14 @@ struct Settings: Sendable {
   var timeZone: TimeZone?
   var lossLimit = LossLimit.wholeCollection
   var redactsValues = false
+  var reportsUnreadKeys = false
   var allowsJSON5 = false
   var assumesTopLevelDictionary = false
   var onFinding: (@Sendable (Finding) -> Void)?
   /// Set for a second reading after a failure, which goes on past each fault to list the others.
   var isSurveying = false
+  /// Set by a caller that must know of an error reply, even if it wants no report.
+  var spotsErrorReplies = false
 
   var dropsBadValues: Bool { tolerance == .salvage || isSurveying }
 }

@@ -23,10 +23,7 @@ public struct CalendarDay: Hashable, Sendable {
 
   /// The instant at which the day begins in a time zone.
   public func start(in timeZone: TimeZone) -> Date {
-    let midnight = DateText.Fields(day: self, form: .day).date(in: timeZone)
-    // Where summer time begins at midnight there is no 00:00, and the day begins at the change.
-    let local = midnight.timeIntervalSince1970 + Double(timeZone.secondsFromGMT(for: midnight))
-    return midnight + max(0, Double(daysSince1970) * 86400 - local)
+    DateText.Fields(day: self, form: .day).date(in: timeZone)
   }
 
   /// The day as text in the reader's locale, such as "Dec 21, 1968".

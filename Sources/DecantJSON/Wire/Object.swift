@@ -4,7 +4,20 @@ extension Wire {
     @usableFromInline struct Opening {
       let start: Mark
       let outerSite: SiteReference?
-      let isEmbedded: Bool
+      let wrapping: Wrapping
+    }
+
+    /// What stands around an object that was not sent as it is.
+    struct Wrapping: OptionSet {
+      let rawValue: UInt8
+
+      @inline(__always) init(rawValue: UInt8) { self.rawValue = rawValue }
+
+      static var none: Wrapping { [] }
+      static var text: Wrapping { Wrapping(rawValue: 1) }
+      static var array: Wrapping { Wrapping(rawValue: 2) }
+      /// A repair took it for one of this type, so it must have a key of the type.
+      static var standIn: Wrapping { Wrapping(rawValue: 4) }
     }
 
     /// What few objects need. The journal holds it, so that the others have nothing to release.
@@ -12,7 +25,7 @@ extension Wire {
       /// The fields seen past the 64 that `seen` has room for.
       var seen: Set<Int> = []
       /// The values of unknown keys that resemble a field's key.
-      var lookalikes: [Int: [Mark]] = [:]
+      var lookalikes: [Int: [(key: String, value: Mark)]] = [:]
       /// Where the object ends, while the reader goes back for values under such keys.
       var end: Mark?
     }

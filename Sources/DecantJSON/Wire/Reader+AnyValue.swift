@@ -2,6 +2,9 @@ extension Wire.Reader {
   /// Reads any value.
   public mutating func json() throws -> JSONValue {
     if lexer.skipNull() { return .null }
+    if lone?.hasRival == true, lone?.start == lexer.position {
+      throw fault(.mismatch(.array), at: lexer.position, category: .wrongType)
+    }
     var walker = lexer
     var builder = ValueBuilder(
       reader: Wire.Reader(

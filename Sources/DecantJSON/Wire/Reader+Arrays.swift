@@ -1,26 +1,22 @@
 extension Wire.Reader {
   /// The progress through one array or dictionary.
   @usableFromInline struct Run {
-    @usableFromInline enum Form: Int {
-      case delimited
-      /// Delimited, in JSON inside a string.
-      case embedded
-      /// One value that stands for an array of it.
-      case lone
-      case empty
-    }
-
     @usableFromInline let start: Mark
-    @usableFromInline let form: Form
     /// Where the current element or entry begins.
     @usableFromInline var item: Checkpoint
     @usableFromInline var count: Int
     @usableFromInline var lost: Int
 
     // Built where it is used, from parts that come in registers, to spare a copy through memory.
-    @inlinable init(_ opening: (start: Mark, form: Form), first: Checkpoint) {
-      (start, form, item, count, lost) = (opening.start, opening.form, first, 1, 0)
+    @inlinable init(start: Mark, first: Checkpoint) {
+      (self.start, item, count, lost) = (start, first, 1, 0)
     }
+  }
+
+  @usableFromInline enum Opening {
+    case items, empty
+    /// No array at all.
+    case other
   }
 
   /// Reads an array. Under `.salvage`, a bad element is dropped.
@@ -67,8 +63,12 @@ extension Wire.Reader {
   @inlinable mutating func elements<Element>(
     allowingLone: Bool, _ read: (inout Wire.Reader) throws -> Element
   ) throws -> [Element] {
-    guard let opening = try beginArray(allowingLone: allowingLone) else { return [] }
-    var run = Run(opening, first: checkpoint)
+    let (start, opening) = try beginArray()
+    guard case .items = opening else {
+      if case .empty = opening { return [] }
+      return try repairedArray(isDeclared: allowingLone, read)
+    }
+    var run = Run(start: start, first: checkpoint)
 
     var result: [Element] = []
     repeat {
@@ -84,24 +84,19 @@ extension Wire.Reader {
   }
 
   /// Moves to the first element, or past the array if it has none.
-  @usableFromInline mutating func beginArray(allowingLone: Bool) throws -> (
-    start: Mark, form: Run.Form
-  )? {
+  @usableFromInline mutating func beginArray() throws -> (start: Mark, opening: Opening) {
     let start = lexer.position
-    if context.depth < Lexer.depthLimit, lexer.skip(.openBracket, .closeBracket) { return nil }
-    let form =
-      lexer.current == .openBracket
-      ? .delimited : try repairedForm(of: .array, isDeclared: allowingLone)
-    if form == .empty { return nil }
-    if form == .lone { return (start, form) }
-    try descend()
-    if try hasNextElement(isFirst: true) { return (start, form) }
-    leave(form)
-    return nil
+    if context.depth < Lexer.depthLimit, lexer.skip(.openBracket, .closeBracket) {
+      return (start, .empty)
+    }
+    guard lexer.current == .openBracket else { return (start, .other) }
+    try enterCollection()
+    if try hasNextElement(isFirst: true) { return (start, .items) }
+    leaveCollection()
+    return (start, .empty)
   }
 
   @usableFromInline mutating func nextElement(in run: inout Run) throws -> Bool {
-    guard run.form != .lone else { return false }
     guard try hasNextElement(isFirst: false) else {
       layout.noteArrayLength(run.count, depth: context.depth)
       try finish(run)
@@ -126,20 +121,26 @@ extension Wire.Reader {
     lexer.current == .comma ? max(2, layout.lastArrayLength(depth: context.depth)) : 1
   }
 
-  @inline(__always) private mutating func leave(_ form: Run.Form) {
+  @inline(__always) mutating func enterCollection() throws {
+    try descend()
+    if collectionDepth == 0 { collectionDepth = context.depth }
+  }
+
+  @inline(__always) private mutating func leaveCollection() {
+    if collectionDepth == context.depth { collectionDepth = 0 }
     context.depth &-= 1
-    if form == .embedded { leaveEmbedded() }
   }
 
   @inline(__always) mutating func finish(_ run: Run) throws {
-    leave(run.form)
+    leaveCollection()
     if run.lost > 0 { try checkLosses(run.lost, of: run.count, at: run.start) }
   }
 
   @inline(never) private mutating func checkLosses(_ lost: Int, of count: Int, at start: Mark)
     throws
   {
-    if let excess = lexer.journal.excess(lost: lost, ofCollection: count) {
+    let isInner = collectionDepth != 0
+    if let excess = lexer.journal.excess(lost: lost, ofCollection: count, isInner: isInner) {
       throw fault(excess, at: start)
     }
   }
@@ -147,12 +148,6 @@ extension Wire.Reader {
   @usableFromInline @inline(never) mutating func recoverItem(
     from error: any Error, in run: inout Run, isEntry: Bool
   ) throws {
-    if run.form == .lone {
-      // It was no element after all, so what is wrong is that it is no array.
-      _ = try rewind(after: error, to: run.item)
-      lonePosition = nil
-      throw fault(.mismatch(.array), at: run.start, category: .wrongType)
-    }
     try drop(isEntry ? .droppedEntry : .droppedElement, after: error, to: run.item)
     run.lost += 1
   }

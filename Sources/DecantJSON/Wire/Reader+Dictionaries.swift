@@ -3,8 +3,8 @@ extension Wire.Reader {
   @inlinable public mutating func dictionary<Value>(_ read: (inout Wire.Reader) throws -> Value)
     throws -> [String: Value]
   {
+    guard var run = try beginDictionary() else { return try repairedDictionary(read) }
     var result: [String: Value] = [:]
-    var run = try beginDictionary()
     while let key = try nextKey(in: &run) {
       do {
         if let first = result.updateValue(try read(&self), forKey: key) {
@@ -20,18 +20,17 @@ extension Wire.Reader {
     return result
   }
 
-  @usableFromInline mutating func beginDictionary() throws -> Run {
+  @usableFromInline mutating func beginDictionary() throws -> Run? {
+    guard lexer.current == .openBrace else { return nil }
     let start = lexer.position
-    let form = lexer.current == .openBrace ? .delimited : try repairedForm(of: .dictionary)
-    if form == .delimited { lexer.journal.markDictionary(at: lexer.offset(of: start)) }
-    if form != .empty { try descend() }
-    var run = Run((start, form), first: checkpoint)
+    lexer.journal.markDictionary(at: lexer.offset(of: start))
+    try enterCollection()
+    var run = Run(start: start, first: checkpoint)
     run.count = 0
     return run
   }
 
   @usableFromInline mutating func nextKey(in run: inout Run) throws -> String? {
-    guard run.form != .empty else { return nil }
     guard try lexer.nextMember(isFirst: run.count == 0) else {
       try finish(run)
       return nil

@@ -6,9 +6,17 @@ extension Wire.Reader {
     let lexer = Lexer(source.bytes, journal: journal)
     do {
       return try reading(lexer, tolerance: journal.settings.tolerance, depth: depth) { reader in
+        // A stream's records are the elements of a collection.
+        if !source.rootPath.isEmpty { reader.collectionDepth = -1 }
         _ = try reader.lexer.peek()
+        let start = reader.lexer.index
         let value = try body(&reader)
         try reader.lexer.expectEnd()
+        if !journal.unreadAtRoot.isEmpty, let offset = source.errorReply?.offset,
+          journal.unreadAtRoot.contains(offset)
+        {
+          journal.recordErrorReply(at: start)
+        }
         return value
       }
     } catch let fault as Fault where !fault.cause.isFatal {

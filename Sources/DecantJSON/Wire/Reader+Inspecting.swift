@@ -6,9 +6,9 @@ extension Wire.Reader {
   package func forEachUnknownKey(
     of object: borrowing Wire.Object, _ body: (String, () -> JSONValue?) -> Void
   ) {
-    guard !object.opening.isEmbedded else { return }
+    guard !object.opening.wrapping.contains(.text) else { return }
     findUnknownKey(of: object) { name, lexer in
-      body(name) { Self.scalar(at: lexer) }
+      body(name) { lexer.current | 0x20 == .openBrace ? nil : lexer.value }
       return false
     }
   }
@@ -26,10 +26,12 @@ extension Wire.Reader {
         && isLast(name, lexer)
     }
   }
+}
 
-  private static func scalar(at lexer: Lexer) -> JSONValue? {
-    guard lexer.current != .openBrace, lexer.current != .openBracket else { return nil }
-    return Lexer.silently(over: lexer.rest, settings: lexer.journal.settings) { lexer in
+extension Lexer {
+  /// The value at the position, if it can be read. Nothing is recorded.
+  var value: JSONValue? {
+    Lexer.silently(over: rest, settings: journal.settings) { lexer in
       var reader = Wire.Reader(lexer, tolerance: .repair)
       return try? reader.json()
     }

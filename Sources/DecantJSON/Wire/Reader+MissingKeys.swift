@@ -12,7 +12,7 @@ extension Wire.Reader {
     var foreign: Cause { .foreignObject(type: keys.typeName, keys: keys.keys.map(\.name)) }
     context.site = object.opening.outerSite
     // Nor may such an object pass for an array of one element with nothing in it.
-    if isForeign, context.depth == 1 || (isLoneRepair && lonePosition == object.start) {
+    if isForeign, context.depth == 1 || object.opening.wrapping.contains(.standIn) {
       throw fault(foreign, at: object.start)
     }
     for (field, key) in keys.keys.enumerated()
@@ -36,25 +36,38 @@ extension Wire.Reader {
     let keys = object.table.owner.keys
     while let (field, values) = rarities.lookalikes.min(by: { $0.key < $1.key }) {
       rarities.lookalikes[field] = nil
-      guard !hasSeen(field, in: object), values.count == 1, keys[field].role != .ignored else {
+      guard !hasSeen(field, in: object), keys[field].role != .ignored else {
+        if notesUnreadKeys { for unread in values { noteUnreadKey(at: unread.value) } }
+        continue
+      }
+      guard values.count == 1 else {
+        let rivals = Cause.rivalSpellings(wanted: keys[field].name, found: values.map(\.key))
+        if keys[field].role == .optional { record(.hint, rivals, at: object.start) }
         continue
       }
       context.site = object.table[field].site
       if settings.keyMatching == .exact {
         guard keys[field].role == .required else {
-          record(.hint, .nearMiss(wanted: keys[field].name), at: values[0])
+          record(.hint, .nearMiss(wanted: keys[field].name), at: values[0].value)
           continue
         }
         guard tolerance != .strict else { continue }
-        record(.repaired, .respelledKey(wanted: keys[field].name), at: values[0])
+        record(.repaired, .respelledKey(wanted: keys[field].name), at: values[0].value)
       }
       _ = see(field, in: &object)
       rarities.end = end
-      lexer.position = values[0]
+      lexer.position = values[0].value
       return field
     }
     lexer.position = end
     return nil
+  }
+
+  @inline(never) mutating func noteUnreadKey(at value: Mark) {
+    var ahead = lexer
+    ahead.position = value
+    guard !ahead.skipNull(), lexer.anchor == nil else { return }
+    record(.hint, Fault(.unreadKey, offset: lexer.offset(of: value)))
   }
 
   private func unknownKeys(of object: borrowing Wire.Object) -> [String] {

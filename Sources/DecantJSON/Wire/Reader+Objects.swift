@@ -1,14 +1,14 @@
 extension Wire.Reader {
   @inlinable public mutating func beginObject(_ keys: Wire.Keys) throws -> Wire.Object {
-    Wire.Object(try openObject(), table: keys.table)
+    Wire.Object(try openObject(keys.table), table: keys.table)
   }
 
-  @usableFromInline mutating func openObject() throws -> Wire.Object.Opening {
-    let isEmbedded = lexer.current != .openBrace
-    if isEmbedded { _ = try repairedForm(of: .object) }
+  @usableFromInline mutating func openObject(_ table: KeyTable) throws -> Wire.Object.Opening {
+    var wrapping = Wire.Object.Wrapping(rawValue: 0)
+    if lexer.current != .openBrace || lone != nil { wrapping = try findObject(table.owner) }
     let start = lexer.position
     try descend()
-    return Wire.Object.Opening(start: start, outerSite: context.site, isEmbedded: isEmbedded)
+    return Wire.Object.Opening(start: start, outerSite: context.site, wrapping: wrapping)
   }
 
   /// `nextField` for every case.
@@ -51,13 +51,20 @@ extension Wire.Reader {
   public mutating func tag(_ key: String) throws -> String? {
     var ahead = lexer
     guard try ahead.find(.key(key), json5: allowsJSON5, depth: context.depth) else { return nil }
+    if lone?.start == lexer.position { lone?.hasRequiredKey = true }
     return try ahead.scanToken(json5Escapes: allowsJSON5).token.text
   }
 
   @inline(__always) mutating func leave(_ object: borrowing Wire.Object) {
     context.depth &-= 1
     context.site = object.opening.outerSite
-    if object.opening.isEmbedded { leaveEmbedded() }
+    if object.opening.wrapping.rawValue != 0 { leave(object.opening.wrapping) }
+  }
+
+  @inline(never) private mutating func leave(_ wrapping: Wire.Object.Wrapping) {
+    if wrapping.contains(.text) { leaveEmbedded() }
+    // That the array ends here was checked on the way in.
+    if wrapping.contains(.array) { _ = try? lexer.nextElement(isFirst: false) }
   }
 
   /// Finds the field of the key at the position, and skips its value if the type has no such key.
@@ -91,7 +98,13 @@ extension Wire.Reader {
       lookalike = name.withBytes(table.index(resembling:))
     }
     if let lookalike {
-      rarities(of: &object).lookalikes[lookalike, default: []].append(lexer.position)
+      let key = span.decoded(json5: allowsJSON5).text
+      rarities(of: &object).lookalikes[lookalike, default: []].append((key, lexer.position))
+    } else if notesUnreadKeys {
+      noteUnreadKey(at: lexer.position)
+    }
+    if context.depth == 1, lexer.journal.spotsErrorReplies {
+      lexer.journal.unreadAtRoot.append(lexer.index)
     }
     object.hasUnknownKeys = true
     try skip()

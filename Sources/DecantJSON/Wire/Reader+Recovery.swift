@@ -50,6 +50,7 @@ extension Wire.Reader {
     do {
       return try read(&self)
     } catch {
+      if isOnTrial(start) { throw error }
       record(.failed, try rewind(after: error, to: start))
       try skip()
       return nil
@@ -60,7 +61,11 @@ extension Wire.Reader {
     mutating get { Checkpoint(position: lexer.position, context: context) }
   }
 
-  @usableFromInline mutating func skipNull() -> Bool { lexer.skipNull() }
+  /// Begins an optional.
+  @usableFromInline mutating func skipNull() -> Bool {
+    optionalStart = lexer.position
+    return lexer.skipNull()
+  }
 
   @usableFromInline mutating func skipEmptyString() -> Bool { lexer.skip(.quote, .quote) }
 
@@ -72,12 +77,13 @@ extension Wire.Reader {
   @usableFromInline @inline(never) mutating func recoverOptional(
     from error: any Error, to start: Checkpoint
   ) throws {
-    guard tolerance != .strict || settings.isSurveying else { throw error }
+    guard tolerance != .strict || settings.isSurveying, !isOnTrial(start) else { throw error }
     let isAtStart = context.embedding == start.context.embedding
     var ahead = lexer
     ahead.position = isAtStart ? start.position : ahead.position
     if isAtStart, tolerance != .strict, let fault = error as? Fault,
-      let token = try? ahead.scanToken(json5Escapes: false).token, token.standsForNil(after: fault)
+      let token = try? ahead.scanToken(json5Escapes: false).token,
+      token.standsForNil(after: fault.cause)
     {
       _ = try rewind(after: error, to: start)
       record(.repaired, .placeholder, at: lexer.position)
@@ -89,8 +95,9 @@ extension Wire.Reader {
   @usableFromInline @inline(never) mutating func recoverGuess(
     from error: any Error, to start: Checkpoint
   ) throws {
+    if lone?.start == start.position, lone?.hasRival == true { throw error }
     let fault = try rewind(after: error, to: start)
-    if peekToken()?.standsForNil(after: fault) != true { record(.missedGuess, fault) }
+    if peekToken()?.standsForNil(after: fault.cause) != true { record(.missedGuess, fault) }
     try skip()
   }
 
@@ -106,19 +113,21 @@ extension Wire.Reader {
   /// Goes back to the start of a bad value and returns its fault, unless that is fatal.
   mutating func rewind(after error: any Error, to start: Checkpoint) throws -> Fault {
     guard let fault = error as? Fault, !fault.cause.isFatal else { throw error }
+    rewind(to: start)
+    return fault
+  }
+
+  mutating func rewind(to start: Checkpoint) {
     while context.embedding > start.context.embedding { leaveEmbedded() }
     lexer.position = start.position
     lexer.journal.rollBack(to: start.context.eventCount)
     context = start.context
-    return fault
+    if collectionDepth > context.depth { collectionDepth = 0 }
   }
-}
 
-extension Token {
-  /// Whether this is a way to say "nothing" in an optional that failed to read it.
-  func standsForNil(after fault: Fault) -> Bool {
-    if let text { return Conversion.isPlaceholder(text) }
-    // PHP writes an empty object as an empty array.
-    return self == .array(isEmpty: true) && fault.cause == .mismatch(.object)
+  /// Whether the value is being tried as an array of itself, so that its fault must get there.
+  private func isOnTrial(_ start: Checkpoint) -> Bool {
+    guard let lone, lone.start == start.position else { return false }
+    return lone.isRepair || lone.hasRival
   }
 }

@@ -53,29 +53,11 @@ extension Wire.Reader {
     try parsedText(Wanted(.url, URL.self), Conversion.url)
   }
 
-  public mutating func day() throws -> CalendarDay {
-    try parsedText(Wanted(.day, CalendarDay.self), Conversion.day)
-  }
-
-  /// An instant. Every text form is read, whichever of them is named.
-  public mutating func date(_ form: Wire.DateForm = .iso8601) throws -> Date {
-    if form == .epochSeconds || form == .epochMilliseconds, !holdsDateText() {
-      return Date(timeIntervalSince1970: try double() / (form == .epochSeconds ? 1 : 1000))
-    }
-    var ahead = lexer
-    if ahead.current == .quote, let span = try? ahead.scanString(), span.isPlain,
-      let fields = DateText.fields(span.bytes)
-    {
-      lexer = ahead
-      return fields.date(in: settings.timeZone ?? .gmt)
-    }
-    let zone = settings.timeZone ?? .gmt
-    return try parsedText(Wanted(.date, Date.self)) { DateText.parse($0, timeZone: zone)?.date }
-  }
-
   /// The trimmed parts of a string, such as `"Pasta, Curry"`, or an array of strings.
   public mutating func list(separator: Character) throws -> [String] {
-    if lexer.current == .openBracket { return try array { try $0.string() } }
+    guard lexer.current.isQuote || peekToken()?.isNumber == true else {
+      return try array { try $0.string() }
+    }
     let text = try string()
     let parts =
       if let byte = separator.asciiValue, byte != .newline {
@@ -87,11 +69,6 @@ extension Wire.Reader {
   }
 
   // MARK: Slow paths
-
-  private func holdsDateText() -> Bool {
-    guard lexer.current.isQuote, let text = peekToken()?.text else { return false }
-    return DateText.parse(text) != nil
-  }
 
   func peekToken() -> Token? {
     var ahead = lexer
@@ -118,7 +95,7 @@ extension Wire.Reader {
     let start = lexer.position
     let (token, damage) = try lexer.scanToken(json5Escapes: allowsJSON5)
     guard damage?.isLoss != true, let value = conversion(token) else {
-      throw fault(.mismatch(wanted), at: start, category: token == .null ? .null : .wrongType)
+      throw fault(.mismatch(wanted), at: start, category: token.mismatchCategory)
     }
     try repair(.converted(wanted), to: wanted, at: start)
     return value
@@ -129,17 +106,19 @@ extension Wire.Reader {
       let start = lexer.position
       return try text(of: lexer.scanSingleQuoted(), at: start)
     }
+    // A flag in place of a list of text says whether there is any, and is not the text.
+    let isLone = lone?.start == lexer.position
     return try convert(Wanted(.string, String.self)) { token in
       switch token {
       case .number(let spelling): NumberText(spelling, grammar: .json5) == nil ? nil : spelling
-      case .bool(let value): String(value)
+      case .bool(let value) where !isLone: String(value)
       default: nil
       }
     }
   }
 
   /// A value whose natural form is text. Padding around it is a repair.
-  private mutating func parsedText<Value>(_ wanted: Wanted, _ parse: (String) -> Value?) throws
+  mutating func parsedText<Value>(_ wanted: Wanted, _ parse: (String) -> Value?) throws
     -> Value
   {
     guard lexer.current.isQuote else { return try convert(wanted) { _ in nil } }
@@ -173,7 +152,7 @@ extension Wire.Reader {
     }
   }
 
-  private mutating func number<Value>(
+  mutating func number<Value>(
     _ wanted: Wanted, _ fromNumber: (NumberText) -> Value?, _ fromText: (String) -> Value?
   ) throws -> Value {
     let start = lexer.position

@@ -44,6 +44,7 @@ extension Wire.Reader {
   {
     if !tuple.isClosed { tuple.isClosed = try !lexer.nextElement(isFirst: tuple.isFirst) }
     tuple.isFirst = false
+    positionStart = lexer.position
     if tuple.isClosed, isRequired { throw fault(.tooFewElements, at: tuple.start) }
     return !tuple.isClosed
   }

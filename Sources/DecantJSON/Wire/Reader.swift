@@ -54,9 +54,15 @@ extension Wire {
     let allowsJSON5: Bool
     let powers = PowersOfFive.shared
     var stack = StackBudget.unlimited
-    /// Where a lone value is being read as an array, which can happen only once to each value.
-    var lonePosition: Mark?
-    var isLoneRepair = false
+    /// The value that is being tried as an array of itself.
+    var lone: LoneValue?
+    /// Where the last optional began, and the last position of a tuple.
+    var optionalStart: Mark?
+    var positionStart: Mark?
+    /// The depth inside the outermost open collection: 0 if there is none, and -1 if that began
+    /// before the reader did.
+    var collectionDepth = 0
+    let notesUnreadKeys: Bool
     var layout = Layout()
 
     init(_ lexer: Lexer, tolerance: Tolerance, depth: Int = 0, site: Site? = nil) {
@@ -66,6 +72,7 @@ extension Wire {
       isReporting = journal.isReporting
       isRecording = isReporting || journal.settings.lossLimit.totalAllowed != nil
       allowsJSON5 = journal.settings.allowsJSON5
+      notesUnreadKeys = isReporting && journal.settings.reportsUnreadKeys
       context = Context(site: site, depth: depth, eventCount: journal.events.count)
     }
 
@@ -77,9 +84,12 @@ extension Wire {
     @inline(never) func fault(
       _ cause: Cause, at place: Mark, category: Fault.Category = .corrupted
     ) -> Fault {
-      Fault(
+      var fault = Fault(
         cause, offset: lexer.offset(of: place), site: context.site?.site,
         isEmbedded: lexer.anchor != nil, category: category)
+      fault.declaration = Declaration(
+        isOptional: place == optionalStart, isPosition: place == positionStart, isGenerated: true)
+      return fault
     }
 
     mutating func record(_ outcome: Outcome, _ cause: @autoclosure () -> Cause, at place: Mark) {
@@ -102,7 +112,7 @@ extension Wire {
 
     @inline(__always) mutating func descend() throws {
       guard context.depth < Lexer.depthLimit else { throw lexer.fault(.tooDeep) }
-      if stack.isSpent { throw StackBudget.Spent() }
+      if stack.isSpent() { throw StackBudget.Spent() }
       context.depth &+= 1
       lexer.advance()
     }

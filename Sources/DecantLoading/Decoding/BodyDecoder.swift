@@ -24,7 +24,7 @@ struct BodyDecoder {
         return (try decoder.decode(type, from: body), Report())
       }
       let name = url.isFileURL ? url.lastPathComponent : Redaction.address(url.absoluteString)
-      let decoded = try decoder.decode(
+      let decoded = try decoder.decodeReply(
         type, from: body, sourceName: name, wantsReport: wantsReport)
       return (decoded.value, decoded.report)
     } catch {

@@ -60,7 +60,8 @@ struct Load {
     let reply = try await attempt.run()
     guard reply.isSuccess else { throw LoadFailure.status(reply) }
     let (value, report) = try decode(reply, attempt.request.url)
-    if storesResponses { await attempt.updateCache() }
+    // A model whose properties are all optional takes an error reply, which must not replace data.
+    if storesResponses, !report.isErrorReply { await attempt.updateCache() }
     return Loader.Response(
       value: value, report: report, url: attempt.request.url, statusCode: reply.statusCode,
       headers: reply.headers, source: staleReason == nil ? attempt.source : .staleCache,

@@ -4,6 +4,7 @@ import Testing
 
 /// The promise: whatever `JSONDecoder` decodes, we decode to the same value at every level, and
 /// under `.strict` we fail where it fails, with the same kind of error at the same path.
+/// Asking for a report changes neither whether there is a value nor what it is.
 struct DifferentialTests {
   @Test(arguments: 0..<4) func agreesWithFoundation(batch: Int) {
     let count = 1000 * testScale
@@ -19,6 +20,12 @@ struct DifferentialTests {
     }
     // Both halves of the promise need their share of the cases.
     #expect((count / 4..<count * 3 / 4).contains(decoded))
+  }
+}
+
+extension DecantDecoder {
+  fileprivate func reportedValue(_ type: (some Decodable).Type, from data: Data) throws -> Any {
+    try decodeWithReport(type, from: data).value
   }
 }
 
@@ -49,7 +56,8 @@ private struct Trial {
     var writer = DocumentWriter(
       random: random, faultOdds: random.pick([6, 20, 200]), usesJSON5: choices[4] == 0,
       writesDatesAsText: choices[0] >= 3)
-    var document = writer.write(subject.shape)
+    var document =
+      random.oneIn(25) ? random.pick(DocumentWriter.errorReplies) : writer.write(subject.shape)
     if choices[5] == 0, document.hasPrefix("{"), random.oneIn(2) {
       document = String(document.dropFirst().dropLast())
     }
@@ -97,7 +105,13 @@ private struct Trial {
     for tolerance in [Tolerance.strict, .repair, .salvage] {
       // Reporting takes other paths, and must not change a result either.
       let decoder = makeDecoder(tolerance) { if data.count % 2 == 0 { $0.onFinding = { _ in } } }
-      switch (expected, run(decoder)) {
+      let result = run(decoder)
+      decoder.reportsUnreadKeys = data.count % 3 == 0
+      let reported = try? fingerprint(decoder.reportedValue(subject, from: data))
+      if reported != (try? result.get()) {
+        return "\(tolerance) gave \(result), but with a report \(reported ?? "an error")"
+      }
+      switch (expected, result) {
       case (.success(let wanted), .success(let actual)) where wanted != actual:
         return "\(tolerance) gave \(actual), not \(wanted)"
       case (.success, .failure(let error)): return "\(tolerance) threw \(error)"
@@ -124,7 +138,7 @@ private struct Trial {
     }
     let (theirs, ours) = (outline(wanted), outline(actual))
     // Foundation reads a dictionary in hash order, so which of its faults comes first is chance.
-    if ["index", "paths", "byNumber", "bySide"].contains(ours.path.first) { return true }
+    if ["index", "paths", "byNumber", "bySide", "names"].contains(ours.path.first) { return true }
     // It gives a bad number or string no path, and a bad date only its container's.
     guard theirs.kind == "corrupted" else { return theirs == ours }
     return ours.kind == theirs.kind && ours.path.starts(with: theirs.path)

@@ -49,6 +49,11 @@ struct DocumentWriter {
     "2020-01-01T00:00:00GMT+01:00", "0000-00-00T00:00:00Z", "2020-01-01T00:00Z",
   ]
 
+  static let errorReplies = [
+    #"{"error":"slow down"}"#, #"{"message":"Bad credentials"}"#, #"[{"error":{"code":429}}]"#,
+    #"{"id":7,"errors":[{"message":"No access"}]}"#, #""Service unavailable""#, "false", "null",
+  ]
+
   mutating func write(_ shape: Shape, depth: Int = 0) -> String {
     if random.oneIn(faultOdds) { return fault(depth: depth) }
     switch shape {

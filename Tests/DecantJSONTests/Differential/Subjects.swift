@@ -10,7 +10,7 @@ enum Subjects {
     [
       Scalars.self, Widths.self, Foundations.self, Collections.self, TypedKeys.self, Probing.self,
       Payloads.self, Derived.self, Wrapped.self, Manual.self, DynamicKeys.self, Tree.self,
-      Spellings.self,
+      Spellings.self, Metatypes.self, LossyList.self, Indexing.self, Fallbacks.self, Loose.self,
     ]
   }
 

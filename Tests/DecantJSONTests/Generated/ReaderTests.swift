@@ -87,7 +87,8 @@ struct ReaderTests {
   @Test func anErrorReplyIsNoEmptyValue() throws {
     #expect(
       try makeDecoder().failure(Chain.self, #"{"error":"quota"}"#).message
-        == "the document has none of the keys of Chain (next)")
+        == #"this looks like an error reply ("quota"): the document has none of the keys of Chain (next)"#
+    )
     #expect(throws: DecodingError.self) {
       try JSONDecoder().decode(Chain.self, from: Data(#"{"error":1}"#.utf8))
     }

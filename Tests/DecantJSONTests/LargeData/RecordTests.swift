@@ -50,6 +50,15 @@ struct RecordTests {
     #expect(decoded > 10)
   }
 
+  @Test(arguments: [1, 3, 100]) func aGuardAgainstScriptsIsSteppedOver(size: Int) throws {
+    let text = ")]}',\n[{\"id\":1},{\"id\":2}]"
+    let (items, report) = try stream(Item.self, text, size: size)
+    #expect(items.map(\.id) == [1, 2] && report.outline == ["repaired "])
+    #expect(throws: DecantError.self) {
+      try stream(Item.self, text, tolerance: .strict, size: size)
+    }
+  }
+
   @Test func linesKeepTheirNumbersAndSalvageSkipsBrokenOnes() throws {
     let text =
       "\u{FEFF}{\"value\":1}\r\n\r\n{\"value\":\"2\"}\r\n{\"value\":\r\n{\"value\":true}\r\n{\"value\":5}"

@@ -119,4 +119,20 @@ struct ProbingTests {
         + String(repeating: #","a":"1"}]"#, count: depth))
     #expect(nested.succeeded && nested.count <= depth * 3)
   }
+
+  struct File: Decodable, Equatable { let size: Int }
+  struct Link: Decodable, Equatable { let target: String }
+
+  @Test func whenEveryAlternativeFailsEachMayBeRepaired() throws {
+    let json = #"[{"size":"768"},{"size":"1","target":"a"}]"#
+    #expect(
+      try makeDecoder().decode([Either<File, Link>].self, from: json) == [
+        .first(File(size: 768)), .second(Link(target: "a")),
+      ])
+  }
+
+  @Test func whenNoAlternativeFitsEachOnesFaultIsListed() throws {
+    let message = try makeDecoder().failure(Either<File, Link>.self, #"{"size":"big"}"#).message
+    #expect(message.contains(#"no key "target""#) && message.contains(#"size is "big""#))
+  }
 }

@@ -32,7 +32,7 @@ struct SalvageTests {
   }
 
   @Test func theInnermostThingThatCanGoIsWhatGoes() throws {
-    enum Mode: String, Decodable { case tram, ferry }
+    enum Mode: String, Decodable, CaseIterable { case tram, ferry }
     let json = #"[{"value":"tram"},{"value":"gondola"}]"#
     let decoded = try makeDecoder(.salvage).reported([OptionalBox<Mode>].self, json)
     #expect(

@@ -11,7 +11,7 @@ struct ShapeRepairTests {
     try expectRepair("{}", to: [Int]())
     try expectRepair(#""""#, to: [String]())
     try expectRepair(#""[1, 2]""#, to: [1, 2])
-    for json in ["null", #""many""#, #"{"a":1}"#] { expectRefusal(json, as: [Int].self) }
+    for json in ["true", #""many""#, #"{"a":1}"#] { expectRefusal(json, as: [Int].self) }
     expectRefusal("1", as: [[Int]].self)
   }
 

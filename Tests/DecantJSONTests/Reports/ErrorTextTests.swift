@@ -46,22 +46,21 @@ struct ErrorTextTests {
   @Test(arguments: [
     (
       #"{"name":"a","servings":2.5}"#, "servings is 2.5, but Meal.servings is an Int",
-      "Declare it as a Double."
-    ),
-    (
-      #"{"name":"a","servings":1e30}"#, "servings is 1e30, but Meal.servings is an Int",
-      "It does not fit that type. Declare one that holds it, or a String."
+      "Declare it as a Double, or make it optional and decode with .salvage."
     ),
     (
       #"{"name":null}"#, "name is null, but Meal.name is a String",
-      "Make it optional, or give it a default in DecodingDefaults or a schema file."
+      "Declare it as `String?`, or give it a default in DecodingDefaults."
     ),
     (
       #"{"name":"a","servnigs":2}"#,
       #"the document has no key "servings", which Meal.servings needs"#,
       #"Did you mean "servnigs"? If not, make the property optional."#
     ),
-    ("[1]", "the document is an array, but an object is expected", "Decode it as an array."),
+    (
+      "[1]", "the document is an array, but an object is expected",
+      "If it is a list of such records, decode it as `[Meal]`."
+    ),
   ])
   func messagesAndRemedies(json: String, message: String, remedy: String) throws {
     let error = try makeDecoder().failure(Meal.self, json)

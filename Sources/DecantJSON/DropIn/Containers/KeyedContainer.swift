@@ -15,7 +15,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
     }
     return document.children(of: object).compactMap { member in
       let name = document.name(of: member, in: object)
-      guard decoder.member(named: name) == member else { return nil }
+      guard document.member(of: object, named: name) == member else { return nil }
       if let key = Key(stringValue: name) { return key }
       guard document.matchesAnySpelling else { return nil }
       let camelCase = KeyNames.camelCase(String(name.map { $0 == "-" ? "_" : $0 }))
@@ -23,7 +23,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
         camelCase, camelCase.prefix(1).lowercased() + camelCase.dropFirst(), name.lowercased(),
       ]
       return spellings.lazy.compactMap(Key.init(stringValue:)).first {
-        decoder.member(named: $0.stringValue) == nil
+        document.member(of: object, named: $0.stringValue) == nil
       }
     }
   }
@@ -47,7 +47,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   // A debug build specialises nothing, so the commonest types have methods of their own.
 
   func decode(_ type: String.Type, forKey key: Key) throws -> String {
-    if let member = decoder.member(named: key.stringValue),
+    if let member = decoder.member(named: key.stringValue, isRequired: true),
       let value = String(quickly: member, in: decoder.document)
     {
       return value
@@ -56,7 +56,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   }
 
   func decode(_ type: Int.Type, forKey key: Key) throws -> Int {
-    if let member = decoder.member(named: key.stringValue),
+    if let member = decoder.member(named: key.stringValue, isRequired: true),
       let value = Int(quickly: member, in: decoder.document)
     {
       return value
@@ -65,7 +65,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   }
 
   func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool {
-    if let member = decoder.member(named: key.stringValue),
+    if let member = decoder.member(named: key.stringValue, isRequired: true),
       let value = Bool(quickly: member, in: decoder.document)
     {
       return value
@@ -81,7 +81,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   }
 
   func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
-    guard let member = decoder.member(named: key.stringValue) else {
+    guard let member = decoder.member(named: key.stringValue, isRequired: true) else {
       return try decoder.decodeMissing(type, forKey: key)
     }
     return try decoder.child(member, key: key, as: type).decodeProperty(type)
@@ -107,7 +107,7 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
     guard let member = optionalMember(for: key), !member.isNull else { return nil }
     let child = decoder.child(member, key: key, as: type, step: .optionalKey)
     // This is what the error would come to, without the cost of throwing it.
-    if type != String.self, child.isOpen, child.token?.text.map(Conversion.isPlaceholder) == true,
+    if type != String.self, child.isOpen, child.token?.isPlaceholder == true,
       !child.isNonConformingFloat
     {
       child.record(.repaired, .placeholder)
@@ -146,18 +146,21 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   }
 
   @inline(__always) private func member(for key: some CodingKey) -> Node? {
-    decoder.member(named: key.stringValue) ?? decoder.memberInAnySpelling(for: key)
+    decoder.member(named: key.stringValue, isRequired: false)
+      ?? decoder.memberInAnySpelling(for: key, isRequired: false)
   }
 
   @inline(__always) private func optionalMember(for key: Key) -> Node? {
-    decoder.member(named: key.stringValue)
+    decoder.member(named: key.stringValue, isRequired: false)
       ?? (decoder.looksForOtherSpellings ? decoder.memberForAbsentOptional(key) : nil)
   }
 }
 
 extension ValueDecoder {
-  @_transparent fileprivate func member(named name: String) -> Node? {
-    document.member(of: node, named: name)
+  @_transparent func member(named name: String, isRequired: Bool) -> Node? {
+    guard let member = document.member(of: node, named: name) else { return nil }
+    if document.isWatched { noteReading(of: member, isRequired: isRequired) }
+    return member
   }
 
   @inline(__always) fileprivate var looksForOtherSpellings: Bool {
@@ -168,7 +171,7 @@ extension ValueDecoder {
   @_transparent fileprivate func quickScalar<Value: Scalar>(_: Value.Type, named name: String)
     -> Value?
   {
-    guard let member = member(named: name) else { return nil }
+    guard let member = member(named: name, isRequired: true) else { return nil }
     return Value(quickly: member, in: document)
   }
 
@@ -176,7 +179,9 @@ extension ValueDecoder {
   @_transparent fileprivate func quickOptionalScalar<Value: Scalar>(
     _: Value.Type, named name: String
   ) -> Value?? {
-    guard let member = member(named: name) else { return looksForOtherSpellings ? nil : .some(nil) }
+    guard let member = member(named: name, isRequired: false) else {
+      return looksForOtherSpellings ? nil : .some(nil)
+    }
     if member.isNull { return .some(nil) }
     guard let value = Value(quickly: member, in: document) else { return nil }
     return .some(.some(value))

@@ -1,8 +1,12 @@
 /// The elements of an array, for a model that reads them one by one.
 struct UnkeyedContainer: UnkeyedDecodingContainer {
+  /// No model has this many types to try. One that fails so often on an element is in a loop.
+  private static var attemptLimit: Int { 256 }
+
   let decoder: ValueDecoder
   let elements: ValueDecoder.Elements
   private(set) var currentIndex = 0
+  private var failures = (index: 0, count: 0)
 
   init(decoder: ValueDecoder, elements: ValueDecoder.Elements) {
     (self.decoder, self.elements) = (decoder, elements)
@@ -21,7 +25,8 @@ struct UnkeyedContainer: UnkeyedDecodingContainer {
   // This one method stands for the protocol's many, one for each scalar type.
 
   @inline(__always) mutating func decode<Value: Scalar>(_ type: Value.Type) throws -> Value {
-    guard !isAtEnd, let value = Value(quickly: elements.nodes[currentIndex], in: elements.document)
+    guard !isAtEnd, !elements.document.isWatched,
+      let value = Value(quickly: elements[currentIndex], in: elements.document)
     else { return try advancing(as: type) { try $0.decodeValue(type) } }
     currentIndex += 1
     return value
@@ -35,8 +40,8 @@ struct UnkeyedContainer: UnkeyedDecodingContainer {
     try optional(type)
   }
 
-  mutating func optional<Value: Decodable>(_: Value.Type) throws -> Value? {
-    isAtEnd ? nil : try decode(Value?.self)
+  mutating func optional<Value: Decodable>(_ type: Value.Type) throws -> Value? {
+    isAtEnd ? nil : try advancing(as: Value?.self) { try $0.decodeOptional(type) }
   }
 
   mutating func nestedContainer<Key: CodingKey>(keyedBy type: Key.Type) throws
@@ -59,13 +64,32 @@ struct UnkeyedContainer: UnkeyedDecodingContainer {
   )
     throws -> Result
   {
-    let result = try body(next(as: type))
-    currentIndex += 1
-    return result
+    let element = try next(as: type)
+    do {
+      let result = try body(element)
+      currentIndex += 1
+      return result
+    } catch {
+      noteFailure(of: element)
+      throw error
+    }
+  }
+
+  /// Ends a loop that swallows its errors and never moves on. Its model gets no further than that:
+  /// a lone value turns out to be no array, and any other array fails the document.
+  @inline(never) private mutating func noteFailure(of element: ValueDecoder) {
+    failures = (currentIndex, failures.index == currentIndex ? failures.count + 1 : 1)
+    guard failures.count == Self.attemptLimit else { return }
+    currentIndex = elements.count
+    decoder.session.giveUp(onLoopAt: element)
   }
 
   private func next(as type: Any.Type) throws -> ValueDecoder {
     guard !isAtEnd else {
+      // A point, say, is no collection, so null is not an empty one of it.
+      if decoder.node.isNull || (decoder.node.isFalse && elements.count == 0) {
+        throw decoder.request(Never.self).mismatch(.array)
+      }
       let key = PlainKey(.index(currentIndex))
       throw decoder.request(Never.self).raise(decoder.fault(.tooFewElements)) {
         .valueNotFound(
@@ -77,7 +101,7 @@ struct UnkeyedContainer: UnkeyedDecodingContainer {
     }
     let document = elements.document
     return ValueDecoder(
-      document: document, node: elements.nodes[currentIndex],
+      document: document, node: elements[currentIndex],
       place: elements.place.child(elements.step, type, in: document))
   }
 }

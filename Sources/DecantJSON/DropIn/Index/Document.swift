@@ -20,7 +20,14 @@ final class Document {
   /// For large objects, by node: where each name first stands.
   var memberIndices: [Int: [UInt32: Int]] = [:]
 
+  /// For objects that are read as lists, by node: their members in the order of their indexes.
+  var listOrders: [Int: [Node]] = [:]
+
   var hasDamagedKeys = false
+  /// Whether reading must take the slower way that tells the session's `Watch`.
+  @exclusivity(unchecked) var isWatched: Bool
+  /// For JSON inside a string, that string.
+  private(set) var host: ValueDecoder?
 
   private var ownedBytes: OwnedBytes?
   private var parents: [UInt32] = []
@@ -33,6 +40,7 @@ final class Document {
     tape = try Tape(Lexer(bytes, journal: journal, anchor: anchor))
     (self.bytes, self.anchor, self.basePath) = (bytes, anchor, basePath)
     self.session = session
+    isWatched = session.watch.isNeeded
     if case .useDefaultKeys = session.strategies.key {
       convertsKeys = false
     } else {
@@ -48,7 +56,7 @@ final class Document {
     try self.init(
       bytes.run, session: outer.document.session, anchor: outer.offset,
       basePath: basePath)
-    ownedBytes = bytes
+    (ownedBytes, host) = (bytes, outer)
   }
 
   deinit { tape.free() }

@@ -48,6 +48,7 @@ extension Document {
   @inline(__always) func nameID(of member: Node) -> UInt32 { nameIDs[tape.index(of: member)] }
 
   @inline(never) func noteDuplicate(_ member: Node) {
+    session.watch.mark(.read, member, in: self)
     session.journal.recordOnce(
       .hint, Fault(.duplicateKey, offset: anchor ?? member.offset, isEmbedded: anchor != nil))
   }
@@ -60,23 +61,17 @@ extension Document {
     return session.workspace.keyNames.names[Int(nameID(of: member))]
   }
 
-  /// The one member whose key differs from `name` only in letter case, `_` or `-`.
-  func member(of object: Node, resembling name: String) -> Node? {
-    var found: Node?
-    func take(where resembles: (Node) -> Bool) -> Node? {
-      for member in children(of: object) where resembles(member) {
-        guard found == nil else { return nil }
-        found = member
-      }
-      return found
-    }
-    return name.withBytes { name in
+  /// The members whose keys differ from `name` only in letter case, `_` or `-`.
+  func members(of object: Node, resembling name: String) -> [Node] {
+    name.withBytes { name in
       guard usesNames(object), !nameIDs.isEmpty else {
-        return take { plainKey(of: $0, in: object).map { Spelling.foldEqual(name, $0) } == true }
+        return children(of: object).filter {
+          plainKey(of: $0, in: object).map { Spelling.foldEqual(name, $0) } == true
+        }
       }
       let keyNames = session.workspace.keyNames
       let folded = keyNames.foldedID(of: keyNames.id(of: name))
-      return take { keyNames.foldedID(of: nameID(of: $0)) == folded }
+      return children(of: object).filter { keyNames.foldedID(of: nameID(of: $0)) == folded }
     }
   }
 }

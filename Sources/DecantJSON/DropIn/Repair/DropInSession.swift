@@ -7,6 +7,9 @@ import Foundation
 /// place it came from and all above it are *opened*, and reading starts again. At an open place
 /// repairs are made on the spot. An open array, dictionary or optional stands in for the top, so
 /// later lessons cost one element, not the document.
+///
+/// A model may also fail because each of its alternatives has. When there is no place left to open,
+/// those whose errors it caught are *pardoned*: open inside that one value, and strict in the others.
 final class DropInSession {
   let journal: Journal
   let strategies: Strategies
@@ -18,6 +21,11 @@ final class DropInSession {
   private(set) var openPlaces: OpenPlaces
   /// Whether a model or a strategy has asked for a coding path.
   var hasShownPath = false
+  var caseSpellings = CaseSpellings()
+  let watch = Watch()
+  /// Whether each document is one record of a stream.
+  private(set) var isAmongRecords = false
+  private var endlessLoop: Fault?
 
   init(_ journal: Journal, _ strategies: Strategies, workspace loan: Workspace.Loan) {
     (self.journal, self.strategies, self.loan, workspace) = (journal, strategies, loan, loan.value)
@@ -29,47 +37,99 @@ final class DropInSession {
   func decodeDocument<Value>(
     _ source: Source, at path: JSONPath, as type: Any.Type, _ body: (ValueDecoder) throws -> Value
   ) throws -> Value {
-    var document = try Document(source.bytes, session: self)
+    watch.beginDocument()
     openPlaces.beginDocument()
+    (isAmongRecords, endlessLoop) = (!source.rootPath.isEmpty, nil)
+    var document = try Document(source.bytes, session: self)
     defer {
       trail = ErrorTrail(sessionNumber: number)
+      // A container that outlives the call may be used on any thread.
+      watch.stack = nil
       if !isKnownUniquelyReferenced(&document) { document.keepBytes() }
     }
     let node = try document.node(at: path)
     if !source.rootPath.isEmpty || !path.components.isEmpty {
       document.basePath = (source.rootPath + path.components).map(PlainKey.init)
     }
-    // The main thread's models may be bound to it, and its stack is at least twice a worker's.
-    guard document.tape.depth > 48, !Thread.isMainThread else {
-      return try decodeRoot(document, node, type, body)
-    }
-    return try StackBudget.onLargeStack { try decodeRoot(document, node, type, body) }
+    let root = ValueDecoder(document: document, node: node, place: workspace.root(for: type))
+    return try decodeRoot(root, body)
   }
 
   @inline(never) private func decodeRoot<Value>(
-    _ document: Document, _ node: Node, _ type: Any.Type,
-    _ body: (ValueDecoder) throws -> Value
+    _ root: ValueDecoder, _ body: (ValueDecoder) throws -> Value
   ) throws -> Value {
-    let root = ValueDecoder(document: document, node: node, place: workspace.root(for: type))
+    let errorReply = beginWatching(root)
     let eventCount = journal.events.count
     while true {
       do {
-        return try body(root)
+        let value = try body(root)
+        if let endlessLoop { throw Escaped(fault: endlessLoop) }
+        if root.document.isWatched { recordHints(under: root, errorReply: errorReply) }
+        return value
       } catch {
-        guard learnFromTrail() else { throw trail.escaped(error, at: root) }
+        if let endlessLoop { throw Escaped(fault: endlessLoop) }
+        guard learnFromTrail(at: root) else { throw trail.failure(error, at: root) }
         journal.rollBack(to: eventCount)
         openPlaces.restartCount += 1
       }
     }
   }
 
-  /// Opens the places that the current error has passed, and tells whether any was closed.
-  func learnFromTrail() -> Bool {
+  private func beginWatching(_ root: ValueDecoder) -> ErrorReply? {
+    let document = root.document
+    let depth = document.tape.depth
+    if depth > 48 {
+      // A model that calls another's `init(from:)` itself passes no check, so room is kept for that.
+      // Not on the main thread, to which its models may be bound.
+      watch.stack = .ofThisThread(sparing: Thread.isMainThread ? 0 : depth * 2048)
+    }
+    var reply: ErrorReply?
+    if journal.spotsErrorReplies, root.node.isObject, document.basePath.isEmpty {
+      reply = ErrorReply(at: document.lexer(at: root.node.offset))
+    }
+    if reply != nil || (journal.isReporting && journal.settings.reportsUnreadKeys) {
+      watch.marks = Array(repeating: [], count: document.tape.count)
+    }
+    document.isWatched = watch.isNeeded
+    return reply
+  }
+
+  @inline(never) private func recordHints(under root: ValueDecoder, errorReply: ErrorReply?) {
+    for refusal in watch.refusals { journal.record(.hint, refusal.hint) }
+    guard !watch.marks.isEmpty else { return }
+    for member in watch.unreadMembers(under: root.node, in: root.document) {
+      if member.offset == errorReply?.offset { journal.recordErrorReply(at: root.offset) }
+      if journal.settings.reportsUnreadKeys {
+        journal.record(.hint, Fault(.unreadKey, offset: member.offset))
+      }
+    }
+  }
+
+  /// Learns from the current error, which has come as far as a value that can be read again, and
+  /// tells whether that is worth doing.
+  func learnFromTrail(at decoder: ValueDecoder) -> Bool {
     guard let entry = trail.current, journal.settings.tolerance != .strict,
-      entry.fault?.cause.isFatal != true, !(entry.error is CancellationError),
-      openPlaces.open(upFrom: entry.origin)
+      entry.fault?.cause.isFatal != true, !(entry.error is CancellationError)
     else { return false }
-    trail.end()
-    return true
+    var hasLearned =
+      openPlaces.isOnlyPardoned(decoder)
+      ? openPlaces.pardon(entry.origin, inside: decoder) : openPlaces.open(upFrom: entry.origin)
+    if !hasLearned {
+      for alternative in entry.alternatives
+      where openPlaces.pardon(alternative.entry.origin, inside: alternative.scope) {
+        hasLearned = true
+      }
+    }
+    if hasLearned { trail.end() }
+    return hasLearned
+  }
+
+  /// Notes that a model's loop was ended for it, so that its result is worth nothing.
+  func giveUp(onLoopAt element: ValueDecoder) {
+    guard element.place.step == .lone, let index = element.standInIndex else {
+      endlessLoop = endlessLoop ?? element.fault(.endlessLoop)
+      return
+    }
+    watch.standIns[index].evidence = .none
   }
 }

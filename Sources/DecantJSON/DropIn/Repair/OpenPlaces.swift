@@ -1,3 +1,5 @@
+import Foundation
+
 /// The places of a model where repairs are allowed, as far as one session has learned.
 struct OpenPlaces {
   /// A step in a model wherever it occurs. Recursive models and dynamic keys have as many places as
@@ -26,6 +28,8 @@ struct OpenPlaces {
   private let sessionNumber: Int
   /// Places where a model catches some errors and not others, with the values whose errors escaped.
   private var escapedOffsets: [Place: Set<Int>] = [:]
+  /// Places whose errors a model catches, with the offsets of the values that it failed on even so.
+  private var pardons: [Place: IndexSet] = [:]
   private var openings: [Edge: Int] = [:]
   private var hasOpenEdges = false
   /// How often the document has been read again from its start.
@@ -36,11 +40,40 @@ struct OpenPlaces {
   /// Forgets what held only for the last document of a stream.
   mutating func beginDocument() {
     restartCount = 0
+    if !pardons.isEmpty { pardons = [:] }
     if !escapedOffsets.isEmpty { escapedOffsets = escapedOffsets.mapValues { _ in [] } }
   }
 
   @inline(__always) func contains(_ decoder: ValueDecoder) -> Bool {
+    hasEscaped(decoder) || (!pardons.isEmpty && isPardoned(decoder))
+  }
+
+  /// Whether repairs are allowed here although the model would catch an error.
+  func isOnlyPardoned(_ decoder: ValueDecoder) -> Bool {
+    !pardons.isEmpty && !hasEscaped(decoder) && isPardoned(decoder)
+  }
+
+  @inline(__always) private func hasEscaped(_ decoder: ValueDecoder) -> Bool {
     contains(decoder.place) && (escapedOffsets.isEmpty || isOpenForThisValue(decoder))
+  }
+
+  private func isPardoned(_ decoder: ValueDecoder) -> Bool {
+    pardons[decoder.place]?.contains(decoder.offset) == true
+  }
+
+  /// Allows repairs where a caught error came from, but only inside one value, since in the others
+  /// the model gets by. It tells whether that is new.
+  mutating func pardon(_ origin: ValueDecoder, inside scope: ValueDecoder) -> Bool {
+    let closed = sequence(first: origin.place, next: \.parent).prefix { $0 != scope.place }
+      .filter { !contains($0) || escapedOffsets[$0] != nil }
+    guard !closed.isEmpty else { return false }
+    let offsets = restartCount > Self.restartLimit ? 0..<Int(Int32.max) : scope.extent
+    var hasLearned = false
+    for place in closed where pardons[place]?.contains(integersIn: offsets) != true {
+      pardons[place, default: []].insert(integersIn: offsets)
+      hasLearned = true
+    }
+    return hasLearned
   }
 
   /// Opens the places that an error has passed, and tells whether any was closed.

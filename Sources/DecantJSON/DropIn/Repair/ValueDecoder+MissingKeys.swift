@@ -2,22 +2,40 @@
 
 extension ValueDecoder {
   /// The member to read for a key that has no exact match, under `.anySpelling`.
-  @inline(never) func memberInAnySpelling<Key: CodingKey>(for key: Key) -> Node? {
-    document.matchesAnySpelling ? unreadMember(resembling: key) : nil
+  @inline(never) func memberInAnySpelling<Key: CodingKey>(for key: Key, isRequired: Bool) -> Node? {
+    document.matchesAnySpelling ? unreadMember(resembling: key, isRequired: isRequired) : nil
   }
 
   /// For an optional that is absent: its member in another spelling, or else a hint about one.
   @inline(never) func memberForAbsentOptional<Key: CodingKey>(_ key: Key) -> Node? {
-    guard let member = unreadMember(resembling: key) else { return nil }
-    if document.matchesAnySpelling { return member }
+    let members = unreadMembers(resembling: key)
+    guard let member = members.first else { return nil }
+    if members.count == 1, document.matchesAnySpelling {
+      noteReading(of: member, isRequired: false)
+      return member
+    }
+    let names = members.map { document.wireKey(of: $0).text }
     let near = ValueDecoder(document: document, node: member, place: place)
-    session.journal.recordOnce(.hint, near.fault(.nearMiss(wanted: key.stringValue)))
+    session.journal.recordOnce(
+      .hint,
+      members.count == 1
+        ? near.fault(.nearMiss(wanted: key.stringValue))
+        : fault(.rivalSpellings(wanted: key.stringValue, found: names)))
+    for member in members { session.watch.mark(.read, member, in: document) }
     return nil
   }
 
-  private func unreadMember<Key: CodingKey>(resembling key: Key) -> Node? {
-    guard let member = document.member(of: node, resembling: key.stringValue) else { return nil }
-    return isKey(document.name(of: member, in: node), of: Key.self) ? nil : member
+  private func unreadMembers<Key: CodingKey>(resembling key: Key) -> [Node] {
+    let members = document.members(of: node, resembling: key.stringValue)
+    let isAnyRead = members.contains { isKey(document.name(of: $0, in: node), of: Key.self) }
+    return isAnyRead ? [] : members
+  }
+
+  private func unreadMember<Key: CodingKey>(resembling key: Key, isRequired: Bool = true) -> Node? {
+    let members = unreadMembers(resembling: key)
+    guard members.count == 1 else { return nil }
+    noteReading(of: members[0], isRequired: isRequired)
+    return members[0]
   }
 
   /// Whether another property reads this name. A key type that takes any string cannot tell.
@@ -28,7 +46,7 @@ extension ValueDecoder {
   @inline(never) func decodeMissing<Value: Decodable, Key: CodingKey>(
     _ type: Value.Type, forKey key: Key
   ) throws -> Value {
-    if let member = memberInAnySpelling(for: key) {
+    if let member = memberInAnySpelling(for: key, isRequired: true) {
       return try child(member, key: key, as: type).decodeProperty(type)
     }
     let missing = child(node, key: key, as: type, step: .missingKey)
@@ -56,8 +74,8 @@ extension ValueDecoder {
 
   /// The member for a key that a nested container needs.
   func requiredMember<Key: CodingKey>(_ key: Key) throws -> Node {
-    if let member = document.member(of: node, named: key.stringValue)
-      ?? memberInAnySpelling(for: key)
+    if let member = member(named: key.stringValue, isRequired: true)
+      ?? memberInAnySpelling(for: key, isRequired: true)
     {
       return member
     }

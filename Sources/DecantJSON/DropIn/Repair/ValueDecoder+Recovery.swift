@@ -5,6 +5,14 @@ extension ValueDecoder {
   var isOpen: Bool { session.openPlaces.contains(self) }
   var offset: Int { document.anchor ?? node.offset }
 
+  /// The offsets of this value and all that is in it.
+  var extent: Range<Int> {
+    guard document.anchor == nil else { return offset..<offset + 1 }
+    var lexer = document.lexer(at: offset)
+    try? lexer.skipValue(depth: 0)
+    return offset..<max(lexer.index, offset + 1)
+  }
+
   func fault(_ cause: Cause, category: Fault.Category = .corrupted) -> Fault {
     Fault(
       cause, offset: offset, site: place.site, isEmbedded: document.anchor != nil,
@@ -25,6 +33,7 @@ extension ValueDecoder {
     let error: any Error = makeError?(context) ?? fault.decodingError(context)
     session.trail.begin(
       .init(error: error, origin: self, fault: fault, needsFullPath: needsFullPath))
+    if document.isReporting { noteRefusal(fault) }
     return error
   }
 
@@ -47,9 +56,11 @@ extension ValueDecoder {
     var reader = Wire.Reader(
       document.lexer(at: node.offset),
       tolerance: isOpen ? session.journal.settings.tolerance : .strict, site: place.site)
+    reader.lone = loneValue
     do {
       return try body(&reader)
-    } catch let fault as Fault {
+    } catch var fault as Fault {
+      fault.declaration = Declaration()
       throw raise(fault)
     }
   }
@@ -57,6 +68,10 @@ extension ValueDecoder {
   var token: Token? {
     var lexer = document.lexer(at: node.offset)
     return try? lexer.scanToken(json5Escapes: session.journal.settings.allowsJSON5).token
+  }
+
+  func decodeOptional<Value: Decodable>(_ type: Value.Type) throws -> Value? {
+    node.isNull ? nil : try sameValue(as: type).decodeOrDrop(type, .madeNil)
   }
 
   /// Decodes an element, an entry or an optional, or returns nil if it is left out.
@@ -81,33 +96,44 @@ extension ValueDecoder {
     guard isOpen else { throw error }
     let journal = session.journal
     func rollBack() { if let eventCount { journal.rollBack(to: eventCount) } }
-    if session.learnFromTrail() {
+    if session.learnFromTrail(at: self) {
       rollBack()
       return true
     }
     let fault = session.trail.escaped(error, at: self).fault
     guard !fault.cause.isFatal, !(error is CancellationError) else { throw error }
-    if fault.cause == .surveyed {
-      // Its faults stay in the journal, and there is nothing to add.
-    } else if outcome == .madeNil, token?.standsForNil(after: fault) == true {
+    if outcome == .madeNil, token?.standsForNil(after: fault.cause) == true {
       rollBack()
       record(.repaired, .placeholder)
     } else {
-      guard journal.settings.dropsBadValues else { throw error }
-      rollBack()
-      if let excess = journal.recordDrop(outcome, fault) { throw raise(excess) }
+      // A survey only lists faults, so it must not hand the model a nil that the data does not have.
+      // Nor may a loss decide which of its alternatives a model takes.
+      guard journal.settings.dropsBadValues, outcome != .madeNil || !journal.settings.isSurveying,
+        !session.openPlaces.isOnlyPardoned(self)
+      else { throw error }
+      // The faults of a surveyed collection stay in the journal, and there is nothing to add.
+      if fault.cause != .surveyed {
+        rollBack()
+        if let excess = journal.recordDrop(outcome, fault) { throw raise(excess) }
+      }
     }
+    session.watch.mark(.settled, node, in: document)
     session.trail.end()
     return false
   }
 
   /// Throws if a collection has lost more than the limit allows.
   func checkLosses(_ lost: Int, of count: Int) throws {
-    guard lost > 0, let excess = session.journal.excess(lost: lost, ofCollection: count) else {
-      return
+    guard lost > 0 else { return }
+    // The caller did not ask to salvage, so its model may index the collection.
+    if session.journal.settings.isSurveying { throw raise(fault(.surveyed)) }
+    if let excess = session.journal.excess(lost: lost, ofCollection: count, isInner: isInCollection)
+    {
+      throw raise(fault(excess))
     }
-    throw raise(fault(excess))
   }
+
+  var isInCollection: Bool { session.isAmongRecords || place.isInCollection }
 }
 
 extension Cause {

@@ -38,17 +38,20 @@ final class ArrayRoute<Element: Decodable>: Route<[Element]>, ArrayRouting {
 
   override func decode(_ decoder: ValueDecoder) throws -> [Element] {
     if let result = quick?(decoder.node, decoder.document) { return result }
-    let elements = try decoder.elements()
+    let elements = try decoder.elements(wrapsPlaceholder: !decoder.node.isArray && element.hasCases)
     guard elements.count > 0 else { return [] }
     let document = elements.document
     let place = elements.place.child(elements.step, Element.self, in: document)
-    if elements.step == .lone { return [try decodeLone(decoder, at: place)] }
+    if case .lone = elements.step {
+      let lone = ValueDecoder(document: document, node: elements[0], place: place)
+      return [try lone.decodeValue(Element.self)]
+    }
 
     let result = try [Element](capacity: elements.count) { result in
       var index = 0
       let eventCount = { document.isReporting ? document.session.journal.events.count : nil }
       while index < elements.count {
-        let child = ValueDecoder(document: document, node: elements.nodes[index], place: place)
+        let child = ValueDecoder(document: document, node: elements[index], place: place)
         let before = eventCount()
         do {
           try result.append(child.decodeValue(Element.self))
@@ -59,30 +62,8 @@ final class ArrayRoute<Element: Decodable>: Route<[Element]>, ArrayRouting {
       }
     }
     if result.count < elements.count {
-      // The caller did not ask to salvage, so its model may index a pair, or take the first.
-      if document.session.journal.settings.isSurveying, quick != nil || result.isEmpty {
-        throw decoder.raise(decoder.fault(.surveyed))
-      }
       try decoder.checkLosses(elements.count - result.count, of: elements.count)
     }
     return result
-  }
-
-  private func decodeLone(_ decoder: ValueDecoder, at place: Place) throws -> Element {
-    let lone = ValueDecoder(document: decoder.document, node: decoder.node, place: place)
-    let journal = decoder.session.journal
-    let eventCount = journal.events.count
-    while true {
-      do {
-        return try lone.decodeValue(Element.self)
-      } catch {
-        journal.rollBack(to: eventCount)
-        if decoder.session.learnFromTrail() { continue }
-        decoder.session.trail.end()
-        // It was no element after all, so what is wrong is that it is no array.
-        journal.rollBack(to: max(0, eventCount - (journal.isReporting ? 1 : 0)))
-        throw decoder.request([Any].self).mismatch(.array)
-      }
-    }
   }
 }

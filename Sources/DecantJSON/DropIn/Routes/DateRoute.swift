@@ -1,78 +1,91 @@
 import Foundation
 
 extension Date: Routed {
-  private static var wanted: Wanted { Wanted(.date, Date.self) }
-
   static func makeRoute(in workspace: Workspace) -> AnyObject { FunctionRoute(decode) }
 
   private static func decode(_ decoder: ValueDecoder) throws -> Date {
+    guard !decoder.node.isNull else { throw decoder.mismatch(.date) }
     switch decoder.session.strategies.date {
     case .iso8601: return try decodeISO8601(decoder)
-    case .secondsSince1970: return try decodeNumber(decoder) { Date(timeIntervalSince1970: $0) }
-    case .millisecondsSince1970:
-      return try decodeNumber(decoder) { Date(timeIntervalSince1970: $0 / 1000) }
+    case .secondsSince1970: return try decodeCount(decoder, of: .seconds)
+    case .millisecondsSince1970: return try decodeCount(decoder, of: .milliseconds)
     case .deferredToDate:
       // Nobody quotes seconds since 2001, so "2020" or "20200102" is not that.
-      if decoder.node.isString, !decoder.isNonConformingFloat {
-        guard let date = repaired(decoder) else { throw failure(decoder, category: .wrongType) }
-        return date
+      guard decoder.node.isNumber || decoder.isNonConformingFloat else {
+        return try repaired(decoder, orThrow: .wrongType)
       }
-      return try decodeNumber(decoder) { seconds in
-        // From 2001, these are the years 2032 to 2127; from 1970, they are 2001 to 2096.
-        if (1e9..<4e9).contains(seconds) || (1e12..<4e12).contains(seconds) {
-          decoder.record(.hint, .looksLikeUnixTime)
-        }
-        return Date(timeIntervalSinceReferenceDate: seconds)
+      let seconds = try decoder.double()
+      // From 2001, 1e9 and 4e9 are the years 2032 and 2127; from 1970, they are 2001 and 2096.
+      if decoder.document.isReporting, seconds >= 1e9, TimeUnit(ofRecent: seconds) != nil {
+        decoder.record(.hint, .looksLikeUnixTime)
       }
-    case .custom(let decode):
-      do {
-        return try decoder.noticingErrors { try decode(decoder) }
-      } catch {
-        guard let date = repaired(decoder) else { throw error }
-        decoder.session.trail.end()
-        return date
-      }
+      return Date(timeIntervalSinceReferenceDate: seconds)
+    case .custom(let decode): return try decodeCustom(decoder, decode)
     #if canImport(Darwin)
       case .formatted(let formatter):
-        guard decoder.node.isString else { throw decoder.mismatch(wanted) }
-        return try formatter.date(from: decoder.text()) ?? repairedOrThrown(decoder)
+        guard decoder.node.isString else { return try repaired(decoder, orThrow: .wrongType) }
+        return try formatter.date(from: decoder.text()) ?? repaired(decoder, orThrow: .corrupted)
     #endif
     @unknown default:
       throw decoder.raise(decoder.fault(.rejected("Decant does not know this date strategy.")))
     }
   }
 
-  private static func decodeNumber(_ decoder: ValueDecoder, _ makeDate: (Double) -> Date) throws
-    -> Date
+  private static func decodeCustom(_ decoder: ValueDecoder, _ decode: (any Decoder) throws -> Date)
+    throws -> Date
   {
-    if let seconds = Double(quickly: decoder.node, in: decoder.document) {
-      return makeDate(seconds)
+    do {
+      return try decoder.noticingErrors { try decode(decoder) }
+    } catch {
+      guard decoder.isOpen else { throw error }
+      if repair(of: decoder) == nil {
+        // The strategy may yet read the value, once that is repaired to the type that it asks for.
+        if decoder.session.learnFromTrail(at: decoder) { return try decodeCustom(decoder, decode) }
+        // For a number or a flag, its own error would blame the text that a repair made of that.
+        guard decoder.node.isFalse || (decoder.node.isNumber && error is DecodingError) else {
+          throw error
+        }
+      }
+      decoder.session.trail.end()
+      return try repaired(decoder, orThrow: .wrongType)
     }
-    if let date = repaired(decoder) { return date }
-    guard
-      decoder.node.isNumber || decoder.isNonConformingFloat
-        || (decoder.isOpen && decoder.token?.text.flatMap(Conversion.double) != nil)
-    else { throw failure(decoder, category: decoder.decodeNil() ? .null : .wrongType) }
-    return makeDate(try Double(slowly: decoder))
+  }
+
+  private static func decodeCount(_ decoder: ValueDecoder, of unit: TimeUnit) throws -> Date {
+    if decoder.node.isNumber || decoder.isNonConformingFloat {
+      let count = try decoder.double()
+      if decoder.document.isReporting, let likely = unit.likelierUnit(for: count) {
+        decoder.record(.hint, .wrongUnit(likely, readAs: unit))
+      }
+      return unit.date(count)
+    }
+    guard repair(of: decoder) == nil, let count = decoder.token?.text.flatMap(Conversion.unixTime)
+    else { return try repaired(decoder, orThrow: .wrongType) }
+    let cause = unit.likelierUnit(for: count).map { Cause.wrongUnit($0, readAs: unit) }
+    guard cause == nil, decoder.isOpen else {
+      throw decoder.raise(decoder.fault(cause ?? .needsRepair(.date), category: .wrongType))
+    }
+    decoder.record(.repaired, .converted(.date))
+    return unit.date(count)
   }
 
   private static func decodeISO8601(_ decoder: ValueDecoder) throws -> Date {
-    guard decoder.node.isString else { throw decoder.mismatch(wanted) }
+    guard decoder.node.isString else { return try repaired(decoder, orThrow: .wrongType) }
     if case .plainString = decoder.node.kind,
       let date = everydayISO8601(decoder.document.content(of: decoder.node))
     {
       guard decoder.document.content(of: decoder.node)[19] == .period,
         !SystemFoundation.readsFractionalSeconds
       else { return date }
-      return try repairedOrThrown(decoder)
+      return try repaired(decoder, orThrow: .corrupted)
     }
     let text = try decoder.text()
     // Foundation needs a T, so without one there is no need to ask it.
-    guard text.utf8.contains(0x54) else { return try repairedOrThrown(decoder) }
+    guard text.utf8.contains(0x54) else { return try repaired(decoder, orThrow: .corrupted) }
     guard let date = SystemFoundation.iso8601Date(text) else {
-      return try repairedOrThrown(decoder)
+      return try repaired(decoder, orThrow: .corrupted)
     }
-    if decoder.document.isReporting, DateText.parse(text) == nil {
+    if decoder.document.isReporting, DateText.fields(text) == nil {
       decoder.record(.hint, .impossibleDate)
     }
     return date
@@ -82,6 +95,7 @@ extension Date: Routed {
   private static func everydayISO8601(_ text: ByteRun) -> Date? {
     guard text.count >= 20, text[4] == .minus, text[10] == 0x54, text[16] == .colon,
       text[17] < 0x36, let fields = DateText.fields(text), let offset = fields.zoneOffset,
+      !fields.isUnusual,
       fields.day.year > 1582, abs(offset) <= 14 * 3600
     else { return nil }
     var zone = 19
@@ -95,23 +109,39 @@ extension Date: Routed {
     return isPlainZone ? fields.date(in: .gmt) : nil
   }
 
-  private static func repaired(_ decoder: ValueDecoder) -> Date? {
-    guard decoder.isOpen, let text = decoder.token?.text,
-      let (date, _) = DateText.parse(
-        text, timeZone: decoder.session.journal.settings.timeZone ?? .gmt)
+  /// The date that the value is under any strategy, and the finding for reading it so.
+  private static func repair(of decoder: ValueDecoder) -> (
+    date: Date, cause: Cause, hasDoubtfulZone: Bool
+  )? {
+    let (settings, text) = (decoder.session.journal.settings, decoder.token?.text)
+    if let fields = text.flatMap({ DateText.fields($0) }) {
+      return (
+        fields.date(in: settings.timeZone ?? .gmt), fields.repair(in: settings),
+        fields.hasDoubtfulZone
+      )
+    }
+    guard let count = (text ?? decoder.numberSpelling).flatMap(Conversion.double),
+      TimeUnit(ofRecent: count) == .microseconds
     else { return nil }
-    decoder.record(.repaired, .converted(wanted))
-    return date
+    return (TimeUnit.microseconds.date(count), .microseconds, false)
   }
 
-  private static func repairedOrThrown(_ decoder: ValueDecoder) throws -> Date {
-    guard let date = repaired(decoder) else { throw failure(decoder, category: .corrupted) }
-    return date
+  private static func repaired(_ decoder: ValueDecoder, orThrow category: Fault.Category) throws
+    -> Date
+  {
+    let repair = repair(of: decoder)
+    guard let repair, decoder.isOpen else {
+      let cause: Cause = repair == nil ? .mismatch(.date) : .needsRepair(.date)
+      throw decoder.raise(decoder.fault(cause, category: category))
+    }
+    decoder.record(.repaired, repair.cause)
+    if repair.hasDoubtfulZone { decoder.record(.hint, .doubtfulZone) }
+    return repair.date
   }
+}
 
-  private static func failure(_ decoder: ValueDecoder, category: Fault.Category) -> any Error {
-    let isRepairable = decoder.token?.text.flatMap { DateText.parse($0) } != nil
-    let cause: Cause = isRepairable ? .needsRepair(wanted) : .mismatch(wanted)
-    return decoder.raise(decoder.fault(cause, category: category))
+extension ValueDecoder {
+  fileprivate func double() throws -> Double {
+    try Double(quickly: node, in: document) ?? Double(slowly: self)
   }
 }

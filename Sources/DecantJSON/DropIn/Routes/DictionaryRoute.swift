@@ -8,21 +8,20 @@ extension Dictionary: Routed where Key: Decodable, Value: Decodable {
   /// for all others a flat array of keys and values. For those, an object is a repair.
   private static func decodeWithTypedKeys(_ decoder: ValueDecoder) throws -> Self {
     let representable = Key.self as? any CodingKeyRepresentable.Type
-    if representable == nil {
-      let request = decoder.request(Self.self)
+    if representable == nil, !isIndexedList(decoder) {
       guard !decoder.node.isArray else {
         return try decoder.noticingErrors { try Self(from: decoder) }
       }
-      guard request.isOpen, !decoder.node.isNull else {
-        throw request.mismatch(.array)
-      }
+      let request = decoder.request(Self.self)
+      guard request.isOpen else { throw request.mismatch(.array) }
       if decoder.node.isObject { request.record(.repaired, .converted(.dictionary)) }
     }
-    guard let object = try decoder.object(as: .dictionary)?.keyed() else { return [:] }
+    guard let object = try decoder.entries(Key.self, Value.self) else { return [:] }
+    if object.node.isObject { _ = try object.withNames() }
     let document = object.document
     var names: [Key: String] = [:]
     return try object.decodeEntries { member in
-      let name = document.name(of: member, in: object.node)
+      let name = object.listKey(of: member) ?? document.name(of: member, in: object.node)
       let key: Key? =
         if let representable {
           representable.init(codingKey: PlainKey(name, intValue: Int(name))) as? Key
@@ -42,6 +41,16 @@ extension Dictionary: Routed where Key: Decodable, Value: Decodable {
           key == nil ? .unusableKey(Wanted(.other, Key.self)) : .collidingKey, category: category))
     }
   }
+
+  /// Whether an array can only be one of values under their indexes, since it starts with no key.
+  private static func isIndexedList(_ decoder: ValueDecoder) -> Bool {
+    guard Key.self is any BinaryInteger.Type, decoder.node.isArray, decoder.isOpen,
+      let first = decoder.document.children(of: decoder.node).first
+    else { return false }
+    let text = ValueDecoder(document: decoder.document, node: first, place: decoder.place).token?
+      .text
+    return !first.isNumber && text.flatMap(Conversion.double) == nil
+  }
 }
 
 /// A dictionary of strings, whose keys no key strategy touches.
@@ -57,14 +66,19 @@ private final class StringDictionaryRoute<Entry: Decodable>: Route<[String: Entr
   }
 
   override func decode(_ decoder: ValueDecoder) throws -> [String: Entry] {
-    guard let object = try decoder.object(as: .dictionary) else { return [:] }
-    return try object.decodeEntries(key: object.checkedKey)
+    guard let object = try decoder.entries(String.self, Entry.self) else { return [:] }
+    return try object.decodeEntries { try object.listKey(of: $0) ?? object.checkedKey(of: $0) }
   }
 }
 
 private protocol KeepsWireKeys {}
 
 extension ValueDecoder {
+  /// The key of an element, if this is a list that stands for a dictionary.
+  @inline(__always) fileprivate func listKey(of element: Node) -> String? {
+    node.isArray ? String(document.children(of: node).position(of: element)) : nil
+  }
+
   fileprivate func decodeEntries<Key: Hashable, Entry: Decodable>(
     key makeKey: (Node) throws -> Key
   ) throws -> [Key: Entry] {
@@ -73,9 +87,14 @@ extension ValueDecoder {
     let place = place.child(.entry, Entry.self, in: document)
     let members = document.children(of: node)
     var result = [Key: Entry](minimumCapacity: members.count)
-    var (index, lost) = (0, 0)
+    var (index, lost, gaps) = (0, 0, 0)
     while index < members.count {
       let member = members[index]
+      if member.isNull, node.isArray {
+        (index, gaps) = (index + 1, gaps + 1)
+        continue
+      }
+      if document.isWatched { session.watch.mark(.read, member, in: document) }
       let child = ValueDecoder(document: document, node: member, place: place)
       let eventCount = journal.events.count
       var knownKey: Key?
@@ -97,7 +116,7 @@ extension ValueDecoder {
       }
       index += 1
     }
-    try checkLosses(lost, of: members.count)
+    try checkLosses(lost, of: members.count - gaps)
     return result
   }
 
@@ -116,6 +135,7 @@ extension ValueDecoder {
 extension Document {
   /// The key of an entry in a coding path, as Foundation gives it for that type of dictionary.
   func entryKey(of member: Node, in object: Node, of type: Any.Type) -> PlainKey {
+    if object.isArray { return PlainKey(.index(children(of: object).position(of: member))) }
     let keepsWireKeys = type is any KeepsWireKeys.Type
     let name = keepsWireKeys ? wireKey(of: member).text : name(of: member, in: object)
     return PlainKey(name, intValue: keepsWireKeys && readsDictionariesItself ? nil : Int(name))

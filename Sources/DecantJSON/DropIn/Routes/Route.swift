@@ -9,6 +9,9 @@ class Route<Value: Decodable> {
   /// Whether `read` works, so that the value needs no index.
   var isDirect: Bool { false }
 
+  /// Whether the type has cases, of which one may be spelled like a placeholder.
+  var hasCases: Bool { false }
+
   func decode(_ decoder: ValueDecoder) throws -> Value {
     try decoder.noticingErrors { try Value(from: decoder) }
   }
@@ -19,7 +22,9 @@ class Route<Value: Decodable> {
 
   static func make(in workspace: Workspace) -> Route<Value> {
     // Naming these keeps a static linker from leaving out conformances that only a cast reaches.
-    let named: [any Routed.Type] = [URL.self, Date.self, Decimal.self, Data.self, CalendarDay.self]
+    let named: [any Routed.Type] = [
+      URL.self, Date.self, Decimal.self, Data.self, UUID.self, CalendarDay.self,
+    ]
     let route: AnyObject? =
       if let routed = named.first(where: { $0 == Value.self }) ?? Value.self as? any Routed.Type {
         routed.makeRoute(in: workspace)
@@ -85,16 +90,31 @@ extension ValueDecoder {
     tolerance: Tolerance, _ read: (inout Wire.Reader) throws -> Value
   ) throws -> Value {
     let journal = session.journal
-    let eventCount = journal.events.count
+    let (eventCount, setbackCount) = (journal.events.count, journal.setbackCount)
     let isRoot = node == document.root || place.step == .root
+    let value: Value
     do {
-      return try Wire.Reader.reading(
+      value = try Wire.Reader.reading(
         document.lexer(at: node.offset), tolerance: tolerance, depth: isRoot ? 0 : 1,
-        site: place.site, read)
+        site: place.site
+      ) { reader in
+        reader.lone = loneValue
+        if isInCollection { reader.collectionDepth = -1 }
+        let value = try read(&reader)
+        if reader.lone?.hasRequiredKey == true { note(.requiredKey) }
+        return value
+      }
     } catch let fault as Fault {
       if !fault.cause.isFatal { journal.rollBack(to: eventCount) }
       throw raise(fault, needsFullPath: true)
     }
+    // A survey has gone past faults, and the hand-written model around this one may trust the value.
+    if journal.settings.isSurveying, journal.setbackCount != setbackCount {
+      if !isOpen { journal.rollBack(to: eventCount) }
+      throw raise(fault(.surveyed))
+    }
+    if document.isWatched { session.watch.mark(.settled, node, in: document) }
+    return value
   }
 }
 
@@ -116,7 +136,6 @@ private final class OptionalRoute<Wrapped: Decodable>: Route<Wrapped?> {
   }
 
   override func decode(_ decoder: ValueDecoder) throws -> Wrapped? {
-    if decoder.decodeNil() { return nil }
-    return try decoder.sameValue(as: Wrapped.self).decodeOrDrop(Wrapped.self, .madeNil)
+    try decoder.decodeOptional(Wrapped.self)
   }
 }

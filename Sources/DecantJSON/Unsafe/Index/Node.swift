@@ -35,6 +35,7 @@ struct Node: Equatable {
   // In a debug build, a pattern is one comparison, and `==` is several calls.
 
   @_transparent var isNull: Bool { if case .null = kind { true } else { false } }
+  @_transparent var isFalse: Bool { if case .false = kind { true } else { false } }
   @_transparent var isNumber: Bool { if case .number = kind { true } else { false } }
   @_transparent var isArray: Bool { if case .array = kind { true } else { false } }
   @_transparent var isIrregular: Bool { if case .irregularObject = kind { true } else { false } }

@@ -64,6 +64,10 @@ struct Place: Hashable {
     -> Value
   {
     precondition(ObjectIdentifier(type) == ObjectIdentifier(storage.pointee.type))
+    // A subclass that is asked for by its metatype has no route as a `Value`.
+    guard ObjectIdentifier(type) == ObjectIdentifier(Value.self) else {
+      return try decoder.noticingErrors { try type.init(from: decoder) }
+    }
     let route = storage.pointee.route ?? findRoute(for: type, in: decoder.session.workspace)
     return try Unmanaged<Route<Value>>.fromOpaque(route.toOpaque())._withUnsafeGuaranteedRef {
       try $0.decode(decoder)
@@ -144,7 +148,9 @@ struct Place: Hashable {
     if let known = storage.pointee.site { return known }
     var site: Site?
     if let key, let owner {
-      site = Site(owner: String(describing: owner), property: key.stringValue)
+      site = Site(
+        owner: String(describing: owner), property: key.stringValue,
+        isOptional: step == .optionalKey || type is any OptionalType.Type)
     } else {
       site = parent?.site
     }

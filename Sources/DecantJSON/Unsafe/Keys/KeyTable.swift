@@ -44,7 +44,8 @@
     }
     let entries = UnsafeMutablePointer<Entry>.allocate(capacity: keys.count + 1)
     for (index, key) in (keys + [.numbered("")]).enumerated() {
-      let site = Site(owner: typeName, property: key.property ?? key.name)
+      let site = Site(
+        owner: typeName, property: key.property ?? key.name, isOptional: key.role == .optional)
       kept.append(site)
       var entry = Entry(
         name: keep(key.name.utf8), suffix: keep(key.suffix.utf8), site: SiteReference(site),

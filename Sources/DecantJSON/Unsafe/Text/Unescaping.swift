@@ -1,10 +1,17 @@
 extension ByteRun {
   /// The text that the inside of a string stands for, and the worst that was wrong with it.
-  @inline(never) func unescapedText(json5: Bool) -> (text: String, damage: TextDamage?) {
+  ///
+  /// `isJSON5Text` says that the string is known to be JSON5, by the settings or by its quotes.
+  @inline(never) func unescapedText(json5: Bool, isJSON5Text: Bool) -> (
+    text: String, damage: TextDamage?
+  ) {
     // The most that an escape grows is from two bytes to the three of U+FFFD.
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: count + count / 2 + 4) { buffer in
       let first = buffer.baseAddress.unsafelyUnwrapped
-      var unescaper = Unescaper(input: startPointer, end: endPointer, output: first, isJSON5: json5)
+      var unescaper = Unescaper(
+        input: startPointer, end: endPointer, output: first, isJSON5: json5,
+        isJSON5Text: isJSON5Text,
+        isWindowsPath: !isJSON5Text && self[1] == .colon && self[2] == .backslash)
       unescaper.run()
       let (text, damage) = ByteRun(unsafeFrom: first, to: unescaper.output).checkedText()
       return (text, damage ?? unescaper.damage)
@@ -18,6 +25,9 @@ private struct Unescaper {
   let end: Bytes
   var output: UnsafeMutablePointer<UInt8>
   let isJSON5: Bool
+  let isJSON5Text: Bool
+  /// In `"C:\videos"`, somebody forgot to escape, and meant no vertical tab.
+  let isWindowsPath: Bool
   var damage: TextDamage?
 
   mutating func run() {
@@ -48,7 +58,7 @@ private struct Unescaper {
     case 0x62: write(0x08)
     case 0x66: write(0x0C)
     case 0x75: readUnicodeEscape()
-    default: readJSON5Escape(byte)
+    default: isWindowsPath ? replaceUnknownEscape(byte) : readJSON5Escape(byte)
     }
   }
 
@@ -72,10 +82,17 @@ private struct Unescaper {
     case 0xE2 where end - input >= 2 && input[0] == 0x80 && input[1] | 1 == 0xA9:
       note(.json5Escape)
       input += 2
-    default:
-      if byte >= 0x80 { input -= 1 }
-      replace(.unknownEscape)
+    case _ where isJSON5Text && !byte.isDigit:
+      // In JSON5, any other character stands for itself, though Foundation refuses that.
+      note(.json5Escape)
+      input -= 1
+    default: replaceUnknownEscape(byte)
     }
+  }
+
+  private mutating func replaceUnknownEscape(_ byte: UInt8) {
+    if byte >= 0x80 { input -= 1 }
+    replace(.unknownEscape)
   }
 
   private mutating func readUnicodeEscape() {

@@ -1,0 +1,1 @@
+../../../Tests/DecantJSONTests/Differential/Subjects+Wild.swift

@@ -1,0 +1,101 @@
+/// A document that reports an error instead of bringing data, which many servers send with status
+/// 200.
+///
+/// It is an object, or a list of one, that has an error or a message, and beside it only such keys
+/// as a status and a request's id. A record that merely has an `error` among its data is none.
+struct ErrorReply {
+  private static let errorKeys = words("error errors errormessage errormsg fault exception")
+  private static let messageKeys = words(
+    "message msg errmsg statusmessage errordescription detail reason")
+  private static let statusKeys = words("status statuscode code errorcode errcode errno stat")
+  private static let flagKeys = words("success ok")
+  private static let envelopeKeys = words("requestid traceid documentationurl jsonrpc details")
+  /// Records have these too, so they say nothing without a clear sign of failure.
+  private static let commonKeys = words("id type title timestamp path instance description")
+
+  /// What the server says, if it says it in words.
+  private(set) var message: String?
+  /// Where the value of the key that tells stands.
+  private(set) var offset = 0
+
+  /// Looks at the value at the position. Ordinary data is told from its first key or two.
+  init?(at start: Lexer) {
+    var lexer = start
+    if lexer.current == .openBracket {
+      guard (try? lexer.find(.index(0), json5: false)) == true else { return nil }
+    }
+    var members: [(key: String, value: Lexer)] = []
+    var otherCount = 0
+    let hasData = try? lexer.findMember { span, value in
+      let key = Spelling.folded(span.decoded(json5: false).text)
+      var ahead = value
+      let token = try ahead.scanToken(json5Escapes: false).token
+      if Self.knownKeys.contains(key) {
+        members.append((key, value))
+      } else if !token.isNothing {
+        otherCount += token == .array(isEmpty: false) || token == .object(isEmpty: false) ? 2 : 1
+      }
+      return otherCount > 1
+    }
+    guard hasData == false, !members.isEmpty,
+      start.current == .openBrace || (try? lexer.nextElement(isFirst: false)) == false
+    else { return nil }
+
+    func values(under keys: Set<String>) -> [(offset: Int, value: JSONValue)] {
+      members.filter { keys.contains($0.key) }.compactMap { member in
+        member.value.value.map { (member.value.index, $0) }
+      }
+    }
+    let error = values(under: Self.errorKeys).first { $0.value.tellsOfFailure }
+    let text = values(under: Self.messageKeys).first {
+      $0.value.stringValue != nil && $0.value.tellsOfFailure
+    }
+    let (flags, statuses) = (values(under: Self.flagKeys), values(under: Self.statusKeys))
+    let hasFailed =
+      error != nil || flags.contains { $0.value == false }
+      || statuses.contains { $0.value.isFailingStatus }
+    let isBare =
+      otherCount == 0 && flags.isEmpty && statuses.isEmpty
+      && !members.contains { Self.commonKeys.contains($0.key) }
+    guard let telling = error ?? text, hasFailed || isBare else { return nil }
+    offset = telling.offset
+    message = text?.value.stringValue ?? Self.message(in: telling.value)
+  }
+
+  private static let knownKeys = [messageKeys, statusKeys, flagKeys, envelopeKeys, commonKeys]
+    .reduce(errorKeys) { $0.union($1) }
+
+  private static func words(_ text: String) -> Set<String> {
+    Set(text.split(separator: " ").map(String.init))
+  }
+
+  private static func message(in value: JSONValue) -> String? {
+    if let first = value.arrayValue?.first { return message(in: first) }
+    guard let members = value.objectValue else { return value.stringValue }
+    return [messageKeys, errorKeys, ["title", "description"]].lazy.compactMap { keys in
+      members.first { keys.contains(Spelling.folded($0.key)) }?.value.stringValue
+    }.first
+  }
+}
+
+extension Token {
+  fileprivate var isNothing: Bool {
+    [.null, .bool(false), .string(""), .array(isEmpty: true), .object(isEmpty: true)].contains(self)
+  }
+}
+
+extension JSONValue {
+  /// False for what servers put under `error` or `message` when all is well.
+  fileprivate var tellsOfFailure: Bool {
+    guard let text = stringValue?.lowercased() else {
+      return ![.null, false, 0, [], [:]].contains(self)
+    }
+    return !Conversion.isPlaceholder(text) && !["ok", "success", "0", "false"].contains(text)
+  }
+
+  fileprivate var isFailingStatus: Bool {
+    let text = stringValue?.lowercased() ?? description
+    guard let code = Int(text) else { return text.contains("err") || text.contains("fail") }
+    return code != 0 && code != 1 && !(200..<400).contains(code)
+  }
+}
