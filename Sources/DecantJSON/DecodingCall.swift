@@ -22,7 +22,7 @@ struct DecodingCall {
     return try withSource(data) { source in
       if route.isDirect, path.components.isEmpty {
         return try run(source, canRepeat: true, report: &report) { journal in
-          try Wire.Reader.readDocument(source, journal: journal, route.read)
+          try ReaderRun.readDocument(source, journal: journal, route.read)
         }
       }
       let strategies = Strategies(of: decoder)
@@ -57,7 +57,7 @@ struct DecodingCall {
   ) throws -> Decoded<Value> {
     var report = Report()
     let value = try run(source, canRepeat: false, report: &report) { journal in
-      try Wire.Reader.readDocument(source, journal: journal, depth: isRoot ? 0 : 1, body)
+      try ReaderRun.readDocument(source, journal: journal, depth: isRoot ? 0 : 1, body)
     }
     return Decoded(value: value, report: report)
   }

@@ -11,30 +11,6 @@ package enum Spelling {
     return String(decoding: bytes, as: UTF8.self)
   }
 
-  /// Whether two ASCII names fold to the same, without making strings.
-  static func foldEqual(_ first: ByteRun, _ second: ByteRun) -> Bool {
-    var (left, right) = (0, 0)
-    while true {
-      while first[left].separatesWords { left &+= 1 }
-      while second[right].separatesWords { right &+= 1 }
-      if left == first.count || right == second.count {
-        return left == first.count && right == second.count
-      }
-      let difference = first[left] ^ second[right]
-      guard difference == 0 || (difference == 0x20 && first[left].isLetter) else { return false }
-      left &+= 1
-      right &+= 1
-    }
-  }
-
-  /// A digest that is equal for ASCII names that fold to the same.
-  @inline(__always) static func foldedDigest(_ name: ByteRun) -> UInt8 {
-    var (first, last) = (0, name.count &- 1)
-    while name[first].separatesWords { first &+= 1 }
-    while name[last].separatesWords { last &-= 1 }
-    return (name[first] | 0x20) &* 29 &+ (name[last] | 0x20)
-  }
-
   /// The likely ways to capitalise a name, so that a type that cannot list its cases can be asked
   /// for each. Those with the fewest capitals come first; a name of up to 13 letters has them all.
   static func capitalizations(of name: String, limit: Int) -> [String] {
@@ -88,8 +64,4 @@ package enum Spelling {
     }
     return previous[second.count]
   }
-}
-
-extension UInt8 {
-  @_transparent fileprivate var separatesWords: Bool { self == .underscore || self == .minus }
 }

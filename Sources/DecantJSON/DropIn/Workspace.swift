@@ -33,7 +33,7 @@ final class Workspace {
     }
   }
 
-  let places = PlaceArena()
+  let places = Arena<Place.Storage>()
   @exclusivity(unchecked) private var routes: [ObjectIdentifier: AnyObject] = [:]
   @exclusivity(unchecked) private var roots: [ObjectIdentifier: Place] = [:]
   private var dynamicPlaces: [DynamicStep: Place] = [:]
@@ -65,7 +65,7 @@ final class Workspace {
 
   func root(for type: Any.Type) -> Place {
     if let known = roots[ObjectIdentifier(type)] { return known }
-    let place = places.make(.root, type, key: nil, parent: nil)
+    let place = Place(.root, type, key: nil, parent: nil, in: places)
     roots[ObjectIdentifier(type)] = place
     return place
   }
@@ -78,7 +78,7 @@ final class Workspace {
       parent: parent, step: step, type: ObjectIdentifier(type),
       keyType: ObjectIdentifier(Swift.type(of: key)), name: key.stringValue, number: key.intValue)
     if let known = dynamicPlaces[identity] { return known }
-    let place = places.make(step, type, key: key, parent: parent)
+    let place = Place(step, type, key: key, parent: parent, in: places)
     dynamicPlaces[identity] = place
     return place
   }

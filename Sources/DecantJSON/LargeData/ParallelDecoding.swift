@@ -129,7 +129,7 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
       do {
         let elements =
           route.isDirect
-          ? try Wire.Reader.readDocument(piece, journal: journal, route.read)
+          ? try ReaderRun.readDocument(piece, journal: journal, route.read)
           : try session.decodeDocument(piece, at: JSONPath(), as: [Element].self) {
             try $0.decodeValue([Element].self)
           }

@@ -47,7 +47,7 @@ package final class RecordStream<Element> {
       let session = DropInSession(journal, Strategies(of: decoder), workspace: Workspace.Loan())
       let route = session.workspace.route(for: Element.self)
       if route.isDirect {
-        return { try Wire.Reader.readDocument($0, journal: journal, depth: 1, route.read) }
+        return { try ReaderRun.readDocument($0, journal: journal, depth: 1, route.read) }
       }
       return { source in
         try session.decodeDocument(source, at: JSONPath(), as: type) { try $0.decodeValue(type) }
@@ -63,7 +63,7 @@ package final class RecordStream<Element> {
     reading body: @escaping (inout Wire.Reader) throws -> Element
   ) {
     self.init(decoder, layout: layout, sourceName: sourceName) { journal in
-      { try Wire.Reader.readDocument($0, journal: journal, depth: 1, body) }
+      { try ReaderRun.readDocument($0, journal: journal, depth: 1, body) }
     }
   }
 

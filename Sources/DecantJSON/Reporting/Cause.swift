@@ -122,16 +122,6 @@ struct Wanted: Hashable, Sendable {
   func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(type)) }
 }
 
-/// A property of a model, such as `Meal.servings`.
-final class Site: Sendable {
-  let name: String
-  let isOptional: Bool
-
-  init(owner: String, property: String, isOptional: Bool) {
-    (name, self.isOptional) = ("\(owner).\(property)", isOptional)
-  }
-}
-
 /// How a model asks for the value that failed, so that a remedy can say what to ask for instead.
 struct Declaration: Hashable {
   /// The name of the type, where `Wanted` has only that of what it is written as.

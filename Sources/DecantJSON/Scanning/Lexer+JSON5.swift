@@ -32,7 +32,7 @@ extension Lexer {
 
   private mutating func skipBlockComment() throws {
     advance(by: 2)
-    while !skip(.asterisk, .slash) {
+    while !cursor.skip(.asterisk, .slash) {
       guard !isAtEnd else { throw cutOff() }
       advance()
     }

@@ -13,6 +13,12 @@ enum Token: Equatable {
 }
 
 extension Lexer {
+  /// The token at the position, without moving.
+  var token: Token? {
+    var ahead = self
+    return try? ahead.scanToken(json5Escapes: journal.settings.allowsJSON5).token
+  }
+
   /// Reads the scalar at the position. A container is looked at, and left unread.
   mutating func scanToken(json5Escapes: Bool) throws -> (token: Token, damage: TextDamage?) {
     let byte = current
@@ -28,8 +34,8 @@ extension Lexer {
       let isEmpty = try ahead.peek() == byte + 2
       return (byte == .openBrace ? .object(isEmpty: isEmpty) : .array(isEmpty: isEmpty), nil)
     }
-    if skipNull() { return (.null, nil) }
-    if let value = scanBool() { return (.bool(value), nil) }
+    if cursor.skipNull() { return (.null, nil) }
+    if let value = cursor.scanBool() { return (.bool(value), nil) }
     let first = position
     try skipNumber()
     return (.number(bytes(since: first).text), nil)

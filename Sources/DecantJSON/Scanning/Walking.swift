@@ -1,14 +1,3 @@
-/// Receives the parts of a value in document order.
-protocol Visitor: ~Copyable {
-  mutating func open(at start: Mark, isObject: Bool)
-  mutating func close()
-  mutating func key(_ span: TextSpan, at start: Mark) throws
-  mutating func string(_ span: TextSpan, at start: Mark) throws
-  mutating func number(_ spelling: ByteRun, at start: Mark) throws
-  /// `true`, `false`, or nil for `null`.
-  mutating func literal(_ value: Bool?, at start: Mark) throws
-}
-
 private struct Skipper: Visitor {
   func open(at start: Mark, isObject: Bool) {}
   func close() {}
@@ -42,9 +31,9 @@ extension Lexer {
         visitor.open(at: first, isObject: byte == .openBrace)
         advance()
         isFirst = true
-      } else if byte > .colon, skipNull() {
+      } else if byte > .colon, cursor.skipNull() {
         try visitor.literal(nil, at: first)
-      } else if byte > .colon, let value = scanBool() {
+      } else if byte > .colon, let value = cursor.scanBool() {
         try visitor.literal(value, at: first)
       } else if byte == .apostrophe {
         try visitor.string(scanSingleQuoted(), at: first)

@@ -36,7 +36,7 @@ public struct JSONPath: Hashable, Sendable {
         let component: Component
         if lexer.current == .quote, let span = try? lexer.scanString() {
           component = .key(span.decoded(json5: false).text)
-        } else if let index = lexer.scanInt64().flatMap(Int.init(exactly:)), index >= 0 {
+        } else if let index = lexer.cursor.scanInt64().flatMap(Int.init(exactly:)), index >= 0 {
           component = .index(index)
         } else {
           return nil

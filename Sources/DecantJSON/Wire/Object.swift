@@ -3,7 +3,7 @@ extension Wire {
   public struct Object: ~Copyable {
     @usableFromInline struct Opening {
       let start: Mark
-      let outerSite: SiteReference?
+      let outerSite: Uncounted<Site>?
       let wrapping: Wrapping
     }
 
@@ -58,25 +58,25 @@ extension Wire {
   }
 }
 
-extension Wire.Reader {
-  @inline(never) func rarities(of object: inout Wire.Object) -> Wire.Object.Rarities {
-    if object.rarities < 0 {
-      object.rarities = lexer.journal.rarities.count
-      lexer.journal.rarities.append(Wire.Object.Rarities())
+extension Wire.Object {
+  @inline(never) mutating func rarities(in journal: Journal) -> Rarities {
+    if rarities < 0 {
+      rarities = journal.rarities.count
+      journal.rarities.append(Rarities())
     }
-    return lexer.journal.rarities[object.rarities]
+    return journal.rarities[rarities]
   }
 
-  func hasSeen(_ field: Int, in object: borrowing Wire.Object) -> Bool {
-    guard field >= 64 else { return object.seen >> field & 1 == 1 }
-    return object.rarities >= 0 && lexer.journal.rarities[object.rarities].seen.contains(field)
+  func hasSeen(_ field: Int, _ journal: Journal) -> Bool {
+    guard field >= 64 else { return seen >> field & 1 == 1 }
+    return rarities >= 0 && journal.rarities[rarities].seen.contains(field)
   }
 
   /// Marks a field as seen, and tells whether it is the first time.
-  @inline(__always) func see(_ field: Int, in object: inout Wire.Object) -> Bool {
-    guard field < 64 else { return rarities(of: &object).seen.insert(field).inserted }
-    let before = object.seen
-    object.seen |= 1 &<< UInt64(truncatingIfNeeded: field)
-    return object.seen != before
+  @inline(__always) mutating func see(_ field: Int, _ lexer: Lexer) -> Bool {
+    guard field < 64 else { return rarities(in: lexer.journal).seen.insert(field).inserted }
+    let before = seen
+    seen |= 1 &<< UInt64(truncatingIfNeeded: field)
+    return seen != before
   }
 }

@@ -5,19 +5,51 @@ extension Wire.Reader {
 
   @usableFromInline mutating func openObject(_ table: KeyTable) throws -> Wire.Object.Opening {
     var wrapping = Wire.Object.Wrapping(rawValue: 0)
-    if lexer.current != .openBrace || lone != nil { wrapping = try findObject(table.owner) }
+    if lexer.current != .openBrace || lone != nil { wrapping = try findObject(table) }
     let start = lexer.position
     try descend()
     return Wire.Object.Opening(start: start, outerSite: context.site, wrapping: wrapping)
   }
 
+  @inline(never) private mutating func findObject(_ table: KeyTable) throws -> Wire.Object.Wrapping
+  {
+    try ShapeRepair(&self).findObject(table, &self)
+  }
+
+  /// Moves to the value of the next key that the type has, and returns that key's index.
+  ///
+  /// Other keys are skipped, and of a repeated key the first counts. At the end it throws if a
+  /// required key is missing, and otherwise returns nil.
+  public mutating func nextField(in object: inout Wire.Object) throws -> Int? {
+    guard object.rarities < 0 else { return try nextFieldSlowly(in: &object) }
+    let field = object.predicted
+    switch lexer.cursor.nextMember(
+      inObjectAt: object.start, predicting: field, of: object.table, seen: &object.seen,
+      layout: &layout, depth: context.depth)
+    {
+    case .predicted(let site):
+      context.site = site
+      object.predicted = field &+ 1
+      return field
+    case .other: return try readKey(in: &object) ?? nextFieldSlowly(in: &object)
+    case .noComma
+    where object.isComplete
+      && lexer.cursor.skip(closer: .closeBrace, layout: &layout, depth: context.depth):
+      leave(object)
+      return nil
+    case .noComma, .unusual: return try nextFieldSlowly(in: &object)
+    }
+  }
+
   /// `nextField` for every case.
   @inline(never) mutating func nextFieldSlowly(in object: inout Wire.Object) throws -> Int? {
-    if object.rarities >= 0, rarities(of: &object).end != nil { return try finishSlowly(&object) }
+    if object.rarities >= 0, object.rarities(in: lexer.journal).end != nil {
+      return try object.finishSlowly(&self)
+    }
     while try lexer.nextMember(isFirst: lexer.bytes(since: object.start).count == 1) {
       if let field = try readKey(in: &object) { return field }
     }
-    guard object.isComplete, object.rarities < 0 else { return try finishSlowly(&object) }
+    guard object.isComplete, object.rarities < 0 else { return try object.finishSlowly(&self) }
     leave(object)
     return nil
   }
@@ -28,7 +60,7 @@ extension Wire.Reader {
     let entry = object.table[field]
     object.predicted = field &+ 1
     context.site = entry.site
-    let isNew = see(field, in: &object)
+    let isNew = object.see(field, lexer)
     if isNew && entry.role != .ignored || entry.role == .numbered { return field }
     if !isNew { record(.hint, .duplicateKey, at: lexer.position) }
     try skip()
@@ -90,7 +122,7 @@ extension Wire.Reader {
       lookalike = table.index(resembling: span.bytes)
     } else {
       let name = try text(of: span, at: start)
-      if let field = table.owner.indices[name] { return field }
+      if let field = table.indices[name] { return field }
       if let (field, slot) = name.withBytes(table.family) {
         object.slot = slot
         return field
@@ -99,7 +131,8 @@ extension Wire.Reader {
     }
     if let lookalike {
       let key = span.decoded(json5: allowsJSON5).text
-      rarities(of: &object).lookalikes[lookalike, default: []].append((key, lexer.position))
+      object.rarities(in: lexer.journal).lookalikes[lookalike, default: []].append(
+        (key, lexer.position))
     } else if notesUnreadKeys {
       noteUnreadKey(at: lexer.position)
     }
@@ -109,5 +142,28 @@ extension Wire.Reader {
     object.hasUnknownKeys = true
     try skip()
     return nil
+  }
+
+  @inline(never) mutating func noteUnreadKey(at value: Mark) {
+    var ahead = lexer
+    ahead.position = value
+    guard !ahead.cursor.skipNull(), lexer.anchor == nil else { return }
+    record(.hint, Fault(.unreadKey, offset: lexer.offset(of: value)))
+  }
+
+  // MARK: For the tool
+
+  package var isAtArray: Bool { lexer.current == .openBracket }
+
+  /// Goes over an object again, and gives each key that its type does not have, with a way to get
+  /// the value if that is a scalar. Call it while the reader is in the object's document.
+  package func forEachUnknownKey(
+    of object: borrowing Wire.Object, _ body: (String, () -> JSONValue?) -> Void
+  ) {
+    guard !object.opening.wrapping.contains(.text) else { return }
+    object.findUnknownKey(lexer) { name, lexer in
+      body(name) { lexer.current | 0x20 == .openBrace ? nil : lexer.value }
+      return false
+    }
   }
 }

@@ -64,10 +64,10 @@ extension Wire.Reader {
   /// Begins an optional.
   @usableFromInline mutating func skipNull() -> Bool {
     optionalStart = lexer.position
-    return lexer.skipNull()
+    return lexer.cursor.skipNull()
   }
 
-  @usableFromInline mutating func skipEmptyString() -> Bool { lexer.skip(.quote, .quote) }
+  @usableFromInline mutating func skipEmptyString() -> Bool { lexer.cursor.skip(.quote, .quote) }
 
   @usableFromInline mutating func setExpectsConversion(_ expects: Bool) -> Bool {
     defer { context.expectsConversion = expects }
@@ -97,7 +97,7 @@ extension Wire.Reader {
   ) throws {
     if lone?.start == start.position, lone?.hasRival == true { throw error }
     let fault = try rewind(after: error, to: start)
-    if peekToken()?.standsForNil(after: fault.cause) != true { record(.missedGuess, fault) }
+    if lexer.token?.standsForNil(after: fault.cause) != true { record(.missedGuess, fault) }
     try skip()
   }
 

@@ -1,14 +1,13 @@
 import Foundation
 
-// Each scalar has a fast path for its everyday form. Everything else goes through `convert`, which
-// the drop-in decoder shares.
+// Each scalar has a fast path for its everyday form, and leaves the rest to a `ScalarReader`.
 
 extension Wire.Reader {
   public mutating func string() throws -> String {
-    guard lexer.current == .quote else { return try convertedString() }
+    guard lexer.current == .quote else { return try scalar { try $0.string() } }
     let start = lexer.position
     let span = try lexer.scanString()
-    return try lexer.plainText(of: span) ?? text(of: span, at: start)
+    return try lexer.cursor.plainText(of: span) ?? text(of: span, at: start)
   }
 
   /// A string without the white space at its ends.
@@ -16,46 +15,50 @@ extension Wire.Reader {
     guard lexer.current == .quote else { return try string().trimmed }
     let start = lexer.position
     let span = try lexer.scanString()
-    return try lexer.plainText(of: span.withoutOuterSpaces) ?? text(of: span, at: start).trimmed
+    return try lexer.cursor.plainText(of: span.withoutOuterSpaces)
+      ?? text(of: span, at: start).trimmed
   }
 
   public mutating func int() throws -> Int {
     let start = lexer.position
-    if let number = lexer.scanInt64() {
+    if let number = lexer.cursor.scanInt64() {
       if let value = Int(exactly: number) { return value }
       lexer.position = start
     }
-    return try integer(Int.self)
+    return try scalar { try $0.integer(Int.self) }
   }
 
   public mutating func double() throws -> Double {
-    try lexer.scanDouble(powers) ?? floatingPoint(Double.self)
+    try lexer.cursor.scanDouble(powers) ?? scalar { try $0.floatingPoint(Double.self) }
   }
 
   /// A number with all of its digits. It never passes through a `Double`.
-  public mutating func decimal() throws -> Decimal {
-    try number(Wanted(.fractional, Decimal.self), \.decimal, Conversion.decimal)
-  }
+  public mutating func decimal() throws -> Decimal { try scalar { try $0.decimal() } }
 
   public mutating func bool() throws -> Bool {
-    if let value = lexer.scanBool() { return value }
-    return try convert(Wanted(.bool, Bool.self)) { token in
-      switch token {
-      case .number("0"): false
-      case .number("1"): true
-      default: token.text.flatMap(Conversion.bool)
-      }
-    }
+    try lexer.cursor.scanBool() ?? scalar { try $0.bool() }
   }
 
   /// An absolute URL.
-  public mutating func url() throws -> URL {
-    try parsedText(Wanted(.url, URL.self), Conversion.url)
+  public mutating func url() throws -> URL { try scalar { try $0.url() } }
+
+  public mutating func day() throws -> CalendarDay { try scalar { try $0.day() } }
+
+  /// An instant. Every text form is read, whichever of them is named.
+  public mutating func date(_ form: Wire.DateForm = .iso8601) throws -> Date {
+    var ahead = lexer
+    if ahead.current == .quote, let span = try? ahead.scanString(), span.isPlain,
+      let fields = DateText.fields(span.bytes), !fields.isUnusual, !fields.hasDoubtfulZone
+    {
+      lexer = ahead
+      return fields.date(in: settings.timeZone ?? .gmt)
+    }
+    return try scalar { try $0.date(form) }
   }
 
   /// The trimmed parts of a string, such as `"Pasta, Curry"`, or an array of strings.
   public mutating func list(separator: Character) throws -> [String] {
-    guard lexer.current.isQuote || peekToken()?.isNumber == true else {
+    guard lexer.current.isQuote || lexer.token?.isNumber == true else {
       return try array { try $0.string() }
     }
     let text = try string()
@@ -68,116 +71,38 @@ extension Wire.Reader {
     return parts.map(\.trimmed).filter { !$0.isEmpty }
   }
 
-  // MARK: Slow paths
-
-  func peekToken() -> Token? {
-    var ahead = lexer
-    return try? ahead.scanToken(json5Escapes: allowsJSON5).token
+  /// Reads any value.
+  public mutating func json() throws -> JSONValue {
+    if lexer.cursor.skipNull() { return .null }
+    if lone?.hasRival == true, lone?.start == lexer.position {
+      throw fault(.mismatch(.array), at: lexer.position, category: .wrongType)
+    }
+    return try scalar { [context] in try $0.anyValue(depth: context.depth) }
   }
 
   @inline(never) mutating func text(of span: TextSpan, at start: Mark) throws -> String {
     let (text, damage) = span.decoded(json5: allowsJSON5)
-    if let damage { try accept(damage, at: start) }
+    if let damage { try scalar(at: start) { try $0.accept(damage, at: start) } }
     return text
   }
 
-  mutating func accept(_ damage: TextDamage, at start: Mark) throws {
-    guard damage.isLoss ? tolerance == .salvage : tolerance != .strict else {
-      throw fault(.damagedText(damage), at: start)
+  /// Hands over the value that starts at a place, or else at the position.
+  @inline(never) mutating func scalar<Value>(
+    at start: Mark? = nil, _ read: (inout ScalarReader) throws -> Value
+  ) rethrows -> Value {
+    var reader = scalarReader(at: start ?? lexer.position)
+    defer {
+      lexer.position = reader.lexer.position
+      if isRecording { context.eventCount = lexer.journal.events.count }
     }
-    record(damage.isLoss ? .lost : .repaired, .damagedText(damage), at: start)
+    return try read(&reader)
   }
 
-  /// Reads any value as a token, and converts it as a repair.
-  @inline(never) mutating func convert<Value>(_ wanted: Wanted, _ conversion: (Token) -> Value?)
-    throws -> Value
-  {
-    let start = lexer.position
-    let (token, damage) = try lexer.scanToken(json5Escapes: allowsJSON5)
-    guard damage?.isLoss != true, let value = conversion(token) else {
-      throw fault(.mismatch(wanted), at: start, category: token.mismatchCategory)
-    }
-    try repair(.converted(wanted), to: wanted, at: start)
-    return value
-  }
-
-  @inline(never) private mutating func convertedString() throws -> String {
-    if lexer.current == .apostrophe {
-      let start = lexer.position
-      return try text(of: lexer.scanSingleQuoted(), at: start)
-    }
-    // A flag in place of a list of text says whether there is any, and is not the text.
-    let isLone = lone?.start == lexer.position
-    return try convert(Wanted(.string, String.self)) { token in
-      switch token {
-      case .number(let spelling): NumberText(spelling, grammar: .json5) == nil ? nil : spelling
-      case .bool(let value) where !isLone: String(value)
-      default: nil
-      }
-    }
-  }
-
-  /// A value whose natural form is text. Padding around it is a repair.
-  mutating func parsedText<Value>(_ wanted: Wanted, _ parse: (String) -> Value?) throws
-    -> Value
-  {
-    guard lexer.current.isQuote else { return try convert(wanted) { _ in nil } }
-    let start = lexer.position
-    let text = try string()
-    guard let value = parse(text) else { throw fault(.mismatch(wanted), at: start) }
-    if text.trimmed.utf8.count != text.utf8.count {
-      try repair(.converted(wanted), to: wanted, at: start)
-    }
-    return value
-  }
-
-  @inline(never) mutating func integer<Value: FixedWidthInteger>(_: Value.Type) throws -> Value {
-    try number(Wanted(.integer, Value.self)) {
-      $0.integer(Value.self)
-    } _: {
-      Conversion.integer(Value.self, fromText: $0)
-    }
-  }
-
-  @inline(never)
-  mutating func floatingPoint<Value: BinaryFloatingPoint & LosslessStringConvertible>(
-    _: Value.Type
-  ) throws -> Value {
-    try number(Wanted(.fractional, Value.self)) {
-      $0.floatingPoint(Value.self)
-    } _: { text in
-      Value.self == Double.self
-        ? Conversion.double(fromText: text).map(Value.init)
-        : NumberText(text.trimmed, grammar: .quoted)?.floatingPoint(Value.self)
-    }
-  }
-
-  mutating func number<Value>(
-    _ wanted: Wanted, _ fromNumber: (NumberText) -> Value?, _ fromText: (String) -> Value?
-  ) throws -> Value {
-    let start = lexer.position
-    guard !lexer.current.isQuote, peekToken()?.isNumber == true else {
-      return try convert(wanted) { $0.text.flatMap(fromText) }
-    }
-    try lexer.skipNumber()
-    guard let value = fromNumber(try numberText(lexer.bytes(since: start), at: start)) else {
-      throw fault(.mismatch(wanted), at: start)
-    }
-    return value
-  }
-
-  /// Checks the spelling of a number that the lexer has stepped over.
-  mutating func numberText(_ bytes: ByteRun, at start: Mark) throws -> NumberText {
-    let spelling = bytes.text
-    if let number = NumberText(spelling, grammar: .json) { return number }
-    guard let number = NumberText(spelling, grammar: .json5) else {
-      throw fault(.invalidNumber, at: start)
-    }
-    // The lexer has admitted every JSON5 spelling but those that pass for JSON unread, like `1.`.
-    if bytes.passesAsNumber, !allowsJSON5 {
-      guard tolerance != .strict else { throw fault(.invalidNumber, at: start) }
-      record(.repaired, .json5(.number), at: start)
-    }
-    return number
+  @inline(__always) func scalarReader(at start: Mark) -> ScalarReader {
+    ScalarReader(
+      lexer: lexer, tolerance: tolerance, site: context.site,
+      declaration: Declaration(
+        isOptional: start == optionalStart, isPosition: start == positionStart, isGenerated: true),
+      expectsConversion: context.expectsConversion, isLone: lone?.start == start)
   }
 }

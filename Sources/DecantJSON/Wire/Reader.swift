@@ -5,6 +5,11 @@ extension Wire {
   ///
   /// Between calls it stands at the first byte of the next value. It cannot be copied, so it cannot
   /// outlive the call that owns those bytes.
+  ///
+  /// The reader itself takes only what is as the model expects it. It hands an unusual scalar to a
+  /// `ScalarReader`, something in place of a container to a `ShapeRepair`, and an object with keys
+  /// missing or misspelt to its `Object`. If they throw, the nearest optional or collection goes back
+  /// to its checkpoint, and may leave the value out.
   public struct Reader: ~Copyable {
     /// All that a reader needs to go back to the start of a value that turned out bad.
     @usableFromInline struct Checkpoint {
@@ -16,12 +21,12 @@ extension Wire {
     /// a load never has to wait for several smaller stores.
     @usableFromInline struct Context {
       /// The property being read.
-      var site: SiteReference?
+      var site: Uncounted<Site>?
       var depth: Int
       private var packed: UInt64
 
       init(site: Site?, depth: Int, eventCount: Int) {
-        (self.site, self.depth) = (site.map(SiteReference.init), depth)
+        (self.site, self.depth) = (site.map(Uncounted.init), depth)
         packed = UInt64(eventCount) << 16
       }
 
@@ -46,7 +51,7 @@ extension Wire {
 
     var lexer: Lexer
     var context: Context
-    /// It may be stricter than the decoder's: see `Place`.
+    /// It may be stricter than the decoder's: see `DropInSession`.
     let tolerance: Tolerance
     let isReporting: Bool
     /// Whether the journal can grow, which it does without a report only to count losses.
@@ -84,12 +89,7 @@ extension Wire {
     @inline(never) func fault(
       _ cause: Cause, at place: Mark, category: Fault.Category = .corrupted
     ) -> Fault {
-      var fault = Fault(
-        cause, offset: lexer.offset(of: place), site: context.site?.site,
-        isEmbedded: lexer.anchor != nil, category: category)
-      fault.declaration = Declaration(
-        isOptional: place == optionalStart, isPosition: place == positionStart, isGenerated: true)
-      return fault
+      scalarReader(at: place).fault(cause, at: place, category: category)
     }
 
     mutating func record(_ outcome: Outcome, _ cause: @autoclosure () -> Cause, at place: Mark) {
@@ -103,11 +103,7 @@ extension Wire {
 
     /// Allows a lossless change and reports it, unless the schema has declared it.
     mutating func repair(_ cause: Cause, to wanted: Wanted, at place: Mark) throws {
-      if context.expectsConversion { return }
-      guard tolerance != .strict else {
-        throw fault(.needsRepair(wanted), at: place, category: .wrongType)
-      }
-      record(.repaired, cause, at: place)
+      try scalar(at: place) { try $0.repair(cause, to: wanted, at: place) }
     }
 
     @inline(__always) mutating func descend() throws {
@@ -118,6 +114,31 @@ extension Wire {
     }
 
     // MARK: JSON inside a string
+
+    /// Reads a value that the schema declares to be JSON inside a string. Plain JSON is read too.
+    @inlinable public mutating func embedded<Value>(_ read: (inout Wire.Reader) throws -> Value)
+      throws -> Value
+    {
+      let isEmbedded = try beginEmbedded()
+      let value = try read(&self)
+      if isEmbedded { leaveEmbedded() }
+      return value
+    }
+
+    @usableFromInline mutating func beginEmbedded() throws -> Bool {
+      guard lexer.current.isQuote else { return false }
+      let start = lexer.position
+      let text = try string()
+      for opener: UInt8 in [.openBrace, .openBracket] {
+        guard let json = OwnedBytes.embeddedJSON(text, opener: opener, depth: context.depth) else {
+          continue
+        }
+        enterEmbedded(json, at: start)
+        return true
+      }
+      lexer.position = start
+      return false
+    }
 
     /// Switches to the JSON inside the string that was just read.
     mutating func enterEmbedded(_ json: OwnedBytes, at place: Mark) {

@@ -89,14 +89,14 @@ extension Wire.Reader {
 
   /// Steps over a null or blank value, or else returns where the value starts.
   @usableFromInline mutating func beginSlot() throws -> Mark? {
-    if lexer.skipNull() || skipEmptyString() { return nil }
+    if lexer.cursor.skipNull() || skipEmptyString() { return nil }
     let (start, rest) = (lexer.position, lexer.rest)
     if rest[0] == .quote, rest[1] == .space, rest[2] == .quote {
       lexer.advance(by: 3)
       return nil
     }
     guard rest[0].isQuote, rest[1] &- 0x28 >= 0x58 || rest[1] == .backslash,
-      peekToken()?.text?.trimmed.isEmpty == true
+      lexer.token?.text?.trimmed.isEmpty == true
     else { return start }
     try skip()
     return nil

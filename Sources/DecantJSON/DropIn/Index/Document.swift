@@ -1,18 +1,16 @@
 /// A document and its index, shared by every decoder and container that reads it.
 ///
-/// Invariant: `bytes` are valid for as long as the document lives. It borrows the caller's
+/// Its bytes must be valid for as long as the document lives. It borrows the caller's
 /// bytes, so whoever made it calls `keepBytes()` if a container outlives the call.
 final class Document {
   let session: DropInSession
-  let tape: Tape
-  @exclusivity(unchecked) private(set) var bytes: ByteRun
+  @exclusivity(unchecked) private(set) var tape: Tape
   /// For JSON inside a string, that string's offset in the outermost document.
   let anchor: Int?
   /// The coding path of the value that decoding starts at.
   var basePath: [any CodingKey]
   let convertsKeys: Bool
   let isReporting: Bool
-  let powers = PowersOfFive.shared
   let allowsJSON5: Bool
   let matchesAnySpelling: Bool
   /// The decoded keys of the objects that needed them, by node. 0 is "not yet".
@@ -38,7 +36,7 @@ final class Document {
   ) throws {
     let journal = session.journal
     tape = try Tape(Lexer(bytes, journal: journal, anchor: anchor))
-    (self.bytes, self.anchor, self.basePath) = (bytes, anchor, basePath)
+    (self.anchor, self.basePath) = (anchor, basePath)
     self.session = session
     isWatched = session.watch.isNeeded
     if case .useDefaultKeys = session.strategies.key {
@@ -62,8 +60,8 @@ final class Document {
   deinit { tape.free() }
 
   func keepBytes() {
-    let copy = OwnedBytes(copying: bytes)
-    (ownedBytes, bytes) = (copy, copy.run)
+    let copy = OwnedBytes(copying: tape.bytes)
+    (ownedBytes, tape.bytes) = (copy, copy.run)
   }
 
   var root: Node { tape.node(at: tape.count - 1) }
@@ -71,7 +69,7 @@ final class Document {
   @inline(__always) func children(of node: Node) -> Nodes { tape.children(of: node) }
 
   func lexer(at offset: Int) -> Lexer {
-    Lexer(bytes, at: offset, journal: session.journal, anchor: anchor)
+    Lexer(tape.bytes, at: offset, journal: session.journal, anchor: anchor)
   }
 
   /// A member's key as it was sent.
@@ -115,6 +113,18 @@ final class Document {
         guard index < children.count else { throw Fault(.tooFewElements, offset: node.offset) }
         return children[index]
       }
+    }
+  }
+}
+
+extension Tape {
+  fileprivate init(_ lexer: Lexer) throws {
+    guard UInt32(exactly: lexer.bytes.count) != nil else { throw lexer.fault(.tooLarge) }
+    try self.init(of: lexer.bytes) { builder in
+      // A local copy lets the position stay in a register.
+      var walker = lexer
+      try walker.walk(&builder, depth: 0)
+      try walker.expectEnd()
     }
   }
 }

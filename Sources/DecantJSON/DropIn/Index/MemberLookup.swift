@@ -36,7 +36,7 @@ extension Document {
       if let id {
         guard nameID(of: member) == id else { continue }
       } else {
-        guard let key = plainKey(of: member, in: object), key.equals(name) else { continue }
+        guard let key = tape.plainKey(of: member, in: object), key.equals(name) else { continue }
       }
       // Only a report needs to hear of a second one.
       guard isReporting else { return member }
@@ -56,7 +56,7 @@ extension Document {
   /// A member's key as the model sees it, after any key strategy.
   func name(of member: Node, in object: Node) -> String {
     guard usesNames(object), !nameIDs.isEmpty else {
-      return plainKey(of: member, in: object)?.text ?? wireKey(of: member).text
+      return tape.plainKey(of: member, in: object)?.text ?? wireKey(of: member).text
     }
     return session.workspace.keyNames.names[Int(nameID(of: member))]
   }
@@ -66,7 +66,7 @@ extension Document {
     name.withBytes { name in
       guard usesNames(object), !nameIDs.isEmpty else {
         return children(of: object).filter {
-          plainKey(of: $0, in: object).map { Spelling.foldEqual(name, $0) } == true
+          tape.plainKey(of: $0, in: object).map { name.foldsLike($0) } == true
         }
       }
       let keyNames = session.workspace.keyNames

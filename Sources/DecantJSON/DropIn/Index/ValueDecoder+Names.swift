@@ -29,7 +29,7 @@ extension ValueDecoder {
       if let (convert, path) = custom {
         let key = PlainKey(stringValue: try checkedKey(of: member))
         number = keyNames.id(of: convert(path + [key]).stringValue)
-      } else if let key = document.plainKey(of: member, in: node) {
+      } else if let key = document.tape.plainKey(of: member, in: node) {
         number = id(of: key)
       } else {
         number = try checkedKey(of: member).withBytes(id)
@@ -55,7 +55,7 @@ extension ValueDecoder {
 
   /// A member's key as it was sent. Unlike a value, a key must be sound even if nobody reads it.
   func checkedKey(of member: Node) throws -> String {
-    if let key = document.plainKey(of: member, in: node) { return key.text }
+    if let key = document.tape.plainKey(of: member, in: node) { return key.text }
     let (text, damage) = document.wireKey(of: member)
     guard let damage else { return text }
     document.hasDamagedKeys = true

@@ -51,24 +51,20 @@ extension ValueDecoder {
     }
   }
 
-  /// Reads this value as generated code would, forgiving only if the place is open.
-  func reading<Value>(_ body: (inout Wire.Reader) throws -> Value) throws -> Value {
-    var reader = Wire.Reader(
-      document.lexer(at: node.offset),
-      tolerance: isOpen ? session.journal.settings.tolerance : .strict, site: place.site)
-    reader.lone = loneValue
+  /// Reads this scalar as generated code would, forgiving only if the place is open.
+  func reading<Value>(_ body: (inout ScalarReader) throws -> Value) throws -> Value {
+    var reader = ScalarReader(
+      lexer: document.lexer(at: node.offset),
+      tolerance: isOpen ? session.journal.settings.tolerance : .strict,
+      site: place.site.map(Uncounted.init), isLone: loneValue != nil)
     do {
       return try body(&reader)
-    } catch var fault as Fault {
-      fault.declaration = Declaration()
+    } catch let fault as Fault {
       throw raise(fault)
     }
   }
 
-  var token: Token? {
-    var lexer = document.lexer(at: node.offset)
-    return try? lexer.scanToken(json5Escapes: session.journal.settings.allowsJSON5).token
-  }
+  var token: Token? { document.lexer(at: node.offset).token }
 
   func decodeOptional<Value: Decodable>(_ type: Value.Type) throws -> Value? {
     node.isNull ? nil : try sameValue(as: type).decodeOrDrop(type, .madeNil)

@@ -72,9 +72,9 @@ extension Date: Routed {
   private static func decodeISO8601(_ decoder: ValueDecoder) throws -> Date {
     guard decoder.node.isString else { return try repaired(decoder, orThrow: .wrongType) }
     if case .plainString = decoder.node.kind,
-      let date = everydayISO8601(decoder.document.content(of: decoder.node))
+      let date = everydayISO8601(decoder.document.tape.content(of: decoder.node))
     {
-      guard decoder.document.content(of: decoder.node)[19] == .period,
+      guard decoder.document.tape.content(of: decoder.node)[19] == .period,
         !SystemFoundation.readsFractionalSeconds
       else { return date }
       return try repaired(decoder, orThrow: .corrupted)

@@ -24,7 +24,7 @@ extension Decimal: Routed {
       return try decoder.reading { try $0.decimal() }
     }
     if spelling.utf8.count < 30, !spelling.utf8.contains(where: \.isLetter),
-      decoder.document.plainDouble(of: decoder.node) != nil,
+      decoder.document.tape.plainDouble(of: decoder.node) != nil,
       let value = Decimal(string: spelling)
     {
       return value

@@ -94,7 +94,7 @@ extension ValueDecoder {
     let isRoot = node == document.root || place.step == .root
     let value: Value
     do {
-      value = try Wire.Reader.reading(
+      value = try ReaderRun.read(
         document.lexer(at: node.offset), tolerance: tolerance, depth: isRoot ? 0 : 1,
         site: place.site
       ) { reader in

@@ -48,7 +48,7 @@ extension Scalar {
 
 extension String: Scalar {
   @inline(__always) init?(quickly node: Node, in document: Document) {
-    if let text = document.plainText(of: node) {
+    if let text = document.tape.plainText(of: node) {
       self = text
       return
     }
@@ -58,7 +58,7 @@ extension String: Scalar {
     case .escapedString: form = .escaped
     default: return nil
     }
-    let span = TextSpan(bytes: document.content(of: node), form: form)
+    let span = TextSpan(bytes: document.tape.content(of: node), form: form)
     let (text, damage) = span.decoded(json5: document.allowsJSON5)
     guard damage == nil else { return nil }
     self = text
@@ -87,13 +87,14 @@ extension Bool: Scalar {
 
 extension Scalar where Self: FixedWidthInteger {
   @inline(__always) init?(quickly node: Node, in document: Document) {
-    guard let value = document.plainInt64(of: node) else { return nil }
+    guard let value = document.tape.plainInt64(of: node) else { return nil }
     self.init(exactly: value)
   }
 
   init(slowly decoder: ValueDecoder) throws {
     if let spelling = decoder.numberSpelling {
-      if let double = decoder.document.plainDouble(of: decoder.node), double.magnitude < 0x1p53 {
+      if let double = decoder.document.tape.plainDouble(of: decoder.node), double.magnitude < 0x1p53
+      {
         // Foundation goes through a `Double` here, and so takes 1.0 and 1e2.
         if let value = Self(exactly: double) {
           self = value
@@ -114,7 +115,7 @@ extension Scalar where Self: FixedWidthInteger {
 extension Int: Scalar {
   /// The generic one is slow in a debug build.
   @inline(__always) init?(quickly node: Node, in document: Document) {
-    guard let value = document.plainInt64(of: node) else { return nil }
+    guard let value = document.tape.plainInt64(of: node) else { return nil }
     self.init(exactly: value)
   }
 }
@@ -135,7 +136,7 @@ extension UInt128: Scalar {}
 
 extension Double: Scalar {
   @inline(__always) init?(quickly node: Node, in document: Document) {
-    guard let value = document.plainDouble(of: node) else { return nil }
+    guard let value = document.tape.plainDouble(of: node) else { return nil }
     self = value
   }
 }
@@ -171,7 +172,7 @@ extension Scalar where Self: BinaryFloatingPoint & LosslessStringConvertible {
 
 extension ValueDecoder {
   var numberSpelling: String? {
-    node.isNumber ? document.content(of: node).text : nil
+    node.isNumber ? document.tape.content(of: node).text : nil
   }
 
   var isNonConformingFloat: Bool { nonConformingFloat != nil }
@@ -194,9 +195,9 @@ extension ValueDecoder {
   /// What Foundation makes of those varies with the release, so the way to agree with it is to ask
   /// it. If it refuses, an exact conversion is still a repair.
   func numberAsFoundationReadsIt<Value: Decodable>(
-    _ family: Wanted.Family, repair: (inout Wire.Reader) throws -> Value
+    _ family: Wanted.Family, repair: (inout ScalarReader) throws -> Value
   ) throws -> Value {
-    let spelling = document.content(of: node)
+    let spelling = document.tape.content(of: node)
     let foundation = JSONDecoder()
     foundation.allowsJSON5 = session.journal.settings.allowsJSON5 || !spelling.passesAsNumber
     // Foundation traps on a malformed number that ends its input, so this one stands in an array.

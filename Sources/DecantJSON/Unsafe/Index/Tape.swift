@@ -16,18 +16,17 @@ struct Tape {
   let digests: UnsafeMutablePointer<UInt8>
   let count: Int
   let depth: Int
+  /// They may be replaced by a copy.
+  var bytes: ByteRun
+  let powers = PowersOfFive.shared
 
-  init(_ lexer: Lexer) throws {
-    guard UInt32(exactly: lexer.bytes.count) != nil else {
-      throw lexer.fault(.tooLarge)
-    }
-    var builder = TapeBuilder(bytes: lexer.startPointer, size: lexer.bytes.count)
+  /// `walk` gives the builder one whole value of these bytes, which number less than 2³².
+  @inline(__always) init(of bytes: ByteRun, _ walk: (inout TapeBuilder) throws -> Void) throws {
+    self.bytes = bytes
+    var builder = TapeBuilder(bytes: bytes.startPointer, size: bytes.count)
     defer { Foundation.free(builder.pending.base) }
     do {
-      // A local copy lets the position stay in a register.
-      var walker = lexer
-      try walker.walk(&builder, depth: 0)
-      try walker.expectEnd()
+      try walk(&builder)
     } catch {
       Foundation.free(builder.finished.base)
       Foundation.free(builder.digests)
@@ -81,11 +80,11 @@ private struct NodeBuffer {
   return memory.bindMemory(to: Element.self, capacity: count)
 }
 
-private struct TapeBuilder: Visitor {
+struct TapeBuilder: Visitor {
   let bytes: Bytes
   /// The open containers and their children so far. An open one's `first` links to its parent.
-  var pending = NodeBuffer(capacity: 256)
-  var finished: NodeBuffer
+  fileprivate var pending = NodeBuffer(capacity: 256)
+  fileprivate var finished: NodeBuffer
   var digests: UnsafeMutablePointer<UInt8>
   var innermost = 0
   var depth = 0

@@ -15,12 +15,12 @@ extension KeyTable {
 
   /// The one key that an ASCII key differs from only in letter case, `_` or `-`.
   func index(resembling name: ByteRun) -> Int? {
-    let (digests, digest) = (pointer.pointee.foldedDigests, Spelling.foldedDigest(name))
+    let (digests, digest) = (pointer.pointee.foldedDigests, name.foldedDigest)
     var found: Int?
     var next = findPadded(digest, digests, digests + count)
     while next != digests + count {
       let entry = pointer.pointee.entries + (next - digests)
-      if entry.pointee.role != .numbered, Spelling.foldEqual(name, entry.pointee.name) {
+      if entry.pointee.role != .numbered, name.foldsLike(entry.pointee.name) {
         guard found == nil else { return nil }
         found = next - digests
       }

@@ -20,8 +20,8 @@ extension ByteRun {
   }
 }
 
-extension Lexer {
-  /// The text of a span of this lexer's, if it is plain.
+extension Cursor {
+  /// The text of a span of this cursor's, if it is plain.
   @inline(__always) func plainText(of span: TextSpan) -> String? {
     span.isPlain ? String(unsafeASCII: span.bytes, readableUpTo: endPointer) : nil
   }

@@ -1,7 +1,7 @@
 import Foundation
 
-extension Wire.Reader {
-  public mutating func day() throws -> CalendarDay {
+extension ScalarReader {
+  mutating func day() throws -> CalendarDay {
     let (wanted, start) = (Wanted(.day, CalendarDay.self), lexer.position)
     let fields = try parsedText(wanted) {
       DateText.fields($0).flatMap { $0.form == .day ? $0 : nil }
@@ -10,16 +10,8 @@ extension Wire.Reader {
     return fields.day
   }
 
-  /// An instant. Every text form is read, whichever of them is named.
-  public mutating func date(_ form: Wire.DateForm = .iso8601) throws -> Date {
-    var ahead = lexer
-    if ahead.current == .quote, let span = try? ahead.scanString(), span.isPlain,
-      let fields = DateText.fields(span.bytes), !fields.isUnusual, !fields.hasDoubtfulZone
-    {
-      lexer = ahead
-      return fields.date(in: settings.timeZone ?? .gmt)
-    }
-    guard lexer.current.isQuote, let text = peekToken()?.text,
+  mutating func date(_ form: Wire.DateForm) throws -> Date {
+    guard lexer.current.isQuote, let text = lexer.token?.text,
       Conversion.double(fromText: text) == nil
     else { return try countedDate(in: TimeUnit(form)) }
 
@@ -32,29 +24,31 @@ extension Wire.Reader {
 
   /// Reads a count of time. Recent microseconds are believable in no other unit, so they need none.
   private mutating func countedDate(in unit: TimeUnit?) throws -> Date {
-    let (start, isQuoted) = (checkpoint, lexer.current.isQuote)
-    let plain = lexer.scanDouble(powers)
+    let (start, isQuoted) = (lexer.position, lexer.current.isQuote)
+    let plain = lexer.cursor.scanDouble(.shared)
     if let plain, let unit, unit.likelierUnit(for: plain) == nil { return unit.date(plain) }
-    lexer.position = start.position
+    lexer.position = start
 
-    let count = try expecting {
-      try $0.number(.date, { $0.floatingPoint(Double.self) }, Conversion.unixTime)
-    }
+    // Which repair this is depends on the count.
+    var silent = self
+    silent.expectsConversion = true
+    let count = try silent.number(.date, { $0.floatingPoint(Double.self) }, Conversion.unixTime)
+    lexer = silent.lexer
     if TimeUnit(ofRecent: count) == .microseconds {
-      guard tolerance != .strict || context.expectsConversion else {
-        throw fault(.needsRepair(.date), at: start.position, category: .wrongType)
+      guard tolerance != .strict || expectsConversion else {
+        throw fault(.needsRepair(.date), at: start, category: .wrongType)
       }
-      record(.repaired, .microseconds, at: start.position)
+      record(.repaired, .microseconds, at: start)
       return TimeUnit.microseconds.date(count)
     }
     guard let unit else {
       throw fault(
-        .mismatch(.date), at: start.position, category: isQuoted ? .corrupted : .wrongType)
+        .mismatch(.date), at: start, category: isQuoted ? .corrupted : .wrongType)
     }
     if let likely = unit.likelierUnit(for: count) {
-      throw fault(.wrongUnit(likely, readAs: unit), at: start.position)
+      throw fault(.wrongUnit(likely, readAs: unit), at: start)
     }
-    if isQuoted { try repair(.converted(.date), to: .date, at: start.position) }
+    if isQuoted { try repair(.converted(.date), to: .date, at: start) }
     return unit.date(count)
   }
 }

@@ -1,30 +1,34 @@
-extension Wire.Reader {
-  /// Reads any value.
-  public mutating func json() throws -> JSONValue {
-    if lexer.skipNull() { return .null }
-    if lone?.hasRival == true, lone?.start == lexer.position {
-      throw fault(.mismatch(.array), at: lexer.position, category: .wrongType)
-    }
-    var walker = lexer
+extension ScalarReader {
+  /// Reads a value of any kind, which stands inside `depth` containers.
+  mutating func anyValue(depth: Int) throws -> JSONValue {
     var builder = ValueBuilder(
-      reader: Wire.Reader(
-        lexer, tolerance: tolerance, site: context.site?.site))
-    try walker.walk(&builder, depth: context.depth)
-    lexer.position = walker.position
-    context.eventCount = lexer.journal.events.count
+      reader: ScalarReader(
+        lexer: lexer, tolerance: tolerance, site: site, declaration: Declaration(isGenerated: true))
+    )
+    try lexer.walk(&builder, depth: depth)
     return builder.result
   }
 }
 
-private struct ValueBuilder: ~Copyable, Visitor {
+extension Lexer {
+  /// The value at the position, if it can be read. Nothing is recorded.
+  var value: JSONValue? {
+    Lexer.silently(over: rest, settings: journal.settings) { lexer in
+      var reader = ScalarReader(lexer: lexer, tolerance: .repair, site: nil)
+      return try? reader.anyValue(depth: 0)
+    }
+  }
+}
+
+private struct ValueBuilder: Visitor {
   /// It judges strings and numbers, as it does for typed values.
-  var reader: Wire.Reader
+  let reader: ScalarReader
   var result = JSONValue.null
   private var arrays: [[JSONValue]] = []
   private var objects: [(members: JSONValue.Object, key: String, keyStart: Mark)] = []
   private var isInObject: [Bool] = []
 
-  init(reader: consuming Wire.Reader) { self.reader = reader }
+  init(reader: ScalarReader) { self.reader = reader }
 
   mutating func open(at start: Mark, isObject: Bool) {
     isInObject.append(isObject)
@@ -37,17 +41,13 @@ private struct ValueBuilder: ~Copyable, Visitor {
   }
 
   mutating func key(_ span: TextSpan, at start: Mark) throws {
-    let key = try text(of: span, at: start)
+    let key = try reader.text(of: span, at: start)
     objects[objects.count - 1].key = key
     objects[objects.count - 1].keyStart = start
   }
 
   mutating func string(_ span: TextSpan, at start: Mark) throws {
-    add(.string(try text(of: span, at: start)))
-  }
-
-  private mutating func text(of span: TextSpan, at start: Mark) throws -> String {
-    try reader.lexer.plainText(of: span) ?? reader.text(of: span, at: start)
+    add(.string(try reader.text(of: span, at: start)))
   }
 
   mutating func number(_ bytes: ByteRun, at start: Mark) throws {

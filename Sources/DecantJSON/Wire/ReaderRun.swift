@@ -1,11 +1,12 @@
-extension Wire.Reader {
+/// Where readers are made: it sees to the end of the document, and to the stack.
+enum ReaderRun {
   /// Reads a whole document, which must hold one value and nothing else.
   static func readDocument<Value>(
     _ source: Source, journal: Journal, depth: Int = 0, _ body: (inout Wire.Reader) throws -> Value
   ) throws -> Value {
     let lexer = Lexer(source.bytes, journal: journal)
     do {
-      return try reading(lexer, tolerance: journal.settings.tolerance, depth: depth) { reader in
+      return try read(lexer, tolerance: journal.settings.tolerance, depth: depth) { reader in
         // A stream's records are the elements of a collection.
         if !source.rootPath.isEmpty { reader.collectionDepth = -1 }
         _ = try reader.lexer.peek()
@@ -29,7 +30,7 @@ extension Wire.Reader {
   }
 
   /// Runs `body` with a reader, and once more on a larger stack if this thread's is too small.
-  static func reading<Value>(
+  static func read<Value>(
     _ lexer: Lexer, tolerance: Tolerance, depth: Int, site: Site? = nil,
     _ body: (inout Wire.Reader) throws -> Value
   ) throws -> Value {

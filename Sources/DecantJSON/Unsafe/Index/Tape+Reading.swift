@@ -1,8 +1,8 @@
 // Reading the bytes that nodes stand for.
 //
-// Invariant: a node is given only to its own document, so its offsets lie within the bytes.
+// Invariant: a node is given only to its own tape, so its offsets lie within the bytes.
 
-extension Document {
+extension Tape {
   /// The spelling of a number, or what stands between the quotes of a string.
   @inline(__always) func content(of node: Node) -> ByteRun {
     let first = bytes.startPointer + node.offset + (node.isString ? 1 : 0)

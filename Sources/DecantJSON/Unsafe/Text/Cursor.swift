@@ -1,40 +1,19 @@
-/// The one grammar: JSON, with JSON5 on the paths where plain JSON would fail.
+/// A position in some bytes, which moves over their everyday forms and never past their end.
 ///
-/// Like Foundation, it checks structure and leaves the inside of a string or number to whoever
-/// reads it.
+/// This folder is the decoder's bottom layer: it uses nothing outside itself, and decides nothing.
+/// Each function takes the everyday case or declines, and the grammar in `Lexer` does the rest.
 ///
-/// Invariant: `startPointer <= pointer <= endPointer`, and both the bytes and the journal outlive
-/// the lexer.
-struct Lexer {
-  static var depthLimit: Int { 512 }
-
+/// Invariant: `startPointer <= pointer <= endPointer`, and the bytes outlive the cursor.
+struct Cursor {
   var pointer: Bytes
   let endPointer: Bytes
   let startPointer: Bytes
-  /// For JSON inside a string: that string's offset in the document, where all faults are placed.
-  let anchor: Int?
-  private let journalReference: Unmanaged<Journal>
 
-  init(_ bytes: ByteRun, at index: Int = 0, journal: Journal, anchor: Int? = nil) {
+  @inline(__always) init(_ bytes: ByteRun, at index: Int) {
     precondition(index >= 0 && index <= bytes.count)
     (startPointer, endPointer) = (bytes.startPointer, bytes.endPointer)
     pointer = startPointer + index
-    self.anchor = anchor
-    journalReference = .passUnretained(journal)
   }
-
-  /// Calls `body` with a lexer that records nothing.
-  static func silently<Result>(
-    over bytes: ByteRun, at index: Int = 0, settings: Settings,
-    _ body: (inout Lexer) throws -> Result
-  ) rethrows -> Result {
-    try withExtendedLifetime(Journal(settings: settings, isReporting: false)) { journal in
-      var lexer = Lexer(bytes, at: index, journal: journal)
-      return try body(&lexer)
-    }
-  }
-
-  @inline(__always) var journal: Journal { journalReference.takeUnretainedValue() }
 
   // MARK: Places
 
@@ -61,8 +40,11 @@ struct Lexer {
     return ByteRun(unsafeFrom: mark.pointer, to: pointer)
   }
 
-  /// Where in the document to report something that happened at a place.
-  func offset(of mark: Mark) -> Int { anchor ?? mark.pointer - startPointer }
+  /// Steps over a byte that has been looked at.
+  @_transparent mutating func step() {
+    precondition(pointer != endPointer)
+    pointer += 1
+  }
 
   /// Steps over bytes, but not past the end.
   @_transparent mutating func advance(by count: UInt = 1) {
@@ -77,43 +59,11 @@ struct Lexer {
     pointer != endPointer && pointer.pointee &- 0x21 < 0x5F && pointer.pointee != 0x2F
   }
 
-  /// Moves to the next byte that means something and returns it, or 0 at the end.
-  @_transparent mutating func peek() throws -> UInt8 {
+  /// Steps over a newline and spaces, and returns the next byte if that means something.
+  @_transparent mutating func significantByte() -> UInt8? {
     if isAtSignificantByte { return pointer.pointee }
     pointer = skipIndentation(pointer, endPointer)
-    if isAtSignificantByte { return pointer.pointee }
-    return try peekPastTrivia()
-  }
-
-  /// Steps over the separator before an array's next element, or over its closing bracket.
-  @_transparent mutating func nextElement(isFirst: Bool) throws -> Bool {
-    try nextItem(isFirst: isFirst, closer: .closeBracket)
-  }
-
-  /// Steps over the separator before an object's next key, or over its closing brace.
-  @_transparent mutating func nextMember(isFirst: Bool) throws -> Bool {
-    try nextItem(isFirst: isFirst, closer: .closeBrace)
-  }
-
-  @_transparent private mutating func nextItem(isFirst: Bool, closer: UInt8) throws -> Bool {
-    var byte = try peek()
-    if !isFirst, byte != closer {
-      guard byte == .comma else { throw unexpected(.separator(closer: closer)) }
-      pointer += 1
-      // Foundation accepts one trailing comma even without JSON5.
-      byte = try peek()
-    }
-    guard byte == closer else { return true }
-    pointer += 1
-    return false
-  }
-
-  /// Steps from the end of a key to the start of its value.
-  @_transparent mutating func skipColon() throws {
-    guard try peek() == .colon else { throw unexpected(.colon) }
-    pointer += 1
-    if current == .space { pointer += 1 }
-    _ = try peek()
+    return isAtSignificantByte ? pointer.pointee : nil
   }
 
   /// Steps over two bytes if they stand at the position.
@@ -160,21 +110,39 @@ struct Lexer {
     return value
   }
 
-  /// Steps over a number, or fails because no value at all stands at the position.
-  @_transparent mutating func skipNumber() throws {
+  /// Steps over what plain JSON takes for a number, as long as nobody reads it.
+  @_transparent mutating func skipPlainNumber() -> Bool {
     let first = current
-    if first.isDigit || first == .minus {
-      let next = skipNumberBytes(pointer + 1, endPointer)
-      if next == endPointer || !next.pointee.isLetter {
-        pointer = next
-        return
-      }
+    guard first.isDigit || first == .minus else { return false }
+    let next = skipNumberBytes(pointer + 1, endPointer)
+    guard next == endPointer || !next.pointee.isLetter else { return false }
+    pointer = next
+    return true
+  }
+
+  // MARK: Text
+
+  /// Steps over the string whose quote stands at the position, if it is printable ASCII. If not, it
+  /// stops at the first byte that is not.
+  @_transparent mutating func scanPlainString() -> ByteRun? {
+    guard pointer != endPointer else { return nil }
+    let first = pointer + 1
+    let next = skipPlainText(first, endPointer)
+    guard next != endPointer, next.pointee == .quote else {
+      pointer = next
+      return nil
     }
-    try skipExtendedNumber()
+    pointer = next + 1
+    return ByteRun(unsafeFrom: first, to: next)
+  }
+
+  /// Moves to the next quote, backslash or control character.
+  @inline(__always) mutating func skipToEscape() {
+    pointer = skipUnescapedText(pointer, endPointer)
   }
 }
 
-/// A place in a lexer's bytes, to go back to or to report. Nothing can be read through it.
+/// A place in a cursor's bytes, to go back to or to report. Nothing can be read through it.
 @usableFromInline struct Mark: Equatable {
   let pointer: Bytes
 }

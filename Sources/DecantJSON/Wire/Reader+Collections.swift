@@ -54,7 +54,7 @@ extension Wire.Reader {
         return count == 2
           ? [numbers.1, numbers.2] : count == 3 ? [numbers.0, numbers.1, numbers.2] : nil
       }
-      guard count < 3, let number = lexer.scanDouble(powers) else { break }
+      guard count < 3, let number = lexer.cursor.scanDouble(powers) else { break }
       (numbers, count) = ((numbers.1, numbers.2, number), count &+ 1)
     }
     return nil
@@ -83,10 +83,17 @@ extension Wire.Reader {
     return result
   }
 
+  @usableFromInline @inline(never) mutating func repairedArray<Element>(
+    isDeclared: Bool, _ read: (inout Wire.Reader) throws -> Element
+  ) throws -> [Element] {
+    let isDeclared = isDeclared || context.expectsConversion
+    return try ShapeRepair(&self, isDeclared: isDeclared).array(&self, read)
+  }
+
   /// Moves to the first element, or past the array if it has none.
   @usableFromInline mutating func beginArray() throws -> (start: Mark, opening: Opening) {
     let start = lexer.position
-    if context.depth < Lexer.depthLimit, lexer.skip(.openBracket, .closeBracket) {
+    if context.depth < Lexer.depthLimit, lexer.cursor.skip(.openBracket, .closeBracket) {
       return (start, .empty)
     }
     guard lexer.current == .openBracket else { return (start, .other) }
@@ -112,6 +119,10 @@ extension Wire.Reader {
     try hasNextElementPlainly(isFirst: isFirst) ?? hasNextElementSlowly(isFirst: isFirst)
   }
 
+  @inline(__always) private mutating func hasNextElementPlainly(isFirst: Bool) -> Bool? {
+    lexer.cursor.nextElement(isFirst: isFirst, layout: &layout, depth: context.depth)
+  }
+
   @inline(never) private mutating func hasNextElementSlowly(isFirst: Bool) throws -> Bool {
     try lexer.nextElement(isFirst: isFirst)
   }
@@ -120,6 +131,71 @@ extension Wire.Reader {
   @usableFromInline mutating func likelyLength() -> Int {
     lexer.current == .comma ? max(2, layout.lastArrayLength(depth: context.depth)) : 1
   }
+
+  // MARK: Dictionaries
+
+  /// Reads an object whose keys are data. Under `.salvage`, a bad entry is dropped.
+  @inlinable public mutating func dictionary<Value>(_ read: (inout Wire.Reader) throws -> Value)
+    throws -> [String: Value]
+  {
+    guard var run = try beginDictionary() else { return try repairedDictionary(read) }
+    var result: [String: Value] = [:]
+    while let key = try nextKey(in: &run) {
+      do {
+        if let first = result.updateValue(try read(&self), forKey: key) {
+          result[key] = first
+          noteDuplicate(in: run)
+        }
+      } catch  where result[key] != nil {
+        try skipDuplicate(after: error, in: run)
+      } catch {
+        try recoverItem(from: error, in: &run, isEntry: true)
+      }
+    }
+    return result
+  }
+
+  @usableFromInline @inline(never) mutating func repairedDictionary<Value>(
+    _ read: (inout Wire.Reader) throws -> Value
+  ) throws -> [String: Value] {
+    try ShapeRepair(&self).dictionary(&self, read)
+  }
+
+  @usableFromInline mutating func beginDictionary() throws -> Run? {
+    guard lexer.current == .openBrace else { return nil }
+    let start = lexer.position
+    lexer.journal.markDictionary(at: lexer.offset(of: start))
+    try enterCollection()
+    var run = Run(start: start, first: checkpoint)
+    run.count = 0
+    return run
+  }
+
+  @usableFromInline mutating func nextKey(in run: inout Run) throws -> String? {
+    guard try lexer.nextMember(isFirst: run.count == 0) else {
+      try finish(run)
+      return nil
+    }
+    let (start, before) = (lexer.position, context)
+    let key = try text(of: lexer.scanKey(), at: start)
+    try lexer.skipColon()
+    run.count &+= 1
+    run.item = Checkpoint(position: lexer.position, context: before)
+    return key
+  }
+
+  @usableFromInline mutating func noteDuplicate(in run: Run) {
+    lexer.journal.rollBack(to: run.item.context.eventCount)
+    record(.hint, .duplicateKey, at: run.item.position)
+  }
+
+  @usableFromInline mutating func skipDuplicate(after error: any Error, in run: Run) throws {
+    _ = try rewind(after: error, to: run.item)
+    noteDuplicate(in: run)
+    try skip()
+  }
+
+  // MARK: What they share
 
   @inline(__always) mutating func enterCollection() throws {
     try descend()

@@ -4,8 +4,7 @@
 /// Places do three jobs. They remember how their type is decoded, they spell coding paths on
 /// demand, and they decide where repairs are allowed: see `DropInSession`.
 ///
-/// Invariant: a workspace owns the arena and the routes, and outlives every use of its places. One
-/// thread uses it at a time.
+/// A workspace owns the places and their routes, and must outlive every use of them.
 struct Place: Hashable {
   enum Step: UInt8 {
     /// The first value of a document, or of JSON inside a string.
@@ -19,7 +18,7 @@ struct Place: Hashable {
     case same, request, lone
   }
 
-  fileprivate struct Storage {
+  struct Storage {
     let step: Step
     /// Whether the type is decoded by its own `init(from:)`, with no route of ours.
     var usesOwnInit = false
@@ -27,7 +26,7 @@ struct Place: Hashable {
     var keyCase: UInt8 = 0
     var keyType: ObjectIdentifier?
     let type: Any.Type
-    var route: Unmanaged<AnyObject>?
+    var route: Uncounted<AnyObject>?
     var firstChild: Place?
     var nextSibling: Place?
     /// The child that was asked for last. A model asks in the same order each time.
@@ -40,47 +39,51 @@ struct Place: Hashable {
     var site: Site??
   }
 
-  fileprivate let storage: UnsafeMutablePointer<Storage>
+  private let storage: Arena<Storage>.Handle
 
-  @inline(__always) var step: Step { storage.pointee.step }
-  @inline(__always) var parent: Place? { storage.pointee.parent }
-  var type: Any.Type { storage.pointee.type }
-  var key: (any CodingKey)? { storage.pointee.key }
+  init(
+    _ step: Step, _ type: Any.Type, key: (any CodingKey)?, parent: Place?, in arena: Arena<Storage>
+  ) {
+    storage = arena.add(Storage(step: step, type: type, parent: parent, key: key))
+  }
+
+  @inline(__always) var step: Step { storage.value.step }
+  @inline(__always) var parent: Place? { storage.value.parent }
+  var type: Any.Type { storage.value.type }
+  var key: (any CodingKey)? { storage.value.key }
   /// Whether its key is no enum, and so may be one of very many.
-  var hasDynamicKey: Bool { key != nil && storage.pointee.keyType == nil }
-  @inline(__always) var usesOwnInit: Bool { storage.pointee.usesOwnInit }
+  var hasDynamicKey: Bool { key != nil && storage.value.keyType == nil }
+  @inline(__always) var usesOwnInit: Bool { storage.value.usesOwnInit }
 
   @inline(__always) var openedIn: Int {
-    get { storage.pointee.openedIn }
-    nonmutating set { storage.pointee.openedIn = newValue }
+    get { storage.value.openedIn }
+    nonmutating set { storage.value.openedIn = newValue }
   }
 
   var caughtIn: Int {
-    get { storage.pointee.caughtIn }
-    nonmutating set { storage.pointee.caughtIn = newValue }
+    get { storage.value.caughtIn }
+    nonmutating set { storage.value.caughtIn = newValue }
   }
 
   func decodeByRoute<Value: Decodable>(_ type: Value.Type, from decoder: ValueDecoder) throws
     -> Value
   {
-    precondition(ObjectIdentifier(type) == ObjectIdentifier(storage.pointee.type))
+    precondition(ObjectIdentifier(type) == ObjectIdentifier(storage.value.type))
     // A subclass that is asked for by its metatype has no route as a `Value`.
     guard ObjectIdentifier(type) == ObjectIdentifier(Value.self) else {
       return try decoder.noticingErrors { try type.init(from: decoder) }
     }
-    let route = storage.pointee.route ?? findRoute(for: type, in: decoder.session.workspace)
-    return try Unmanaged<Route<Value>>.fromOpaque(route.toOpaque())._withUnsafeGuaranteedRef {
-      try $0.decode(decoder)
-    }
+    let route = storage.value.route ?? findRoute(for: type, in: decoder.session.workspace)
+    return try route.lend(uncheckedAs: Route<Value>.self) { try $0.decode(decoder) }
   }
 
   @inline(never) private func findRoute(for type: (some Decodable).Type, in workspace: Workspace)
-    -> Unmanaged<AnyObject>
+    -> Uncounted<AnyObject>
   {
     let route = workspace.route(for: type)
-    storage.pointee.usesOwnInit = route.usesOwnInit
-    storage.pointee.route = .passUnretained(route)
-    return .passUnretained(route)
+    storage.value.usesOwnInit = route.usesOwnInit
+    storage.value.route = Uncounted(route)
+    return Uncounted(route)
   }
 
   @inline(__always) func child(_ step: Step, _ type: Any.Type, in document: Document) -> Place {
@@ -94,11 +97,11 @@ struct Place: Hashable {
     guard MemoryLayout<Key>.size <= 1 else {
       return document.session.workspace.place(under: self, step, type, dynamicKey: key)
     }
-    let keyCase = MemoryLayout<Key>.size == 0 ? 0 : unsafeBitCast(key, to: UInt8.self)
+    let keyCase = onlyByte(of: key)
     let keyType = ObjectIdentifier(Key.self)
     if let child = existingChild(step, type, keyType: keyType, keyCase: keyCase) { return child }
     let child = addChild(step, type, key: key, in: document.session.workspace)
-    (child.storage.pointee.keyType, child.storage.pointee.keyCase) = (keyType, keyCase)
+    (child.storage.value.keyType, child.storage.value.keyCase) = (keyType, keyCase)
     return child
   }
 
@@ -107,17 +110,16 @@ struct Place: Hashable {
   )
     -> Place?
   {
-    guard let last = storage.pointee.lastAsked else { return nil }
+    guard let last = storage.value.lastAsked else { return nil }
     var candidate = last
     repeat {
-      candidate =
-        candidate.storage.pointee.nextSibling ?? storage.pointee.firstChild.unsafelyUnwrapped
+      candidate = candidate.storage.value.nextSibling ?? storage.value.firstChild ?? last
       let child = candidate.storage
-      if ObjectIdentifier(child.pointee.type) == ObjectIdentifier(type),
-        child.pointee.keyCase == keyCase, child.pointee.keyType == keyType,
-        child.pointee.step == step
+      if ObjectIdentifier(child.value.type) == ObjectIdentifier(type),
+        child.value.keyCase == keyCase, child.value.keyType == keyType,
+        child.value.step == step
       {
-        storage.pointee.lastAsked = candidate
+        storage.value.lastAsked = candidate
         return candidate
       }
     } while candidate.storage != last.storage
@@ -127,14 +129,14 @@ struct Place: Hashable {
   @inline(never) private func addChild(
     _ step: Step, _ type: Any.Type, key: (any CodingKey)?, in workspace: Workspace
   ) -> Place {
-    let child = workspace.places.make(step, type, key: key, parent: self)
-    if let last = storage.pointee.lastAsked {
-      child.storage.pointee.nextSibling = last.storage.pointee.nextSibling
-      last.storage.pointee.nextSibling = child
+    let child = Place(step, type, key: key, parent: self, in: workspace.places)
+    if let last = storage.value.lastAsked {
+      child.storage.value.nextSibling = last.storage.value.nextSibling
+      last.storage.value.nextSibling = child
     } else {
-      storage.pointee.firstChild = child
+      storage.value.firstChild = child
     }
-    storage.pointee.lastAsked = child
+    storage.value.lastAsked = child
     return child
   }
 
@@ -145,7 +147,7 @@ struct Place: Hashable {
 
   /// The nearest property that leads here.
   var site: Site? {
-    if let known = storage.pointee.site { return known }
+    if let known = storage.value.site { return known }
     var site: Site?
     if let key, let owner {
       site = Site(
@@ -154,31 +156,10 @@ struct Place: Hashable {
     } else {
       site = parent?.site
     }
-    storage.pointee.site = .some(site)
+    storage.value.site = .some(site)
     return site
   }
 
   /// The type of a place that is a nested container or a super decoder.
   enum Container {}
-}
-
-/// Owns the memory of places.
-final class PlaceArena {
-  @exclusivity(unchecked) private var places: [Place] = []
-
-  deinit {
-    for place in places {
-      place.storage.deinitialize(count: 1)
-      place.storage.deallocate()
-    }
-  }
-
-  var count: Int { places.count }
-
-  func make(_ step: Place.Step, _ type: Any.Type, key: (any CodingKey)?, parent: Place?) -> Place {
-    let place = Place(storage: .allocate(capacity: 1))
-    place.storage.initialize(to: Place.Storage(step: step, type: type, parent: parent, key: key))
-    places.append(place)
-    return place
-  }
 }

@@ -26,6 +26,7 @@ extension UInt8 {
   @_transparent var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
   @_transparent var isExponentMark: Bool { self | 0x20 == 0x65 }
   @_transparent var isQuote: Bool { self == .quote || self == .apostrophe }
+  @_transparent var separatesWords: Bool { self == .underscore || self == .minus }
   @_transparent var isVisibleASCII: Bool { self &- 0x21 < 0x5F }
   /// Whether the byte is neither white space nor the start of a comment, in any dialect.
   @_transparent var isSignificant: Bool { isVisibleASCII && self != .slash }

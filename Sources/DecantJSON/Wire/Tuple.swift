@@ -10,7 +10,7 @@ extension Wire {
 extension Wire.Reader {
   public mutating func beginTuple() throws -> Wire.Tuple {
     let start = lexer.position
-    if lexer.current != .openBracket { try convert(.array) { _ in Void?.none } }
+    if lexer.current != .openBracket { try scalar { try $0.convert(.array) { _ in Void?.none } } }
     try descend()
     return Wire.Tuple(start: start)
   }
