@@ -10,7 +10,7 @@ struct ValueDecoder {
   @inline(__always) func decodeValue<Value: Decodable>(_ type: Value.Type) throws -> Value {
     if document.isWatched { return try decodeWatched(type) }
     guard place.usesOwnInit else { return try place.decodeByRoute(type, from: self) }
-    return try noticingErrors { try Value(from: self) }
+    return try noticingErrors { try type.init(from: self) }
   }
 
   @inline(never) private func decodeWatched<Value: Decodable>(_ type: Value.Type) throws -> Value {

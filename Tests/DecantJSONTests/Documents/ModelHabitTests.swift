@@ -33,6 +33,8 @@ struct ModelHabitTests {
     #expect(expected.contains("cat"))
     for decoder in [makeDecoder(.strict), makeDecoder()] {
       #expect(try decoder.decode(Home.self, from: data).kinds == expected)
+      // What is remembered of the subclass itself must not hide the metatype.
+      _ = try decoder.decode(Cat.self, from: data)
       #expect(try decoder.decode(kind, from: data) is Cat)
       #expect(try decoder.decodeWithReport(kind, from: data).value is Cat)
       #expect(try decoder.decode(kind, from: data, configuration: 1) is Cat)
