@@ -77,11 +77,11 @@ extension Interpreter {
   ///   list or a record has gone, to see whether a new key holds the same thing.
   package func drift(firstValues: () -> [(JSONValue, ValueType)]) -> [Drift] {
     var known: [(JSONValue, ValueType)]?
-    return schema.types.flatMap { type -> [Drift] in
+    return schema.concreteTypes.flatMap { type -> [Drift] in
       guard let record = records[type.name] else {
         return newCases[type.name]?.drift(.newCase, in: type.name) ?? []
       }
-      return drift(of: record) { property, key in
+      return drift(of: record, named: type.name) { property, key in
         known = known ?? firstValues()
         return (known ?? []).contains { value, root in
           root.firstRecord(named: type.name, in: value, types: types)?[key]
@@ -91,28 +91,34 @@ extension Interpreter {
     }
   }
 
-  private func drift(of record: RecordReader, isUnder: (Property, String) -> Bool) -> [Drift] {
+  private func drift(
+    of record: RecordReader, named name: String, isUnder: (Property, String) -> Bool
+  ) -> [Drift] {
     guard record.objectCount > 0 else { return [] }
-    var added = record.newKeys.drift(.newKey, in: record.plan.name)
+    var added = record.newKeys.drift(.newKey, in: name)
     let absent = zip(record.plan.fields, record.fieldCounts).filter { $1 == 0 }
     var gone = absent.map(\.0).filter {
-      !added.markSuccessor(of: $0.property.key) && expects($0, in: record)
+      !added.markSuccessor(of: $0.property.dottedPath) && expects($0, in: record, named: name)
     }.map(\.property)
     // A list or a record is known by what it holds, whatever it is called now.
     let containers = gone.filter { $0.type.element != nil || $0.type.leafName != nil }
     for index in added.indices where added[index].kind == .newKey && added[index].example == nil {
       let former = containers.filter { isUnder($0, added[index].name) }
       guard former.count == 1, let position = gone.firstIndex(of: former[0]) else { continue }
-      (added[index].kind, added[index].formerName) = (.renamedKey, gone.remove(at: position).key)
+      (added[index].kind, added[index].formerName) = (
+        .renamedKey, gone.remove(at: position).dottedPath
+      )
     }
     return added.filter { $0.kind == .renamedKey } + added.filter { $0.kind == .newKey }
       + gone.map {
-        Drift(kind: .goneKey, typeName: record.plan.name, name: $0.key, count: record.objectCount)
+        Drift(kind: .goneKey, typeName: name, name: $0.dottedPath, count: record.objectCount)
       }
   }
 
   /// Whether it means something that no record had the key.
-  private func expects(_ field: RecordPlan.Field, in record: RecordReader) -> Bool {
+  private func expects(_ field: RecordPlan.Field, in record: RecordReader, named name: String)
+    -> Bool
+  {
     let property = field.property
     if record.objectCount >= Record.enoughRecords { return true }
     guard field.pattern == nil else { return record.record.seen == 1 }
@@ -120,7 +126,7 @@ extension Interpreter {
     // Without a presence, a collection was still in the only sample, or is what the document is for.
     guard property.type.element != nil else { return false }
     let lists = schema.collections.filter {
-      $0.property != nil && schema.document(named: $0.document)?.type.leafName == record.plan.name
+      $0.property != nil && schema.document(named: $0.document)?.type.leafName == name
     }
     return record.record.seen == 1 || lists.map(\.property) == [property.name]
   }

@@ -28,6 +28,8 @@ package final class Interpreter {
   private(set) var newCases: [String: Novelties] = [:]
   /// Inside a guess, a fault is a loss of the whole guess and must reach it.
   private var guessDepth = 0
+  /// When checking a property that has wrappers: whom to tell of their keys.
+  var wrapperWatch: WrapperWatch?
 
   package init(_ schema: Schema, purpose: Purpose) {
     (self.schema, types, self.purpose) = (schema, schema.typesByName, purpose)
@@ -60,6 +62,9 @@ package final class Interpreter {
   func read(_ reading: Reading, _ reader: inout Wire.Reader) throws -> JSONValue? {
     switch reading {
     case .scalar(let scalar, let epoch): return try read(scalar, epoch: epoch, &reader)
+    case .patterned(.day, let pattern): return Wire.value(try reader.day(pattern: pattern))
+    case .patterned(_, let pattern):
+      return Wire.value(try reader.date(pattern: pattern), form: .iso8601)
     case .trimmedString: return .string(try reader.trimmedString())
     case .list(let separator):
       return .array(try reader.list(separator: separator).map(JSONValue.string))
@@ -71,9 +76,24 @@ package final class Interpreter {
       return try reader.lenient { try read(inner, &$0) } ?? nil
     case .expecting(let inner): return try reader.expecting { try read(inner, &$0) }
     case .embedded(let inner): return try reader.embedded { try read(inner, &$0) }
+    case .wrapped(let inner, let key): return try read(inner, under: key, &reader)
+    case .set(let array):
+      let items = try read(array, &reader)?.arrayValue
+      return items.flatMap { Wire.set(Set($0)) { $0 } } ?? .null
     case .collection(let kind, let element, let isCompacted):
       return try read(kind, of: element, nilAs: isCompacted ? nil : .null, &reader)
     }
+  }
+
+  private func read(_ inner: Reading, under key: String, _ reader: inout Wire.Reader) throws
+    -> JSONValue?
+  {
+    let outer = wrapperWatch
+    defer { wrapperWatch = outer }
+    wrapperWatch = outer?.entering(key, with: reader)
+    return inner.isOptional
+      ? try reader.optionalWrapped(in: key) { try read(inner, &$0) }
+      : try reader.wrapped(in: key) { try read(inner, &$0) }
   }
 
   private func read(_ scalar: Scalar, epoch: Wire.DateForm?, _ reader: inout Wire.Reader) throws
@@ -85,10 +105,13 @@ package final class Interpreter {
     switch scalar {
     case .string: return .string(try reader.string())
     case .int: return kept(try reader.int()) { Wire.value($0) }
+    case .int64: return kept(try reader.int64()) { Wire.value($0) }
     case .double: return kept(try reader.double()) { Wire.value($0) }
     case .decimal: return kept(try reader.decimal()) { Wire.value($0) }
     case .bool: return .bool(try reader.bool())
     case .url: return kept(try reader.url()) { Wire.value($0) }
+    case .uuid: return kept(try reader.uuid()) { Wire.value($0) }
+    case .data: return kept(try reader.data()) { Wire.value($0) }
     case .day: return kept(try reader.day()) { Wire.value($0) }
     case .date: return kept(try reader.date(epoch ?? .iso8601)) { Wire.value($0, form: .iso8601) }
     case .json: return try reader.json()
@@ -127,11 +150,13 @@ package final class Interpreter {
       records[name] = RecordReader(record, named: name, types: types)
       return try readModel(name, &reader)
     case .vocabulary(let cases):
-      let value = try reader.string()
+      let number = cases.rawScalar == .int ? try reader.int() : nil
+      let value = try number.map(String.init) ?? reader.string()
       if purpose == .check, !cases.contains(where: { $0.value == value }) {
         newCases[name, default: .init()].add(value)
       }
-      return .string(value)
+      return number.map(JSONValue.count) ?? .string(value)
+    case .external(let external): return try read(Reading(WireType(external.type)), &reader)
     case .union(let union):
       let value = try reader.tag(union.tag)
       guard let variant = union.variants.first(where: { $0.value == value }) else {

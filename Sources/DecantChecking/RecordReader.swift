@@ -7,6 +7,9 @@ final class RecordReader {
   let plan: RecordPlan
   private let keys: Wire.Keys
   private let hasFamilies: Bool
+  /// For each field that has wrappers, the path of its value.
+  private let wrappedPaths: [String?]
+  private let knownPaths: Set<String>
 
   private(set) var objectCount = 0
   private(set) var fieldCounts: [Int]
@@ -17,6 +20,8 @@ final class RecordReader {
     plan = RecordPlan(record, named: name, types: types)
     fieldCounts = plan.fields.map { _ in 0 }
     hasFamilies = record.properties.contains(where: \.isNumbered)
+    wrappedPaths = plan.fields.map { $0.wire.hasWrappers ? $0.property.dottedPath : nil }
+    knownPaths = Set(plan.fields.flatMap(\.property.dottedPaths) + plan.ignoredKeys)
     let read = plan.fields.map { field -> Wire.Key in
       switch field.key {
       case .required(let key): .required(key, as: field.owner)
@@ -25,11 +30,33 @@ final class RecordReader {
         .numbered(pattern.prefix, suffix: pattern.suffix, as: field.owner)
       }
     }
-    keys = Wire.Keys(name, read + plan.ignoredKeys.map(Wire.Key.ignored))
+    keys = Wire.Keys(plan.name, read + plan.ignoredKeys.map(Wire.Key.ignored))
   }
 
   func read(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws -> JSONValue {
-    try plan.isTuple ? readTuple(&reader, for: interpreter) : readObject(&reader, for: interpreter)
+    let outer = interpreter.wrapperWatch
+    interpreter.wrapperWatch = nil
+    defer { interpreter.wrapperWatch = outer }
+    return switch plan.layout {
+    case .object, .slots: try readObject(&reader, for: interpreter)
+    case .tuple: try readTuple(&reader, for: interpreter)
+    case .idOrRecord: try readIDOrRecord(&reader, for: interpreter)
+    }
+  }
+
+  /// Counts a key that was met inside a wrapper of a field.
+  func note(_ path: String, in field: Int, example: () -> JSONValue?) {
+    if path == wrappedPaths[field] { fieldCounts[field] += 1 }
+    // The fields of one wrapper all meet its keys.
+    guard !knownPaths.contains(path), !plan.fields[field].isFollower else { return }
+    newKeys.add(path, example: example())
+  }
+
+  private func count(_ field: Int, for interpreter: Interpreter) {
+    let key = plan.fields[field].property.key
+    if wrappedPaths[field] == nil || wrappedPaths[field] == key { fieldCounts[field] += 1 }
+    guard wrappedPaths[field] != nil, interpreter.purpose == .check else { return }
+    interpreter.wrapperWatch = WrapperWatch(record: self, field: field, path: key)
   }
 
   private func readObject(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws
@@ -45,7 +72,16 @@ final class RecordReader {
       if isChecking { reader.forEachUnknownKey(of: object) { newKeys.add($0, example: $1()) } }
     }
     while let field = try reader.nextField(in: &object) {
-      fieldCounts[field] += 1
+      guard !fields[field].isFollower else {
+        try reader.skip()
+        continue
+      }
+      for follower in fields[field].followers {
+        count(follower, for: interpreter)
+        let value = try reader.staying { try interpreter.survey(fields[follower].reading, &$0) }
+        if !isChecking { values[follower] = value }
+      }
+      count(field, for: interpreter)
       let reading = fields[field].reading
       if case .numbered = fields[field].key {
         try reader.slot(&families[field], in: object) { try interpreter.read(reading, &$0) }
@@ -82,6 +118,17 @@ final class RecordReader {
       }
       return .array(elements)
     }
+  }
+
+  private func readIDOrRecord(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws
+    -> JSONValue
+  {
+    let (id, record) = (plan.fields[0], plan.fields[1])
+    let found = try reader.identity(under: id.property.key) {
+      try interpreter.read(id.reading, &$0)
+    }
+    let whole = found.isExpanded ? try interpreter.read(record.reading, &reader) : nil
+    return .members([(id.owner, found.id), (record.owner, whole)])
   }
 
   private func readTuple(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws

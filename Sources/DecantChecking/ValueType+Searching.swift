@@ -5,11 +5,13 @@ extension ValueType {
   /// Whether a value on the wire is of this kind, going by its first element.
   func couldBe(_ value: JSONValue, types: [String: NamedType]) -> Bool {
     switch (unwrapped, value) {
-    case (.array(let element), .array), (.dictionary(let element), .object):
+    case (.array(let element), .array), (.set(let element), .array),
+      (.dictionary(let element), .object):
       value.firstElement.map { element.couldBe($0, types: types) } ?? true
     case (.named, .object): Schema.likeness(of: value, to: self, in: types, depth: 1) >= 0.5
     case (.json, _), (.bool, .bool), (.int, .number), (.double, .number), (.decimal, .number): true
     case (.string, .string), (.url, .string), (.date, .string), (.day, .string): true
+    case (.int64, .number), (.uuid, .string), (.data, .string): true
     default: false
     }
   }
@@ -27,7 +29,7 @@ extension ValueType {
     }
     guard own != name else { return value }
     for property in types[own]?.record?.properties ?? [] {
-      guard let inner = value[property.key] else { continue }
+      guard let inner = property.keyPath.reduce(Optional(value), { $0?[$1] }) else { continue }
       if let found = property.type.firstRecord(named: name, in: inner, types: types) {
         return found
       }

@@ -17,7 +17,7 @@ extension Schema {
   ) -> Double {
     guard depth > 0 else { return 0 }
     switch (type.unwrapped, value) {
-    case (.array(let element), .array(let items)):
+    case (.array(let element), .array(let items)), (.set(let element), .array(let items)):
       return items.first.map { likeness(of: $0, to: element, in: types, depth: depth) } ?? 0.1
     case (.dictionary(let element), .object(let entries)):
       return entries.first.map { likeness(of: $0.value, to: element, in: types, depth: depth) }
@@ -28,14 +28,14 @@ extension Schema {
       }
       let properties = types[name]?.record?.properties ?? []
       let inner = properties.compactMap { property in
-        members[property.key].map {
+        property.keyPath.reduce(Optional(value)) { $0?[$1] }.map {
           likeness(of: $0, to: property.type, in: types, depth: depth - 1)
         }
       }
       let shared = Shape(keys: Set(members.keys)).likeness(
         to: Shape(keys: Set(properties.map(\.key))))
       return shared * (1 + (inner.max() ?? 0))
-    case (.array, _), (.dictionary, _), (.named, _), (_, .object), (_, .array): return 0
+    case (.array, _), (.set, _), (.dictionary, _), (.named, _), (_, .object), (_, .array): return 0
     default: return 0.1
     }
   }

@@ -96,11 +96,11 @@ struct SchemaFileTests {
 
   @Test func aNewerFormatIsRefusedByName() throws {
     let error = try caught(SchemaError.self) {
-      try Schema(text: #"{"future":1,"decant":2}"#)
+      try Schema(text: #"{"future":1,"decant":3}"#)
     }
     #expect(
       error.description == """
-        Test.decant.json:1:22: error: this schema file has format 2, but this release reads format 1
+        Test.decant.json:1:22: error: this schema file has format 3, but this release reads formats 1 to 2
           It is from a newer release: update Decant.
         """)
   }
@@ -129,6 +129,7 @@ struct SchemaFileTests {
     #expect(keys(definitions?["struct"]) == Set(NamedType.recordSettings))
     #expect(keys(definitions?["enum"]) == Set(NamedType.vocabularySettings))
     #expect(keys(definitions?["taggedEnum"]) == Set(NamedType.unionSettings))
+    #expect(keys(definitions?["external"]) == Set(NamedType.externalSettings))
     #expect(keys(definitions?["property"]) == Set(Property.settings))
     #expect(choices("struct", "layout") == Record.Layout.allCases.map(\.rawValue))
     #expect(choices("property", "form") == Scalar.Form.allCases.map(\.rawValue))

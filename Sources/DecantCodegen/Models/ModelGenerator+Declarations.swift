@@ -6,7 +6,7 @@ extension ModelGenerator {
       writer.write(.text("\(document.type)"), lead: "\(access)typealias \(document.name) = ")
     }
     let nested = Dictionary(grouping: schema.types) { $0.ownerName }
-    for type in nested[nil] ?? [] {
+    for type in nested[nil] ?? [] where !type.isExternal {
       writer.blankLine()
       declare(type, nesting: nested[type.name] ?? [], to: &writer)
     }
@@ -23,7 +23,13 @@ extension ModelGenerator {
     if case .union(let union) = type.definition {
       writer.documentation("Chosen by \(union.tag.inCodeVoice).")
     }
-    writer.block("\(access)\(keyword) \(type.simpleName)", conformingTo: protocols) { writer in
+    if type.record?.layout == .idOrRecord {
+      writer.documentation("An id, with its record if the server sent that in its place.")
+    }
+    let head = writer.genericHead(
+      "\(access)\(keyword) \(type.simpleName)",
+      type.parameters.map { "\($0): Codable & Hashable & Sendable" })
+    writer.block(head, conformingTo: protocols) { writer in
       switch type.definition {
       case .record(let record):
         declare(record, named: type.name, in: scope, to: &writer)
@@ -33,7 +39,8 @@ extension ModelGenerator {
           writer.line("case \(item.name.swiftName)")
         }
         writer.documentation("Any other value.")
-        writer.line("case unknown(String)")
+        writer.line("case unknown(\(cases.rawScalar.type))")
+      case .external: break
       case .union(let union):
         for variant in union.variants {
           if variant.name != variant.value { writer.documentation(variant.value.inCodeVoice) }
@@ -55,9 +62,10 @@ extension ModelGenerator {
   ) {
     for property in record.properties {
       if let comment = comment(for: property, in: record) { writer.documentation(comment) }
-      var introducer = access + (options.isMutable ? "var" : "let")
+      let isMutable = options.isMutable || property.isMutable
+      var introducer = access + (isMutable ? "var" : "let")
       if recursion.isBoxed(property, of: name) {
-        introducer = "@Wire.Indirect \(access)\(options.isMutable ? "" : "private(set) ")var"
+        introducer = "@Wire.Indirect \(access)\(isMutable ? "" : "private(set) ")var"
       }
       writer.annotated(
         "\(introducer) \(property.name.swiftName): \(spelling(property.type, in: scope))")
@@ -83,8 +91,8 @@ extension ModelGenerator {
       return "The number in its keys."
     } else if let slots = property.slotsRecord(in: types) {
       parts.append(slots.families.map(\.key.inCodeVoice).joined(separator: " with "))
-    } else if property.key != property.name, record.layout != .tuple {
-      parts.append(property.key.inCodeVoice)
+    } else if property.dottedPaths != [property.name], record.layout != .tuple {
+      parts.append((property.dottedPaths.last ?? "").inCodeVoice)
     }
     if let separator = property.wire.separator {
       parts.append("split at \(String(separator).inCodeVoice)")
@@ -112,9 +120,11 @@ extension ModelGenerator {
       case .date: "date"
       case .day: "day"
       case .bool: "flag"
-      case .int: "whole number"
+      case .uuid: "UUID"
+      case .data: "Base64"
+      case .int, .int64: "whole number"
       case .double, .decimal: "number"
-      case .string, .json, .named, .array, .dictionary, .optional: "such value"
+      case .string, .json, .named, .array, .set, .dictionary, .optional: "such value"
       }
     guard property.type.element == nil || property.wire.isEmbedded else {
       return

@@ -8,7 +8,7 @@ extension ModelGenerator {
       "typealias \($0.name) = \($0.type)\n"
     }
     return (aliases.isEmpty ? [] : [("", aliases.joined())])
-      + (nested[nil] ?? []).map { type in
+      + (nested[nil] ?? []).filter { !$0.isExternal }.map { type in
         var writer = SourceWriter()
         declare(type, nesting: nested[type.name] ?? [], to: &writer)
         return (type.name, writer.text)
@@ -19,7 +19,7 @@ extension ModelGenerator {
   package static func topLevelNames(in text: String) -> [String] {
     guard text.hasPrefix(marker) else { return [] }
     return text.split(whereSeparator: \.isNewline).filter { $0.first != " " }.compactMap { line in
-      let words = line.split { $0 == " " || $0 == ":" }
+      let words = line.split { " :<".contains($0) }
       guard words.first != "//", words.first != "///" else { return nil }
       return words.drop { !["struct", "enum", "typealias"].contains($0) }.dropFirst().first
         .map(String.init)

@@ -67,12 +67,23 @@ package struct ModelGenerator {
     return type.replacingLeaf(with: .named(named.simpleName)).description
   }
 
+  /// Whether a name is a parameter or one of the user's types, of which only `Codable` is known.
+  func isOpaque(_ name: String) -> Bool { types[GenericUse.base(of: name)]?.isExternal ?? true }
+
+  private var externalModules: [String] {
+    schema.types.compactMap {
+      if case .external(let own) = $0.definition { own.module } else { nil }
+    }
+  }
+
   private func file(_ body: (inout SourceWriter) -> Void) -> String {
     var writer = SourceWriter()
     writer.line(Self.marker + " To change it, edit the schema file and generate again.")
     if hasNonASCIINames { writer.line("// swift-format-ignore-file: IdentifiersMustBeASCII") }
     writer.blankLine()
-    for module in emitter.imports { writer.line("import \(module)") }
+    for module in Set(emitter.imports + externalModules).sorted() {
+      writer.line("import \(module)")
+    }
     writer.blankLine()
     body(&writer)
     return writer.text
@@ -81,9 +92,10 @@ package struct ModelGenerator {
   private var hasNonASCIINames: Bool {
     let names = schema.types.flatMap { type -> [String] in
       switch type.definition {
-      case .record(let record): [type.name] + record.properties.map(\.name)
+      case .record(let record): [type.declaredName] + record.properties.map(\.name)
       case .vocabulary(let cases): [type.name] + cases.map(\.name)
       case .union(let union): [type.name] + union.variants.map(\.name)
+      case .external: [type.name]
       }
     }
     return !(names + schema.documents.map(\.name)).allSatisfy { $0.allSatisfy(\.isASCII) }

@@ -48,6 +48,21 @@ package struct SourceWriter {
     line("}")
   }
 
+  /// The head of a type with its parameters. If they need lines of their own, those are written, and
+  /// only the closing bracket is left.
+  mutating func genericHead(_ head: String, _ parameters: [String]) -> String {
+    guard !parameters.isEmpty else { return head }
+    let whole = "\(head)<\(parameters.joined(separator: ", "))>"
+    guard !fits(whole + ":") else { return whole }
+    line(head + "<")
+    indented { writer in
+      for (index, parameter) in parameters.enumerated() {
+        writer.line(parameter + (index < parameters.count - 1 ? "," : ""))
+      }
+    }
+    return ">"
+  }
+
   /// A function or initialiser, with one parameter on each line if they do not fit on one.
   mutating func function(
     _ head: String, _ parameters: [String], tail: String = "", _ body: (inout SourceWriter) -> Void

@@ -29,6 +29,17 @@ extension String {
   package var swiftName: String { Identifier.keywords.contains(self) ? "`\(self)`" : self }
 }
 
+extension Int {
+  /// `1_000_000`, as the linter wants from seven digits on.
+  var swiftLiteral: String {
+    var digits = Array(String(magnitude))
+    if digits.count > 6 {
+      for index in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert("_", at: index) }
+    }
+    return (self < 0 ? "-" : "") + String(digits)
+  }
+}
+
 extension Unicode.Scalar {
   fileprivate var isPlainToSee: Bool {
     switch properties.generalCategory {

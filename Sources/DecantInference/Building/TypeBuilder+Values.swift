@@ -58,11 +58,11 @@ extension TypeBuilder {
     if values.nulls > 0 { return true }
     switch decision.type {
     case .string, .json: return false
-    case .array, .dictionary: return values.texts.placeholders > 0 && values.kinds != [.text]
+    case .array, .set, .dictionary: return values.texts.placeholders > 0 && values.kinds != [.text]
     case .named where values.hasOnlyText && !decision.wire.isEmbedded: return false
     case .named where values.objects > 0:
       return values.texts.placeholders > 0 || values.array != nil
-    case .int, .double, .decimal, .bool, .url, .date, .day, .named, .optional:
+    case .int, .int64, .double, .decimal, .bool, .url, .uuid, .data, .date, .day, .named, .optional:
       return values.texts.placeholders > 0
     }
   }

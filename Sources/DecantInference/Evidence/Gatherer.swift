@@ -1,4 +1,5 @@
 import DecantJSON
+import DecantSchema
 
 /// Adds sample values to observations, within bounds that no amount of data moves.
 struct Gatherer {
@@ -15,12 +16,17 @@ struct Gatherer {
   var findsMapsEarly = true
   /// Keys that a schema uses as tags. They outrank those that only sound like one.
   var declaredTags: [String] = []
+  /// The schema's ways of writing text of which the usual evidence says nothing, such as a pattern.
+  var declaredLeaves: [WireType] = []
   private var places = 0
   private let merger = Merger()
 
   mutating func add(_ value: JSONValue, to place: Observation, depth: Int = 0) {
     guard depth <= Self.depthLimit else { return }
     place.count += 1
+    for leaf in declaredLeaves where !place.refutedLeaves.contains(leaf) && leaf.refuses(value) {
+      place.refutedLeaves.insert(leaf)
+    }
     switch value {
     case .null:
       place.nulls += 1

@@ -29,6 +29,8 @@ final class Observation {
   /// For a key with a number in it: the keys with that number or the one before that were filled in
   /// every record in which this one was. Nil until it has been filled.
   var companions: Set<String>?
+  /// Those of the gatherer's `declaredLeaves` that could not read some value here.
+  var refutedLeaves: Set<WireType> = []
 
   init(keepsIdentities: Bool = false) {
     tally = Tally(limit: keepsIdentities ? Tally.identityLimit : Tally.usualLimit)
@@ -119,6 +121,7 @@ final class Observation {
     numbers.merge(other.numbers)
     texts.merge(other.texts)
     tally.merge(other.tally)
+    refutedLeaves.formUnion(other.refutedLeaves)
   }
 
   /// Several places as one, without changing them. Their containers must already be shared.

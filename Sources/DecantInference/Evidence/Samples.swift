@@ -27,6 +27,7 @@ package final class Samples {
     gatherer.findsMapsEarly = schema.types.allSatisfy { type in
       MapRule.formOfKeys(type.record?.properties.map(\.key) ?? []) == nil
     }
+    gatherer.declaredLeaves = schema.leavesToTry
     gatherer.declaredTags = schema.types.compactMap {
       if case .union(let union) = $0.definition { union.tag } else { nil }
     }

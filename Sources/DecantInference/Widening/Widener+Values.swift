@@ -23,6 +23,19 @@ extension Widener {
       count > 0 ? wire.madeOptional : wire
     }
     switch wire {
+    case .optional(.wrapper(let inner, let name)):
+      return widened(inner.madeOptional, under: name, to: values, key: key).madeOptional
+    case .wrapper(let inner, let name): return widened(inner, under: name, to: values, key: key)
+    case .set(let array):
+      let wider = widened(array, to: values, key: key)
+      guard wider.type.element != nil else { return wider }
+      return wider.isOptional ? wider.mapInner(WireType.set) : .set(wider)
+    case .patterned, .scalar(.uuid, _), .scalar(.data, _), .scalar(.date, .dotNet):
+      guard !values.hasContainers else { return json }
+      guard values.refutedLeaves.contains(wire) else {
+        return optional(wire, if: isGuess ? 0 : blanks)
+      }
+      return optional(.scalar(.string), if: values.nulls)
     case .optional(let inner):
       return widened(inner, to: values, key: key).madeOptional
     case .lenient(let inner):
@@ -37,16 +50,21 @@ extension Widener {
       guard !values.hasContainers else { return json }
       let type = widened(scalar, form, to: Field(words: key, values: values))
       let staysQuoted =
-        [.quoted, .quotedDigit].contains(form) && [.int, .double, .decimal].contains(type)
+        [.quoted, .quotedDigit].contains(form) && [.int, .int64, .double, .decimal].contains(type)
       let wider = type == scalar.type ? wire : WireType(type, form: staysQuoted ? .quoted : nil)
       // A guess drops its blanks itself.
       return optional(
         wider, if: type == .string ? values.nulls : type == .json || isGuess ? 0 : blanks)
     case .named(let name):
+      if let wider = widened(standIn: name, to: values, key: key) { return wider }
       guard fits(values, name) else { return json }
-      pending.append((name, values))
+      pending.append((concreteName(name), values))
       let isText = values.hasOnlyText && values.texts.filled > 0
-      return optional(wire, if: isText ? values.nulls : blanks + (values.array?.empties ?? 0))
+      var gaps = isText ? values.nulls : blanks + (values.array?.empties ?? 0)
+      if case .record(let record)? = self[name], record.layout == .idOrRecord {
+        gaps = blanks + (values.array?.empties ?? 0) + values.emptyObjects
+      }
+      return optional(wire, if: gaps)
     case .array(var element), .oneOrMany(var element):
       if var array = values.array {
         merger.forgetPositions(&array)
@@ -100,8 +118,11 @@ extension Widener {
       let width = record.properties.count
       return values.kinds.isSubset(of: [.array]) && values.objects == 0
         && values.array.map { $0.shortest == width && $0.longest == width } ?? true
+    case .record(let record) where record.layout == .idOrRecord:
+      return values.kinds.isDisjoint(with: [.array, .bool])
+        && values.objects(with: record.properties[0].key) == values.objects - values.emptyObjects
     case .vocabulary: return !values.hasContainers
-    case .record, .union, nil: return values.kinds.isSubset(of: [.object])
+    case .record, .union, .external, nil: return values.kinds.isSubset(of: [.object])
     }
   }
 
@@ -111,7 +132,8 @@ extension Widener {
     guard !values.kinds.isEmpty else { return type }
     switch scalar {
     case .string, .json: return type
-    case .int:
+    case .uuid, .data: break
+    case .int, .int64:
       if QuotedNumberRule.hasDoubtfulPoints(field) { break }
       return numbers?.fitsInt == true ? type : numbers.flatMap(NumberRule.plain)?.type ?? .string
     case .double:

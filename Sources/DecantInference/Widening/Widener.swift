@@ -10,7 +10,7 @@ import DecantSchema
 /// against the result, and refuses one that does not fit or that gave up a document's shape.
 final class Widener {
   private var schema: Schema
-  private let indices: [String: Int]
+  private var indices: [String: Int]
   private let tightens: Bool
   let merger = Merger()
   /// Named types wait their turn, so that a recursive one is never changed from inside itself.
@@ -18,6 +18,13 @@ final class Widener {
   /// By type: the keys that it does not have, and the variants.
   private var newKeys: [String: ObjectEvidence] = [:]
   private var newVariants: [String: ObjectEvidence] = [:]
+  /// By type and path: the same for the wrappers around its properties.
+  var newWrappedKeys: [String: [[String]: ObjectEvidence]] = [:]
+  var holder: Holder?
+  /// The use of a generic struct that is being widened. The struct itself changes, for all its uses.
+  private(set) var instance: (use: GenericUse, parameters: [String])?
+  /// By the name of a use: the same with the arguments that its values need.
+  var widerUses: [String: GenericUse] = [:]
   /// By type: the keys that any sample had.
   private var sampledKeys: [String: Set<String>] = [:]
   /// By type and property: the values of what had only been null or empty.
@@ -32,7 +39,7 @@ final class Widener {
   }
 
   subscript(name: String) -> NamedType.Definition? {
-    get { indices[name].map { schema.types[$0].definition } }
+    get { indices[GenericUse.base(of: name)].map { schema.types[$0].definition } }
     set { if let index = indices[name], let newValue { schema.types[index].definition = newValue } }
   }
 
@@ -49,8 +56,27 @@ final class Widener {
     }
   }
 
-  private func widenType(_ name: String, to values: Observation) {
+  /// Adds a struct, and returns the name that it was given.
+  func add(_ record: Record, wishing wish: Words, in owner: String) -> String {
+    var draft = DraftType(handle: "#", wish: wish, context: Words(owner))
+    draft.users = [owner]
+    let name = TypePlacer.names(for: [draft], beside: schema)[draft.handle] ?? draft.handle
+    indices[name] = schema.types.count
+    schema.types.append(NamedType(name: name, definition: .record(record)))
+    return name
+  }
+
+  private func widenType(_ spelled: String, to values: Observation) {
+    let name = GenericUse.base(of: spelled)
+    if name != spelled, let use = GenericUse(name: spelled, declared: Set(indices.keys)),
+      let index = indices[name]
+    {
+      instance = (use, schema.types[index].parameters)
+    }
+    defer { instance = nil }
     switch self[name] {
+    case .record(let record) where record.layout == .idOrRecord:
+      widenIDOrRecord(name, record, to: values)
     case .record(let record) where record.layout == .tuple:
       guard let array = values.array else { return }
       update(name) { $0.seen += array.count }
@@ -62,13 +88,34 @@ final class Widener {
       if let object = values.object { widenRecord(name, to: object) }
     case .union(let union):
       if let object = values.object { widenUnion(name, union, to: object) }
+    case .vocabulary(let cases) where cases.rawScalar == .int:
+      var known = Set(cases.compactMap { Int($0.value) })
+      let added = values.tally.values.compactMap { Int($0) }.filter { known.insert($0).inserted }
+      var namer = MemberNamer(takenCases: Set(cases.map(\.name)))
+      let names = namer.names(for: added.map { "\($0 < 0 ? "minus" : "value") \($0.magnitude)" })
+      self[name] = .vocabulary(cases + zip(names, added).map { .init(name: $0, number: $1) })
     case .vocabulary(let cases):
       let known = Set(cases.map(\.value))
       let added = values.tally.values.filter { !known.contains($0) && !$0.isEmpty }
       var namer = MemberNamer(takenCases: Set(cases.map(\.name)))
       self[name] = .vocabulary(cases + zip(namer.names(for: added), added).map(VocabularyCase.init))
-    case nil: break
+    case .external, nil: break
     }
+  }
+
+  private func widenIDOrRecord(_ name: String, _ record: Record, to values: Observation) {
+    var id = record.properties[0]
+    let whole = record.properties[1]
+    let (alone, expanded) = (Observation.summary(of: [values]), Observation())
+    (alone.object, alone.array, alone.objects, alone.emptyObjects) = (nil, nil, 0, 0)
+    (expanded.object, expanded.objects) = (values.object, values.objects)
+    expanded.count = values.objects
+    let kinds = values.object.map { [$0] + $0.variants.map(\.object) } ?? []
+    for ids in [alone] + kinds.compactMap({ $0[id.key] }) {
+      id.widen(to: widened(id.wire, to: ids, key: Words(id.name)).unwrapped)
+    }
+    _ = widened(whole.wire, to: expanded, key: Words(whole.name))
+    update(name) { $0.properties[0] = id }
   }
 
   private func widenRecord(_ name: String, to object: ObjectEvidence) {
@@ -95,13 +142,16 @@ final class Widener {
     guard object.tag == union.tag else { return }
     for (value, records) in object.variants {
       if let variant = union.variants.first(where: { $0.value == value }) {
-        update(variant.typeName) { record in
+        let typeName = GenericUse.base(of: variant.typeName)
+        update(typeName) { record in
           let isKnown =
             record.ignoredKeys.contains(union.tag)
             || record.properties.contains { $0.key == union.tag }
           if !isKnown { record.ignoredKeys.append(union.tag) }
         }
-        widenRecord(variant.typeName, to: records)
+        let place = Observation()
+        (place.object, place.count, place.objects) = (records, records.count, records.count)
+        widenType(variant.typeName, to: place)
       } else {
         let (extra, place) = (ObjectEvidence(), Observation())
         (place.object, place.count, place.objects) = (records, records.count, records.count)
@@ -118,8 +168,10 @@ final class Widener {
     guard case .record(let record)? = self[name] else { return }
     let old = record.properties[index]
     var property = old
-    let values = values ?? Observation()
-    if tightens, [.null, .empty].contains(property.presence), property.type.leaf == .json {
+    var values = values ?? Observation()
+    if tightens, [.null, .empty].contains(property.presence), property.type.leaf == .json,
+      !property.wire.hasWrappers
+    {
       var gatherer = Gatherer()
       // The new type must also hold the empty values that came before.
       if property.presence == .empty, !values.isVacant {
@@ -129,7 +181,12 @@ final class Widener {
         values, to: firstValues[name]?[property.name], with: merger)
       return
     }
+    let wrappers = property.wire.wrapperKeys
+    holder = Holder(
+      owner: name, path: [property.key], wholeCount: record.layout == .object ? wrappers.count : 0)
     widen(&property, to: values)
+    holder = nil
+    for key in property.wire.wrapperKeys { values = values.object?[key] ?? Observation() }
     let isIncomplete = values.count < records || values.nulls > 0
     if isIncomplete, property.isRequired { property.wire = property.wire.madeOptional }
     let hasGaps = values.texts.placeholders > 0 && property.type.unwrapped != .string
@@ -154,8 +211,10 @@ final class Widener {
 
   /// Adds what the schema lacked, and returns it.
   func finish(trustsSamples: Bool) -> Schema {
+    if !widerUses.isEmpty { schema.updateWires(withWiderUses) }
     var roots: [(key: String, values: Observation)] = []
     for type in schema.types {
+      roots += wrappedKeys(of: type.name).flatMap(\.extra.fields)
       roots += (newKeys[type.name]?.current.fields ?? [])
       roots += (newVariants[type.name]?.current.fields ?? [])
       roots += (type.record?.properties ?? []).compactMap { property in
@@ -171,11 +230,13 @@ final class Widener {
       addVariants(to: type, owner: owner, with: builder)
       update(type.name) { record in
         retypeFirstValues(in: &record, owner: owner, with: builder)
+        record.properties += wrappedProperties(adding: record, in: owner, with: builder)
         guard let extra = newKeys[type.name]?.current else { return }
         record.properties += builder.properties(of: extra, in: owner, adding: record)
       }
     }
     builder.finish(into: &schema)
+    schema.avoidHiddenTypes()
     return schema
   }
 
@@ -187,7 +248,7 @@ final class Widener {
     self[name] = .record(record)
   }
 
-  private func setAside(_ extra: ObjectEvidence, in stored: inout ObjectEvidence?) {
+  func setAside(_ extra: ObjectEvidence, in stored: inout ObjectEvidence?) {
     guard let earlier = stored else {
       stored = extra
       return
@@ -210,7 +271,7 @@ final class Widener {
       let field = Field(words: Words(old.name), values: values)
       // Earlier records had nothing here, so there were more records than values.
       var property = builder.property(for: field, of: .max, in: owner, isEssential: false)
-      (property.name, property.key) = (old.name, old.key)
+      (property.name, property.key, property.isMutable) = (old.name, old.key, old.isMutable)
       if old.hasOwnReason { property.reason = old.reason }
       if let value = old.defaultValue, property.type.unwrapped.canDefault(to: value, types: [:]) {
         (property.wire, property.defaultValue) = (property.wire.unwrapped, value)

@@ -101,6 +101,7 @@ extension Schema {
           return new.variants.dropFirst(old.variants.count).map {
             "added the case \(type.name).\($0.name)"
           }
+        case (.external, .external): return []
         default:
           return ["added the type \(type.name)"] + type.splits
         }
@@ -117,6 +118,11 @@ extension Property {
       lines.append("\(label) is now \(type), was \(former.type)")
     } else if former == nil {
       lines.append("added \(label): \(type)")
+    }
+    if let former, former.dottedPaths.count > dottedPaths.count, type.leaf != .json {
+      lines.append(
+        "\(label) has other keys beside \(former.dottedPaths[dottedPaths.count]); "
+          + "to keep the wrapper instead, list their paths in \"ignore\"")
     }
     if former?.wire.separator == nil, let note = split(in: typeName) { lines.append(note) }
     if let value = former?.defaultValue, value != defaultValue {

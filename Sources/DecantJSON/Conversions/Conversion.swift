@@ -51,7 +51,7 @@ package enum Conversion {
   }
 
   /// Base64 without its padding, or in the alphabet for URLs.
-  static func data(fromText text: String) -> Data? {
+  package static func data(fromText text: String) -> Data? {
     guard !isPlaceholder(text) else { return nil }
     var standard = text.trimmed
     if !standard.contains("+"), !standard.contains("/") {
@@ -63,7 +63,7 @@ package enum Conversion {
   }
 
   /// A UUID with padding around it, or without its hyphens.
-  static func uuid(fromText text: String) -> UUID? {
+  package static func uuid(fromText text: String) -> UUID? {
     var bytes = Array(text.trimmed.utf8)
     if bytes.count == 32 { for index in [20, 16, 12, 8] { bytes.insert(.minus, at: index) } }
     return UUID(uuidString: String(decoding: bytes, as: UTF8.self))

@@ -1,10 +1,10 @@
 /// The grammar of the dates that `DateText` reads.
 struct DateCursor {
-  private static let months = [
+  static let months = [
     "january", "february", "march", "april", "may", "june", "july", "august", "september",
     "october", "november", "december",
   ]
-  private static let weekdays = [
+  static let weekdays = [
     "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday",
   ]
   /// The zone names of RFC 2822, in hours. Other abbreviations mean several zones.
@@ -173,7 +173,7 @@ struct DateCursor {
     return skip(.closeParenthesis)
   }
 
-  private mutating func readOffset() -> Int? {
+  mutating func readOffset() -> Int? {
     let sign = current == .minus ? -1 : 1
     guard skip(.plus) || skip(.minus), let hours = number(digits: 2), hours < 24 else { return nil }
     guard skip(.colon) || current.isDigit else { return sign * hours * 3600 }
@@ -183,7 +183,7 @@ struct DateCursor {
 
   private var current: UInt8 { bytes[position] }
 
-  private mutating func skip(_ byte: UInt8) -> Bool {
+  mutating func skip(_ byte: UInt8) -> Bool {
     guard current == byte else { return false }
     position += 1
     return true
@@ -195,7 +195,7 @@ struct DateCursor {
     return true
   }
 
-  @inline(__always) private mutating func number(digits: Int) -> Int? {
+  @inline(__always) mutating func number(digits: Int) -> Int? {
     var (value, remaining) = (0, digits)
     while remaining > 0 {
       guard current.isDigit else { return nil }
@@ -206,12 +206,12 @@ struct DateCursor {
     return value
   }
 
-  private mutating func shortNumber() -> Int? {
+  mutating func shortNumber() -> Int? {
     number(digits: bytes[position + 1].isDigit ? 2 : 1)
   }
 
   /// The number, from 1, of a name that is written whole or with three letters.
-  private mutating func name(among names: [String]) -> Int? {
+  mutating func name(among names: [String]) -> Int? {
     let word = word()
     guard let index = names.firstIndex(where: { $0 == word || $0.prefix(3) == word }) else {
       return nil

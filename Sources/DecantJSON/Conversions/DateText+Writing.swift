@@ -19,6 +19,7 @@ extension DateText {
     let weekday = ["Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed"][(day.daysSince1970 % 7 + 7) % 7]
     let month = monthNames[day.month - 1]
     switch form {
+    case .dotNet: return "/Date(\(Int64(((clamped + 978_307_200) * 1000).rounded())))/"
     case .zoneless: return "\(day)T\(time)"
     case .spaced: return "\(day) \(time)"
     case .slashed:

@@ -12,6 +12,11 @@ package enum DateText {
     return (fields.date(in: timeZone), fields.form)
   }
 
+  /// Whether the text is .NET's `/Date(…)/`, which is a repair unless the schema declares it.
+  package static func isDotNet(_ text: String) -> Bool {
+    text.utf8.first == .slash && fields(text) != nil
+  }
+
   /// A day alone, as `1968-12-21` or `1968/12/21`.
   static func day(_ bytes: ByteRun) -> CalendarDay? {
     guard bytes.count == 10, let fields = fields(bytes), !fields.isUnusual else { return nil }

@@ -22,6 +22,27 @@ extension ScalarReader {
     return fields.date(in: settings.timeZone ?? .gmt)
   }
 
+  /// Reads a day or a time in a pattern. Digits that come as a number are a repair.
+  mutating func fields(_ wanted: Wanted, pattern text: String) throws -> DateText.Fields {
+    let pattern = try? DatePattern(text)
+    if case .number(let digits)? = lexer.token, let fields = pattern?.fields(digits) {
+      return try convert(wanted) { _ in fields }
+    }
+    let start = lexer.position
+    do {
+      return try parsedText(wanted) { text in
+        if let fields = pattern?.fields(text) { return fields }
+        // This is how an instant is written that the pattern cannot hold.
+        guard wanted == .date, pattern?.hasTime == false, text.hasSuffix("Z") else { return nil }
+        return DateText.fields(text)
+      }
+    } catch let failure as Fault where failure.cause == .mismatch(wanted) {
+      var failure = fault(failure.cause, at: start, category: failure.category)
+      failure.declaration.pattern = text
+      throw failure
+    }
+  }
+
   /// Reads a count of time. Recent microseconds are believable in no other unit, so they need none.
   private mutating func countedDate(in unit: TimeUnit?) throws -> Date {
     let (start, isQuoted) = (lexer.position, lexer.current.isQuote)
@@ -34,7 +55,7 @@ extension ScalarReader {
     silent.expectsConversion = true
     let count = try silent.number(.date, { $0.floatingPoint(Double.self) }, Conversion.unixTime)
     lexer = silent.lexer
-    if TimeUnit(ofRecent: count) == .microseconds {
+    if unit != .microseconds, TimeUnit(ofRecent: count) == .microseconds {
       guard tolerance != .strict || expectsConversion else {
         throw fault(.needsRepair(.date), at: start, category: .wrongType)
       }

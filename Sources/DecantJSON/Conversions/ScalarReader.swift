@@ -51,6 +51,14 @@ struct ScalarReader {
 
   mutating func url() throws -> URL { try parsedText(Wanted(.url, URL.self), Conversion.url) }
 
+  mutating func uuid() throws -> UUID {
+    try spelled(Wanted(.other, UUID.self), UUID.init(uuidString:), or: Conversion.uuid)
+  }
+
+  mutating func data() throws -> Data {
+    try spelled(Wanted(.data, Data.self), { Data(base64Encoded: $0) }, or: Conversion.data)
+  }
+
   mutating func integer<Value: FixedWidthInteger>(_: Value.Type) throws -> Value {
     try number(Wanted(.integer, Value.self)) {
       $0.integer(Value.self)
@@ -127,6 +135,19 @@ struct ScalarReader {
     if text.trimmed.utf8.count != text.utf8.count {
       try repair(.converted(wanted), to: wanted, at: start)
     }
+    return value
+  }
+
+  /// A value that has one proper spelling, and others that are a repair.
+  private mutating func spelled<Value>(
+    _ wanted: Wanted, _ parse: (String) -> Value?, or repaired: (String) -> Value?
+  ) throws -> Value {
+    guard lexer.current.isQuote else { return try convert(wanted) { _ in nil } }
+    let start = lexer.position
+    let text = try string()
+    if let value = parse(text) { return value }
+    guard let value = repaired(text) else { throw fault(.mismatch(wanted), at: start) }
+    try repair(.converted(wanted), to: wanted, at: start)
     return value
   }
 

@@ -16,8 +16,12 @@ enum TimeUnit: String, CaseIterable {
   }
 
   init?(_ form: Wire.DateForm) {
-    guard form == .epochSeconds || form == .epochMilliseconds else { return nil }
-    self = form == .epochSeconds ? .seconds : .milliseconds
+    switch form {
+    case .epochSeconds: self = .seconds
+    case .epochMilliseconds: self = .milliseconds
+    case .epochMicroseconds: self = .microseconds
+    case .iso8601, .zoneless, .spaced, .slashed, .day, .rfc2822, .ctime, .dotNet: return nil
+    }
   }
 
   private var perSecond: Double {
@@ -36,6 +40,9 @@ enum TimeUnit: String, CaseIterable {
     guard Self.writable.contains(count / perSecond) else {
       let fitting = Self.allCases.first { Self.writable.contains(count / $0.perSecond) }
       return count.isFinite ? fitting ?? .nanoseconds : nil
+    }
+    if self == .microseconds, let likely = TimeUnit(ofRecent: count), likely != self {
+      return likely
     }
     // Recent seconds, read as milliseconds, are in early 1970. So are some birthdays, at midnight.
     guard self == .milliseconds, Self.recent.contains(count),

@@ -131,4 +131,8 @@ struct Declaration: Hashable {
   var isPosition = false
   /// Generated models obey their schema file, and hand-written ones the decoder's strategies.
   var isGenerated = false
+  /// The pattern that the schema gives a day or a time.
+  var pattern: String?
+  /// The key of the wrapper that the schema puts around the value, if that is what failed.
+  var wrapperKey: String?
 }

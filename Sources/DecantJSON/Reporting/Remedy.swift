@@ -29,6 +29,8 @@ struct Remedy {
       return damage == .invalidUTF8
         ? "The text may be Latin-1 or GBK. Save it as UTF-8, or decode with \(level)."
         : "Decode with \(level)."
+    case .missingKey(_, nil) where declaration.wrapperKey != nil:
+      return "Correct the wrapper's key in the schema file, or make the property optional."
     case .missingKey(let key, let nearest):
       guard let nearest, !settings.redactsValues else {
         return "Make the property optional, or give it a default in \(placeOfDefaults)."
@@ -63,6 +65,12 @@ struct Remedy {
         ?? "make it optional\(standsForNil && isStrict ? " and decode with .repair" : "")"
       guard token == .null, !isInCollection, !isRoot else { return either(optional, nil) }
       return either(optional, isStrict ? nil : "give it a default in \(placeOfDefaults)")
+    }
+    if let key = declaration.wrapperKey {
+      return "If it has no wrapper, remove \(Wording.quoted(key)) from its keys in the schema file."
+    }
+    if let pattern = declaration.pattern {
+      return either("correct the pattern \(Wording.quoted(pattern)) in the schema file", salvage)
     }
     if isRoot, token == .object(isEmpty: false) {
       return "It may be an error reply, or an envelope to decode with at:."

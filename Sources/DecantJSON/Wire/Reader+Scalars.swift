@@ -28,6 +28,10 @@ extension Wire.Reader {
     return try scalar { try $0.integer(Int.self) }
   }
 
+  public mutating func int64() throws -> Int64 {
+    try lexer.cursor.scanInt64() ?? scalar { try $0.integer(Int64.self) }
+  }
+
   public mutating func double() throws -> Double {
     try lexer.cursor.scanDouble(powers) ?? scalar { try $0.floatingPoint(Double.self) }
   }
@@ -43,6 +47,21 @@ extension Wire.Reader {
   public mutating func url() throws -> URL { try scalar { try $0.url() } }
 
   public mutating func day() throws -> CalendarDay { try scalar { try $0.day() } }
+
+  public mutating func uuid() throws -> UUID { try scalar { try $0.uuid() } }
+
+  /// Bytes in Base64.
+  public mutating func data() throws -> Data { try scalar { try $0.data() } }
+
+  /// A day in a pattern such as `dd/MM/yyyy`.
+  public mutating func day(pattern: String) throws -> CalendarDay {
+    try scalar { try $0.fields(Wanted(.day, CalendarDay.self), pattern: pattern) }.day
+  }
+
+  /// An instant in a pattern such as `dd/MM/yyyy HH:mm`.
+  public mutating func date(pattern: String) throws -> Date {
+    try scalar { try $0.fields(.date, pattern: pattern) }.date(in: settings.timeZone ?? .gmt)
+  }
 
   /// An instant. Every text form is read, whichever of them is named.
   public mutating func date(_ form: Wire.DateForm = .iso8601) throws -> Date {

@@ -4,12 +4,19 @@ import Foundation
 extension Wire {
   public static func value(_ text: String?) -> JSONValue? { text.map(JSONValue.string) }
   public static func value(_ number: Int?) -> JSONValue? { number.map { .number(.init($0)) } }
+  public static func value(_ number: Int64?) -> JSONValue? { number.map { .number(.init($0)) } }
   public static func value(_ number: Decimal?) -> JSONValue? {
     number.flatMap { JSONValue.Number($0) }.map(JSONValue.number)
   }
   public static func value(_ flag: Bool?) -> JSONValue? { flag.map(JSONValue.bool) }
   public static func value(_ url: URL?) -> JSONValue? { value(url?.absoluteString) }
   public static func value(_ day: CalendarDay?) -> JSONValue? { value(day?.description) }
+  public static func value(_ data: Data?) -> JSONValue? { value(data?.base64EncodedString()) }
+
+  /// A UUID, by default in lower case as its standard says.
+  public static func value(_ id: UUID?, uppercase: Bool = false) -> JSONValue? {
+    value(uppercase ? id?.uuidString : id?.uuidString.lowercased())
+  }
 
   public static func value(_ number: Double?) -> JSONValue? {
     number.map { .number(.init(anyDouble: $0)) }
@@ -21,8 +28,19 @@ extension Wire {
     return switch form {
     case .epochSeconds: epochValue(date, unitsPerSecond: 1)
     case .epochMilliseconds: epochValue(date, unitsPerSecond: 1000)
+    case .epochMicroseconds: epochValue(date, unitsPerSecond: 1_000_000)
     default: .string(DateText.string(from: date, form: form))
     }
+  }
+
+  /// An instant in UTC, in a pattern such as `dd/MM/yyyy HH:mm`.
+  public static func value(_ date: Date?, pattern: String) -> JSONValue? {
+    value(date.flatMap { try? DatePattern(pattern).string(from: $0) })
+  }
+
+  /// A day in a pattern such as `dd/MM/yyyy`.
+  public static func value(_ day: CalendarDay?, pattern: String) -> JSONValue? {
+    value(day.flatMap { try? DatePattern(pattern).string(from: .init(day: $0, form: .day)) })
   }
 
   /// A flag that is not written as `true` or `false`.
@@ -48,6 +66,31 @@ extension Wire {
     -> JSONValue?
   {
     elements.map { .array($0.map { write($0) ?? .null }) }
+  }
+
+  /// A sorted array, so that equal sets give equal bytes.
+  public static func set<Element>(_ elements: Set<Element>?, _ write: (Element) -> JSONValue?)
+    -> JSONValue?
+  {
+    elements.map { elements in
+      let keyed = elements.map { element in
+        let value = write(element) ?? .null
+        return (value: value, order: (value.doubleValue ?? .infinity, value.description))
+      }
+      return .array(keyed.sorted { $0.order < $1.order }.map(\.value))
+    }
+  }
+
+  /// An object around a value.
+  public static func wrapped(_ value: JSONValue?, in key: String) -> JSONValue? {
+    value.map { .object(JSONValue.Object([(key, $0)])) }
+  }
+
+  /// The keys of two wrappers in one.
+  public static func merged(_ first: JSONValue?, _ second: JSONValue?) -> JSONValue? {
+    guard var whole = first, let members = second?.objectValue else { return first ?? second }
+    for (key, value) in members { whole[key] = merged(whole[key], value) }
+    return whole
   }
 
   /// An object with its keys sorted, so that equal dictionaries give equal bytes.

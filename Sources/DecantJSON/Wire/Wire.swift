@@ -36,13 +36,19 @@ public enum Wire {
     case epochSeconds
     /// `1337980881000`
     case epochMilliseconds
+    /// `1337980881000000`
+    case epochMicroseconds
+    /// `/Date(1337980881000)/`
+    case dotNet
   }
 }
 
 extension Wire.Model {
   public init(from decoder: any Decoder) throws { self = try Self.decoded(by: decoder) }
 
-  public func encode(to encoder: any Encoder) throws { try wireValue.encode(to: encoder) }
+  public func encode(to encoder: any Encoder) throws {
+    try External.checkedValue(of: self).encode(to: encoder)
+  }
 
   fileprivate static func decoded(by decoder: any Decoder) throws -> Self {
     if let decoder = decoder as? ValueDecoder { return try decoder.decodeInPlace(Self.self) }
@@ -63,6 +69,12 @@ extension Wire.Model {
 
 // The standard library has its own coding for raw values. These settle the tie in favour of ours.
 extension Wire.Model where Self: RawRepresentable, RawValue == String {
+  public init(from decoder: any Decoder) throws { self = try Self.decoded(by: decoder) }
+
+  public func encode(to encoder: any Encoder) throws { try wireValue.encode(to: encoder) }
+}
+
+extension Wire.Model where Self: RawRepresentable, RawValue == Int {
   public init(from decoder: any Decoder) throws { self = try Self.decoded(by: decoder) }
 
   public func encode(to encoder: any Encoder) throws { try wireValue.encode(to: encoder) }

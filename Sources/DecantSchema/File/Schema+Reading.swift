@@ -9,20 +9,21 @@ extension Schema {
         suggestion: "Make one from a sample with `decant infer`.")
     }
     let number = try version.count()
-    guard number == SchemaFile.version else {
+    guard (1...SchemaFile.version).contains(number) else {
       throw version.mistake(
-        "this schema file has format \(number), but this release reads format \(SchemaFile.version)",
+        "this schema file has format \(number), but this release reads formats 1 to \(SchemaFile.version)",
         suggestion: number > SchemaFile.version ? "It is from a newer release: update Decant." : nil
       )
     }
     try file.allow(SchemaFile.sections, of: "a schema file")
     self.init(documents: [], types: [], isLiteral: try file["literal"]?.bool() ?? false)
     editorSchema = try file["$schema"]?.string()
-    for (name, node) in try file.required("documents").members() {
-      documents.append(Document(name: name, wire: WireType(try ValueType(node))))
-    }
     let declared = try file["types"]?.members() ?? []
-    let typeNames = Set(declared.map(\.name))
+    let typeNames = Set(declared.map { GenericUse.base(of: $0.name) })
+    for (name, node) in try file.required("documents").members() {
+      let type = try ValueType(node, typeNames: typeNames)
+      documents.append(Document(name: name, wire: WireType(type)))
+    }
     for (name, node) in declared {
       types.append(try NamedType(name: name, node, typeNames: typeNames))
     }
@@ -31,12 +32,12 @@ extension Schema {
 }
 
 extension ValueType {
-  init(_ node: SchemaNode) throws(SchemaError) {
+  init(_ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     let text = try node.string()
-    guard let type = ValueType(text) else {
+    guard let type = ValueType(text, declared: typeNames) else {
       throw node.mistake(
         "\"\(text)\" is not a type",
-        suggestion: "Write it as in Swift: Int, URL?, [Meal] or [String: Meal].")
+        suggestion: "Write it as in Swift: Int, URL?, [Meal], [String: Meal] or Page<Meal>.")
     }
     self = type
   }
@@ -46,24 +47,59 @@ extension NamedType {
   static let recordSettings = ["why", "layout", "seen", "fold", "ignore", "properties"]
   static let vocabularySettings = ["why", "cases"]
   static let unionSettings = ["why", "tag", "variants"]
+  static let externalSettings = ["why", "external", "import"]
 
   fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
+    let parameters = try Self.parameters(in: name, of: node)
+    let typeNames = parameters.isEmpty ? typeNames : typeNames.union(parameters)
     let definition: Definition
     if let cases = node["cases"] {
       try node.allow(Self.vocabularySettings, of: "an enum")
       var vocabulary: [VocabularyCase] = []
       for (name, value) in try cases.members() {
-        vocabulary.append(VocabularyCase(name: name, value: try value.string()))
+        vocabulary.append(try VocabularyCase(name: name, value))
       }
       definition = .vocabulary(vocabulary)
     } else if node["tag"] != nil || node["variants"] != nil {
       try node.allow(Self.unionSettings, of: "a tagged enum")
       definition = .union(try Union(node))
+    } else if let held = node["external"] {
+      try node.allow(Self.externalSettings, of: "an external type")
+      let type = try ValueType(held, typeNames: typeNames)
+      definition = .external(ExternalType(type: type, module: try node["import"]?.string()))
     } else {
-      try node.allow(Self.recordSettings + ["cases", "variants"], of: "a type")
+      try node.allow(Self.recordSettings + ["cases", "variants", "external"], of: "a type")
       definition = .record(try Record(node, typeNames: typeNames))
     }
-    self.init(name: name, definition: definition, reason: try node["why"]?.string())
+    self.init(
+      name: GenericUse.base(of: name), parameters: parameters, definition: definition,
+      reason: try node["why"]?.string())
+  }
+
+  private static func parameters(in name: String, of node: SchemaNode) throws(SchemaError)
+    -> [String]
+  {
+    guard name.contains("<") else { return [] }
+    guard let use = GenericUse(name: name) else {
+      throw node.mistake(
+        "\"\(name)\" cannot be the name of a type",
+        suggestion: "Write a generic struct as Page<Element> or Pair<First, Second>.")
+    }
+    return use.arguments.map(\.description)
+  }
+}
+
+extension VocabularyCase {
+  fileprivate init(name: String, _ node: SchemaNode) throws(SchemaError) {
+    guard case .number(let number) = node.value else {
+      self.init(name: name, value: try node.string())
+      return
+    }
+    guard let integer = number.intValue else {
+      throw node.mistake(
+        "\(number) cannot be the value of a case", suggestion: "Write text or a whole number.")
+    }
+    self.init(name: name, number: integer)
   }
 }
 
@@ -73,7 +109,8 @@ extension Union {
     for (name, variant) in try node.required("variants").members() {
       try variant.allow(["value", "type"], of: "a variant")
       let value = try variant["value"]?.string() ?? name
-      let typeName = try variant.required("type").string()
+      let spelled = try variant.required("type").string()
+      let typeName = GenericUse(name: spelled)?.name ?? spelled
       variants.append(Variant(name: name, value: value, typeName: typeName))
     }
   }
@@ -94,18 +131,26 @@ extension Record {
 
 extension Property {
   static let settings = [
-    "key", "type", "form", "packing", "separator", "from", "lenient", "default", "references",
-    "lookUp", "presence", "why",
+    "key", "elementKey", "type", "form", "pattern", "packing", "separator", "from", "lenient",
+    "default", "references", "lookUp", "var", "presence", "why",
   ]
 
   fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     if case .string = node.value {
-      self.init(name: name, type: try ValueType(node))
+      self.init(name: name, type: try ValueType(node, typeNames: typeNames))
       return
     }
     try node.allow(Self.settings, of: "a property")
-    let wire = try WireSpelling(node).wire(at: node.keys, typeNames: typeNames)
-    self.init(name: name, key: try node["key"]?.string(), wire: wire)
+    let keys = try node["key"]?.strings() ?? [name]
+    guard let key = keys.first else {
+      throw SchemaError(
+        at: node.keys + ["key"], "the list of keys is empty",
+        suggestion: "Write the property's key, and then that of each wrapper inside it.")
+    }
+    let wire = try WireSpelling(node, typeNames: typeNames).wire(
+      at: node.keys, typeNames: typeNames)
+    self.init(name: name, key: key, wire: wire.wrapped(in: Array(keys.dropFirst())))
+    isMutable = try node["var"]?.bool() ?? false
     defaultValue = node["default"]?.value
     references = try node["references"]?.string()
     lookUp = try node["lookUp"]?.string()

@@ -9,7 +9,9 @@ extension Schema {
     }
     try validator.checkTypeNames()
     for document in documents { try validator.check(document) }
-    for type in types { try validator.check(type) }
+    for type in types { try validator.inside(type).check(type) }
+    try validator.checkInstances()
+    try validator.checkHiddenTypes()
   }
 }
 
@@ -17,7 +19,9 @@ struct SchemaValidator {
   let schema: Schema
   let types: [String: NamedType]
   let collections: [RecordCollection]
-  private let simpleNames: Set<String>
+  /// Those of the generic struct that is being checked.
+  var parameters: [String] = []
+  let simpleNames: Set<String>
   private let recursion: Recursion
 
   init(_ schema: Schema) {
@@ -25,19 +29,31 @@ struct SchemaValidator {
     types = schema.typesByName
     collections = schema.collections
     recursion = Recursion(schema)
-    simpleNames = Set(schema.types.map(\.simpleName))
+    simpleNames = Set(schema.types.flatMap { [$0.simpleName] + $0.parameters })
+  }
+
+  func inside(_ type: NamedType) -> SchemaValidator {
+    var validator = self
+    validator.parameters = type.parameters
+    return validator
   }
 
   func checkTypeNames() throws(SchemaError) {
     var fileNames: Set<String> = []
     for type in schema.types {
-      let place = ["types", type.name]
+      let place = ["types", type.declaredName]
+      try checkParameters(of: type, at: place)
       for part in type.name.split(separator: ".", omittingEmptySubsequences: false) {
         try checkTypeName(String(part), at: place)
       }
       guard let owner = type.ownerName else {
         if fileNames.insert(type.name.lowercased()).inserted { continue }
         throw SchemaError(at: place, "\(type.name) differs from another type only in letter case")
+      }
+      guard types[owner]?.parameters.isEmpty != false, types[owner]?.isExternal != true else {
+        throw SchemaError(
+          at: place, "nothing can be nested in \(owner), which is generic or external",
+          suggestion: "Name it \(owner)\(type.simpleName).")
       }
       guard types[owner] != nil, types[owner]?.ownerName == nil else {
         let outer = schema.types.filter { $0.ownerName == nil }.map(\.name)
@@ -56,7 +72,7 @@ struct SchemaValidator {
     try checkTypeName(document.name, at: place)
     try check(document.type, at: place)
     guard document.wire == WireType(document.type) else {
-      throw SchemaError(at: place, "format 1 has no settings for a document, only a type")
+      throw SchemaError(at: place, "a document has no settings, only a type")
     }
     let twin = schema.types.first { $0.name.lowercased() == document.name.lowercased() }
     if let twin, twin.name != document.name || document.type != .named(twin.name) {
@@ -67,7 +83,7 @@ struct SchemaValidator {
   }
 
   func check(_ type: NamedType) throws(SchemaError) {
-    let place = ["types", type.name]
+    let place = ["types", type.declaredName]
     switch type.definition {
     case .record(let record):
       try check(record, at: place + ["properties"])
@@ -79,6 +95,12 @@ struct SchemaValidator {
       }
     case .vocabulary(let cases):
       try checkCases(cases.map { ($0.name, $0.value) }, at: place + ["cases"])
+      for item in cases where item.isInteger != cases[0].isInteger {
+        throw SchemaError(
+          at: place + ["cases", item.name], "\(type.name) has both text and numbers for values",
+          suggestion: "Put all of them in quotes, or none.")
+      }
+    case .external(let external): try check(external, at: place)
     case .union(let union):
       try checkCases(union.variants.map { ($0.name, $0.value) }, at: place + ["variants"])
       for variant in union.variants {
@@ -91,17 +113,39 @@ struct SchemaValidator {
     }
   }
 
+  private func check(_ external: ExternalType, at place: [String]) throws(SchemaError) {
+    try check(external.type, at: place + ["external"])
+    guard !external.type.isOptional,
+      external.type.names.allSatisfy({ types[$0]?.isExternal != true })
+    else {
+      throw SchemaError(
+        at: place + ["external"], "\(external.type) does not say what the wire holds",
+        suggestion:
+          "Write a type that is neither optional nor external, such as String or JSONValue.")
+    }
+    if let module = external.module,
+      !Identifier.isValid(module) || Identifier.keywords.contains(module)
+    {
+      throw SchemaError(
+        at: place + ["import"], "\"\(module)\" cannot be the name of a module",
+        suggestion: "Write it as it stands after `import`.")
+    }
+  }
+
   /// Checks that the type exists, and is a slots record only where numbered keys are read.
   func check(_ type: ValueType, at place: [String], allowsSlots: Bool = false) throws(SchemaError) {
-    guard let name = type.leafName else { return }
+    guard let spelled = type.leafName, !parameters.contains(spelled) else { return }
+    let name = GenericUse.base(of: spelled)
     guard let named = types[name] else {
       if let nested = schema.types.first(where: { $0.simpleName == name }) {
         throw SchemaError(
           at: place, "\"\(name)\" is not a type", suggestion: "Did you mean \"\(nested.name)\"?")
       }
-      let known = ValueType.builtIn.map(\.description) + schema.types.map(\.name)
-      throw SchemaError(at: place, unknown: name, as: "a type", among: known)
+      let known = parameters + ValueType.builtIn.map(\.description) + schema.types.map(\.name)
+      let role = parameters.isEmpty ? "a type" : "a type or a parameter"
+      throw SchemaError(at: place, unknown: name, as: role, among: known)
     }
+    try checkArguments(GenericUse(name: spelled)?.arguments ?? [], of: named, at: place)
     if named.record?.layout == .slots, !allowsSlots {
       throw SchemaError(
         at: place, "\(name) is made of numbered keys",
@@ -124,7 +168,7 @@ struct SchemaValidator {
     }
   }
 
-  private func checkTypeName(_ name: String, at place: [String]) throws(SchemaError) {
+  func checkTypeName(_ name: String, at place: [String]) throws(SchemaError) {
     guard DocumentName.isValid(name) else {
       throw SchemaError(
         at: place, "\"\(name)\" cannot be the name of a type",

@@ -4,10 +4,10 @@ extension Schema {
   var fileValue: JSONValue {
     .members([
       ("$schema", editorSchema.map(JSONValue.string)),
-      ("decant", .count(SchemaFile.version)),
+      ("decant", .count(formatVersion)),
       ("literal", isLiteral ? .bool(true) : nil),
       ("documents", .members(documents.map { ($0.name, .string($0.type.description)) })),
-      ("types", .members(types.map { ($0.name, $0.fileValue) })),
+      ("types", .members(types.map { ($0.declaredName, $0.fileValue) })),
       ("screens", screens?.fileValue(in: self)),
     ])
   }
@@ -28,7 +28,12 @@ extension NamedType {
         ("properties", .members(record.properties.map { ($0.name, $0.fileValue) })),
       ])
     case .vocabulary(let cases):
-      return .members([why, ("cases", .members(cases.map { ($0.name, .string($0.value)) }))])
+      return .members([why, ("cases", .members(cases.map { ($0.name, $0.wireValue) }))])
+    case .external(let external):
+      return .members([
+        why, ("external", .string(external.type.description)),
+        ("import", external.module.map(JSONValue.string)),
+      ])
     case .union(let union):
       let variants = union.variants.map { variant -> (String, JSONValue?) in
         let value = variant.value == variant.name ? nil : JSONValue.string(variant.value)
@@ -42,12 +47,13 @@ extension NamedType {
 extension Property {
   fileprivate var fileValue: JSONValue {
     if self == Property(name: name, type: type) { return .string(type.description) }
-    var members: [(String, JSONValue?)] = [("key", key == name ? nil : .string(key))]
+    var members: [(String, JSONValue?)] = [("key", keyPath == [name] ? nil : .keys(keyPath))]
     members += WireSpelling(wire).members
     members += [
       ("default", defaultValue),
       ("references", references.map(JSONValue.string)),
       ("lookUp", lookUp.map(JSONValue.string)),
+      ("var", isMutable ? .bool(true) : nil),
       ("presence", presence.map { .string($0.rawValue) }),
       ("why", reason.map(JSONValue.string)),
     ]
@@ -55,7 +61,18 @@ extension Property {
   }
 }
 
+extension VocabularyCase {
+  package var wireValue: JSONValue {
+    Int(value).flatMap { isInteger ? .count($0) : nil } ?? .string(value)
+  }
+}
+
 extension JSONValue {
+  /// One key as text, and several as an array.
+  static func keys(_ keys: [String]) -> JSONValue {
+    keys.count == 1 ? .string(keys[0]) : .array(keys.map(JSONValue.string))
+  }
+
   /// An object of the members that have a value.
   package static func members(_ members: [(String, JSONValue?)]) -> JSONValue {
     .object(Object(members.compactMap { key, value in value.map { (key, $0) } }))

@@ -38,6 +38,13 @@ package struct SchemaNode {
     return text
   }
 
+  /// One text, or an array of them.
+  func strings() throws(SchemaError) -> [String] {
+    var texts: [String] = []
+    for item in value.arrayValue == nil ? [self] : try items() { texts.append(try item.string()) }
+    return texts
+  }
+
   package func bool() throws(SchemaError) -> Bool {
     guard case .bool(let flag) = value else { throw wrongKind("true or false") }
     return flag

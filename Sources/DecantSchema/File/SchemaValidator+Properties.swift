@@ -2,7 +2,8 @@ import DecantJSON
 
 extension SchemaValidator {
   func check(_ record: Record, at place: [String]) throws(SchemaError) {
-    var keys = Set(record.ignoredKeys)
+    // A path is used whole by one property, and the wrappers on its way may be shared.
+    var (paths, wrappers) = (Set(record.ignoredKeys.map { [$0] }), Set<[String]>())
     for property in record.properties {
       let place = place + [property.name]
       try checkMemberName(property.name, forbidden: Identifier.forbiddenMembers, at: place)
@@ -10,13 +11,19 @@ extension SchemaValidator {
       try checkWire(of: property, in: record, at: place)
       try checkDefault(of: property, at: place + ["default"])
       try checkReference(of: property, at: place + ["references"])
-      guard record.layout != .tuple else { continue }
-      for key in wireKeys(of: property) where !keys.insert(key).inserted {
-        throw SchemaError(
-          at: place, "the key \"\(key)\" is already read or ignored",
-          suggestion: "A key can have one use in a type.")
+      guard record.layout == .object || record.layout == .slots else { continue }
+      for path in keyPaths(of: property, in: record) {
+        let outer = (1..<path.count).map { Array(path[..<$0]) }
+        guard paths.isDisjoint(with: outer), !wrappers.contains(path), paths.insert(path).inserted
+        else {
+          throw SchemaError(
+            at: place, "the key \"\(path.joined(separator: "."))\" is already read or ignored",
+            suggestion: "A key can have one use in a type.")
+        }
+        wrappers.formUnion(outer)
       }
     }
+    if record.layout == .idOrRecord { try checkIDOrRecord(record, at: place) }
     if record.layout == .slots { try checkSlots(record, at: place) }
     try checkLookUps(of: record, at: place)
   }
@@ -39,15 +46,40 @@ extension SchemaValidator {
     }
   }
 
-  private func wireKeys(of property: Property) -> [String] {
-    property.slotsRecord(in: types)?.families.map(\.key) ?? [property.key]
+  private func keyPaths(of property: Property, in record: Record) -> [[String]] {
+    property.slotsRecord(in: types)?.families.map { [$0.key] }
+      ?? [record.layout == .slots ? [property.key] : property.keyPath]
+  }
+
+  private func checkIDOrRecord(_ record: Record, at place: [String]) throws(SchemaError) {
+    let remedy = #"Write its properties like "id": "String", "record": "Maker?"."#
+    guard record.properties.count == 2 else {
+      throw SchemaError(at: place, "this layout has two properties", suggestion: remedy)
+    }
+    let (id, whole) = (record.properties[0], record.properties[1])
+    guard case .scalar(let scalar, _) = id.wire, scalar != .json, id.isRequired else {
+      throw SchemaError(
+        at: place + [id.name], "the id must be a required scalar", suggestion: remedy)
+    }
+    guard case .optional(.named(let name)) = whole.wire,
+      parameters.contains(name) || types[GenericUse.base(of: name)]?.hasKeys == true
+    else {
+      throw SchemaError(
+        at: place + [whole.name], "the record must be an optional struct with keys",
+        suggestion: remedy)
+    }
   }
 
   /// Checks what a way of writing needs of the property and the record around it.
   private func checkWire(of property: Property, in record: Record, at place: [String])
     throws(SchemaError)
   {
-    switch property.wire {
+    for case .embedded(let inner) in property.wire.nodes where !inner.wrapperKeys.isEmpty {
+      throw .packing(at: place, needs: "a struct for the object inside the string")
+    }
+    switch property.wire.withoutWrappers {
+    case .numbered where !property.isNumbered:
+      throw .packing(at: place, needs: "a key of the struct itself, not one inside a wrapper")
     case .lenient:
       guard property.isRequired else { return }
       throw SchemaError(
@@ -63,8 +95,12 @@ extension SchemaValidator {
       guard property.slotsRecord(in: types) != nil else {
         return try checkPattern(of: property, at: place)
       }
-      guard element.type.element == nil else { throw .packing(at: place, needs: "a flat array") }
-    case .scalar, .named, .optional, .array, .dictionary, .oneOrMany, .list, .embedded: break
+      guard element.type.element == nil, !element.hasWrappers else {
+        throw .packing(at: place, needs: "a flat array")
+      }
+    case .scalar, .patterned, .named, .optional, .array, .dictionary, .oneOrMany, .list, .embedded,
+      .wrapper, .set:
+      break
     }
   }
 
@@ -126,12 +162,23 @@ extension SchemaValidator {
   }
 }
 
+extension NamedType {
+  /// Whether its values are objects.
+  fileprivate var hasKeys: Bool {
+    switch definition {
+    case .record(let record): record.layout == .object
+    case .union, .external: true
+    case .vocabulary: false
+    }
+  }
+}
+
 extension Property {
   /// Whether this holds one id, or an array of ids, that can be looked up under such keys.
   package func canReference(_ keyType: ValueType) -> Bool {
     let id = type.leaf
     return (type.unwrapped == id || type.unwrapped == .array(id))
-      && (id == keyType || (id == .int && keyType == .string))
+      && (id == keyType || ([.int, .int64].contains(id) && keyType == .string))
   }
 }
 
@@ -140,12 +187,16 @@ extension ValueType {
   package func canDefault(to value: JSONValue, types: [String: NamedType]) -> Bool {
     switch (self, value) {
     case (.string, .string), (.bool, .bool): true
-    case (.int, .number(let number)): number.intValue != nil
+    case (.int, .number(let number)), (.int64, .number(let number)): number.intValue != nil
     case (.double, .number(let number)): Double(number.description)?.isFinite == true
     case (.decimal, .number(let number)): Conversion.decimal(fromText: number.description) != nil
-    case (.named(let name), .string):
-      if case .vocabulary = types[name]?.definition { true } else { false }
-    case (.array(let element), .array(let items)):
+    case (.named(let name), _):
+      if case .vocabulary(let cases) = types[name]?.definition {
+        cases.rawScalar.type.canDefault(to: value, types: types)
+      } else {
+        false
+      }
+    case (.array(let element), .array(let items)), (.set(let element), .array(let items)):
       items.allSatisfy { element.canDefault(to: $0, types: types) }
     case (.dictionary(let element), .object(let entries)):
       entries.allSatisfy { element.canDefault(to: $0.value, types: types) }

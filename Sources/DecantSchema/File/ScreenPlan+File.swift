@@ -34,7 +34,7 @@ extension ScreenPlan {
     let palette = Surface.allCases.map { surface in
       (surface.rawValue, colors[surface].map { JSONValue.string($0.description) })
     }
-    let entries = schema.types.map { type in
+    let entries = schema.selfContained.concreteTypes.map { type in
       let roles = types[type.name].map { roles in
         JSONValue.members(Role.allCases.map { ($0.rawValue, roles[$0]?.fileValue) })
       }

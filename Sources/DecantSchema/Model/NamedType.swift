@@ -5,23 +5,42 @@ package struct NamedType: Hashable, Sendable {
     /// An open enum: text that is none of the cases is kept.
     case vocabulary([VocabularyCase])
     case union(Union)
+    case external(ExternalType)
   }
 
   /// `Meal`, or `Meal.Ingredient` for a nested type. Types nest one level at most.
   package var name: String
+  /// Those of a generic struct, whose name is without them. Its properties use them as names.
+  package var parameters: [String]
   package var definition: Definition
   package var reason: String?
 
-  package init(name: String, definition: Definition, reason: String? = nil) {
+  package init(
+    name: String, parameters: [String] = [], definition: Definition, reason: String? = nil
+  ) {
     self.name = name
+    self.parameters = parameters
     self.definition = definition
     self.reason = reason
   }
 
-  package var simpleName: String { String(name.split(separator: ".").last ?? "") }
+  /// The name without its owner or its arguments.
+  package var simpleName: String {
+    String(GenericUse.base(of: name).split(separator: ".").last ?? "")
+  }
 
   package var ownerName: String? {
-    name.lastIndex(of: ".").map { String(name[..<$0]) }
+    guard !isExternal, !GenericUse.isSpelled(by: name) else { return nil }
+    return name.lastIndex(of: ".").map { String(name[..<$0]) }
+  }
+
+  /// The name as the schema file declares it: `Meal` or `Page<Element>`.
+  package var declaredName: String {
+    parameters.isEmpty ? name : GenericUse(name, parameters.map(ValueType.named)).name
+  }
+
+  package var isExternal: Bool {
+    if case .external = definition { true } else { false }
   }
 
   package var record: Record? {
@@ -39,6 +58,9 @@ package struct Record: Hashable, Sendable {
     case tuple
     /// Under numbered keys of the parent's object. The first family decides which slots exist.
     case slots
+    /// An id, or in its place the record that has it. The first property is the id, whose key is
+    /// that of the id in the record. The second is the record, which is optional.
+    case idOrRecord
   }
 
   /// A key that this many records all have, or all lack, is no accident.
@@ -76,9 +98,30 @@ package struct Record: Hashable, Sendable {
 
 package struct VocabularyCase: Hashable, Sendable {
   package var name: String
+  /// The text on the wire, or the digits of an integer.
   package var value: String
+  package var isInteger = false
 
   package init(name: String, value: String) { (self.name, self.value) = (name, value) }
+
+  package init(name: String, number: Int) {
+    (self.name, value, isInteger) = (name, String(number), true)
+  }
+}
+
+extension [VocabularyCase] {
+  /// What the enum's values are on the wire.
+  package var rawScalar: Scalar { first?.isInteger == true ? .int : .string }
+}
+
+/// One of the user's own types, which the models name and do not declare.
+package struct ExternalType: Hashable, Sendable {
+  /// What the wire holds, for whatever reads data without the user's code.
+  package var type: ValueType
+  /// The module that the models must import for it.
+  package var module: String?
+
+  package init(type: ValueType, module: String? = nil) { (self.type, self.module) = (type, module) }
 }
 
 /// An enum of records, chosen by the text under one key. Other records are kept as they came.

@@ -21,6 +21,8 @@ package struct Property: Hashable, Sendable {
   package var references: String?
   /// The name of the function that follows the reference.
   package var lookUp: String?
+  /// Whether it is a `var` among `let`s.
+  package var isMutable = false
   package var presence: Presence?
   package var reason: String?
 
@@ -34,6 +36,19 @@ package struct Property: Hashable, Sendable {
   }
 
   package var type: ValueType { wire.type }
+
+  /// The key, and then those of the wrappers around the whole value.
+  package var keyPath: [String] { [key] + wire.wrapperKeys }
+
+  /// The key, and the path of each key inside a wrapper at any level: `edges` and `edges.node`.
+  package var dottedPaths: [String] {
+    wire.nodes.reduce(into: [key]) { paths, node in
+      if case .wrapper(_, let inner) = node { paths.append("\(paths[paths.count - 1]).\(inner)") }
+    }
+  }
+
+  /// The path of the value itself, for messages.
+  package var dottedPath: String { keyPath.joined(separator: ".") }
 
   package var isNumbered: Bool {
     if case .numbered = wire { true } else { false }

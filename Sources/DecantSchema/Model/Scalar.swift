@@ -2,7 +2,7 @@ import DecantJSON
 
 /// A value with no parts that the schema describes. The raw value is the reader's name for it.
 package enum Scalar: String, CaseIterable, Sendable {
-  case string, int, double, decimal, bool, url, date, day, json
+  case string, int, int64, double, decimal, bool, url, uuid, data, date, day, json
 
   /// How a scalar is written, when that is not the plain way.
   package enum Form: String, CaseIterable, Sendable {
@@ -13,21 +13,38 @@ package enum Scalar: String, CaseIterable, Sendable {
     case quotedDigit, yesNo
     case iso8601, zoneless, spaced, slashed, day, rfc2822, ctime
     case epochSeconds, epochMilliseconds, quotedEpochSeconds, quotedEpochMilliseconds
+    case epochMicroseconds, quotedEpochMicroseconds, dotNet
+    /// A UUID that is written back in capitals.
+    case uppercase
 
     /// The scalars that can be read from this form.
     package var scalars: [Scalar] {
       switch self {
-      case .quoted: [.int, .double, .decimal, .bool]
+      case .quoted: [.int, .int64, .double, .decimal, .bool]
       case .number: [.string, .bool]
       case .quotedDigit, .yesNo: [.bool]
       case .iso8601, .zoneless, .spaced, .slashed, .day, .rfc2822, .ctime, .epochSeconds,
-        .epochMilliseconds, .quotedEpochSeconds, .quotedEpochMilliseconds:
+        .epochMilliseconds, .quotedEpochSeconds, .quotedEpochMilliseconds, .epochMicroseconds,
+        .quotedEpochMicroseconds, .dotNet:
         [.date]
+      case .uppercase: [.uuid]
       }
     }
 
     package var isQuotedEpoch: Bool {
-      self == .quotedEpochSeconds || self == .quotedEpochMilliseconds
+      [.quotedEpochSeconds, .quotedEpochMilliseconds, .quotedEpochMicroseconds].contains(self)
+    }
+
+    /// Whether reading it would be a repair, had the schema not declared it.
+    package var isConversion: Bool {
+      switch self {
+      case .quoted, .number, .quotedDigit, .yesNo, .quotedEpochSeconds, .quotedEpochMilliseconds,
+        .quotedEpochMicroseconds, .dotNet:
+        true
+      case .iso8601, .zoneless, .spaced, .slashed, .day, .rfc2822, .ctime, .epochSeconds,
+        .epochMilliseconds, .epochMicroseconds, .uppercase:
+        false
+      }
     }
 
     /// The unit of an epoch time, whether or not it is quoted.
@@ -35,8 +52,9 @@ package enum Scalar: String, CaseIterable, Sendable {
       switch self {
       case .epochSeconds, .quotedEpochSeconds: .epochSeconds
       case .epochMilliseconds, .quotedEpochMilliseconds: .epochMilliseconds
+      case .epochMicroseconds, .quotedEpochMicroseconds: .epochMicroseconds
       case .quoted, .number, .quotedDigit, .yesNo, .iso8601, .zoneless, .spaced, .slashed, .day,
-        .rfc2822, .ctime:
+        .rfc2822, .ctime, .dotNet, .uppercase:
         nil
       }
     }
@@ -46,10 +64,13 @@ package enum Scalar: String, CaseIterable, Sendable {
     switch self {
     case .string: .string
     case .int: .int
+    case .int64: .int64
     case .double: .double
     case .decimal: .decimal
     case .bool: .bool
     case .url: .url
+    case .uuid: .uuid
+    case .data: .data
     case .date: .date
     case .day: .day
     case .json: .json

@@ -37,12 +37,13 @@ package struct Schema: Hashable, Sendable {
     documents.first { $0.name == name }
   }
 
-  /// The types by their full names. Keep the result when looking up many.
+  /// The types by their full names, with a struct for each use of a generic one. Keep the result
+  /// when looking up many.
   package var typesByName: [String: NamedType] {
-    Dictionary(types.map { ($0.name, $0) }) { first, _ in first }
+    Dictionary((types + instances()).map { ($0.name, $0) }) { first, _ in first }
   }
 
   package func record(named name: String) -> Record? {
-    types.first { $0.name == name }?.record
+    (GenericUse.isSpelled(by: name) ? instances() : types).first { $0.name == name }?.record
   }
 }

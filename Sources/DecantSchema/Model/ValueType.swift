@@ -2,9 +2,11 @@ import DecantJSON
 
 /// The Swift type of a value, spelled in the schema file as it is in Swift.
 package indirect enum ValueType: Hashable, Sendable {
-  case string, int, double, decimal, bool, url, date, day, json
+  case string, int, int64, double, decimal, bool, url, uuid, data, date, day, json
+  /// One of the schema's types, a parameter, or a ``GenericUse`` such as `Page<Movie>`.
   case named(String)
   case array(ValueType)
+  case set(ValueType)
   case dictionary(ValueType)
   case optional(ValueType)
 
@@ -24,12 +26,14 @@ package indirect enum ValueType: Hashable, Sendable {
 
   package var madeOptional: ValueType { .optional(unwrapped) }
 
-  /// What an array or dictionary holds, looking through an outermost `?`.
+  /// What a collection holds, looking through an outermost `?`.
   package var element: ValueType? {
     switch self {
-    case .array(let element), .dictionary(let element): element
+    case .array(let element), .set(let element), .dictionary(let element): element
     case .optional(let wrapped): wrapped.element
-    case .string, .int, .double, .decimal, .bool, .url, .date, .day, .json, .named: nil
+    case .string, .int, .int64, .double, .decimal, .bool, .url, .uuid, .data, .date, .day, .json,
+      .named:
+      nil
     }
   }
 
@@ -46,9 +50,23 @@ package indirect enum ValueType: Hashable, Sendable {
   package func replacingLeaf(with leaf: ValueType) -> ValueType {
     switch self {
     case .array(let element): .array(element.replacingLeaf(with: leaf))
+    case .set(let element): .set(element.replacingLeaf(with: leaf))
     case .dictionary(let element): .dictionary(element.replacingLeaf(with: leaf))
     case .optional(let wrapped): .optional(wrapped.replacingLeaf(with: leaf))
-    case .string, .int, .double, .decimal, .bool, .url, .date, .day, .json, .named: leaf
+    case .string, .int, .int64, .double, .decimal, .bool, .url, .uuid, .data, .date, .day, .json,
+      .named:
+      leaf
+    }
+  }
+
+  /// The empty collection of this type, if it is one.
+  package var emptyValue: JSONValue? {
+    switch self {
+    case .array, .set: .array([])
+    case .dictionary: .object([:])
+    case .string, .int, .int64, .double, .decimal, .bool, .url, .uuid, .data, .date, .day, .json,
+      .named, .optional:
+      nil
     }
   }
 }
@@ -58,52 +76,32 @@ extension ValueType: LosslessStringConvertible {
     switch self {
     case .string: "String"
     case .int: "Int"
+    case .int64: "Int64"
     case .double: "Double"
     case .decimal: "Decimal"
     case .bool: "Bool"
     case .url: "URL"
+    case .uuid: "UUID"
+    case .data: "Data"
     case .date: "Date"
     case .day: "CalendarDay"
     case .json: "JSONValue"
     case .named(let name): name
     case .array(let element): "[\(element)]"
+    case .set(let element): "Set<\(element)>"
     case .dictionary(let element): "[String: \(element)]"
     case .optional(let wrapped): "\(wrapped)?"
     }
   }
 
-  package init?(_ description: String) {
-    self.init(Substring(description.filter { $0 != " " }), depth: 0)
-  }
+  package init?(_ description: String) { self.init(description, declared: []) }
 
-  private init?(_ text: Substring, depth: Int) {
-    guard depth <= Self.depthLimit else { return nil }
-    if text.hasSuffix("?") {
-      guard !text.hasSuffix("??"), let wrapped = Self(text.dropLast(), depth: depth) else {
-        return nil
-      }
-      self = .optional(wrapped)
-    } else if text.hasPrefix("["), text.hasSuffix("]") {
-      let keyed = "[String:"
-      let isDictionary = text.hasPrefix(keyed)
-      let inner = text.dropFirst(isDictionary ? keyed.count : 1).dropLast()
-      guard let element = Self(inner, depth: depth + 1) else { return nil }
-      self = isDictionary ? .dictionary(element) : .array(element)
-    } else {
-      let parts = text.split(separator: ".", omittingEmptySubsequences: false)
-      guard parts.allSatisfy(Identifier.isValid) else { return nil }
-      self = Self.builtIn.first { $0.description == text } ?? .named(String(text))
-    }
-  }
-}
-
-extension ValueType {
-  /// The empty collection of this type, if it is one.
-  package var emptyValue: JSONValue? {
-    switch self {
-    case .array: .array([])
-    case .dictionary: .object([:])
-    case .string, .int, .double, .decimal, .bool, .url, .date, .day, .json, .named, .optional: nil
-    }
+  /// - Parameter declared: The file's own names. One that is also built in means the file's type.
+  init?(_ description: String, declared: Set<String>) {
+    var parser = TypeParser(description, declared: declared)
+    guard let type = parser.wholeType() else { return nil }
+    let parts = type.names.flatMap { $0.split(separator: ".", omittingEmptySubsequences: false) }
+    guard parts.allSatisfy(Identifier.isValid) else { return nil }
+    self = type
   }
 }

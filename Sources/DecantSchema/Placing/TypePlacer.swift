@@ -29,6 +29,8 @@ package struct TypePlacer {
   private var topLevelNames: Set<String>
   private var nestedNames: Set<String>
   private var nestedSimpleNames: Set<String>
+  /// Nothing can be nested in these.
+  private let generics: Set<String>
   private var names: [String: String] = [:]
 
   /// The final name for each handle.
@@ -56,6 +58,8 @@ package struct TypePlacer {
     let nested = schema.types.filter { $0.ownerName != nil }
     let outer =
       schema.types.filter { $0.ownerName == nil }.map(\.name) + schema.documents.map(\.name)
+      + schema.types.flatMap(\.parameters)
+    generics = Set(schema.types.filter { !$0.parameters.isEmpty }.map(\.name))
     topLevelNames = Set(outer.map { $0.lowercased() })
     nestedNames = Set(nested.map(\.name))
     nestedSimpleNames = Set(nested.map(\.simpleName))
@@ -73,6 +77,7 @@ package struct TypePlacer {
         found.insert(owner(of: user, visiting: visiting.union([handle])))
       }
     }
+    if !found.isDisjoint(with: generics) { found = [] }
     let owner = owners[handle] ?? (found.count == 1 ? found.first : nil) ?? handle
     owners[handle] = owner
     return owner
@@ -129,27 +134,14 @@ package struct TypePlacer {
 extension NamedType {
   /// The same type, referring to others by new names.
   package func renamingTypes(_ names: [String: String]) -> NamedType {
-    var type = self
+    var type = mapWires { $0.renamingTypes(names) }
     type.name = names[name] ?? name
-    switch definition {
-    case .record(var record):
-      for index in record.properties.indices {
-        record.properties[index].wire = record.properties[index].wire.renamingTypes(names)
-      }
-      type.definition = .record(record)
-    case .union(var union):
-      for (index, variant) in union.variants.enumerated() {
-        union.variants[index].typeName = names[variant.typeName] ?? variant.typeName
-      }
-      type.definition = .union(union)
-    case .vocabulary: break
-    }
     return type
   }
 }
 
 extension WireType {
   package func renamingTypes(_ names: [String: String]) -> WireType {
-    type.leafName.flatMap { names[$0] }.map { replacingLeaf(with: .named($0)) } ?? self
+    substituting { names[$0].map(ValueType.named) }
   }
 }

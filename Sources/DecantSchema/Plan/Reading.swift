@@ -5,6 +5,7 @@ import DecantJSON
 /// The generator prints these and `check` and `clean` run them, so the three cannot disagree.
 package indirect enum Reading: Hashable, Sendable {
   case scalar(Scalar, epoch: Wire.DateForm?)
+  case patterned(Scalar, pattern: String)
   case trimmedString
   case list(separator: Character)
   case model(String)
@@ -12,6 +13,9 @@ package indirect enum Reading: Hashable, Sendable {
   case lenient(Reading)
   case expecting(Reading)
   case embedded(Reading)
+  /// If what is inside is optional, so are the object and its key.
+  case wrapped(Reading, key: String)
+  case set(Reading)
   /// `isCompacted` leaves out the values that `lenient` made nil.
   case collection(Collection, of: Reading, isCompacted: Bool)
 
@@ -27,11 +31,12 @@ package indirect enum Reading: Hashable, Sendable {
     }
     switch wire {
     case .scalar(let scalar, let form):
-      // Every text form of a date is read as it is. Any other form is a conversion.
-      let converts = form.map { scalar != .date || $0.isQuotedEpoch } ?? false
       let plain = Reading.scalar(scalar, epoch: form?.epoch)
-      self = converts ? .expecting(plain) : plain
+      self = form?.isConversion == true ? .expecting(plain) : plain
+    case .patterned(let scalar, let pattern): self = .patterned(scalar, pattern: pattern.text)
     case .named(let name): self = .model(name)
+    case .optional(.wrapper(let inner, let key)):
+      self = .wrapped(Reading(inner.madeOptional), key: key)
     case .optional(let wrapped):
       let inner = Reading(wrapped)
       self = inner.isOptional ? inner : .optional(inner)
@@ -44,6 +49,8 @@ package indirect enum Reading: Hashable, Sendable {
     case .numbered(let element, _): self = Reading(slot: element)
     case .list(let separator): self = .list(separator: separator)
     case .embedded(let inner): self = .embedded(Reading(inner))
+    case .wrapper(let inner, let key): self = .wrapped(Reading(inner), key: key)
+    case .set(let array): self = .set(Reading(array))
     }
   }
 
@@ -59,7 +66,10 @@ package indirect enum Reading: Hashable, Sendable {
   package var isOptional: Bool {
     switch self {
     case .optional, .lenient: true
-    case .scalar, .trimmedString, .list, .model, .expecting, .embedded, .collection: false
+    case .wrapped(let inner, _): inner.isOptional
+    case .scalar, .patterned, .trimmedString, .list, .model, .expecting, .embedded, .set,
+      .collection:
+      false
     }
   }
 }

@@ -14,7 +14,7 @@ package struct RecordPlan: Sendable {
 
   /// A key, a family of numbered keys, or a position of a tuple.
   package struct Field: Sendable {
-    package let key: Key
+    package fileprivate(set) var key: Key
     /// What declares it: the struct's own property, or one of a slots record.
     package let property: Property
     /// The name of the struct's own property.
@@ -22,6 +22,10 @@ package struct RecordPlan: Sendable {
     /// How one value is written, and read.
     package let wire: WireType
     package let reading: Reading
+    /// The later fields in the same wrapper. The reader stops at their key once, with this field's
+    /// number, and they are read first.
+    package fileprivate(set) var followers: [Int] = []
+    package fileprivate(set) var isFollower = false
 
     package var pattern: KeyPattern? {
       if case .numbered(let pattern) = key { pattern } else { nil }
@@ -47,7 +51,8 @@ package struct RecordPlan: Sendable {
   }
 
   package let name: String
-  package let isTuple: Bool
+  package let layout: Record.Layout
+  package var isTuple: Bool { layout == .tuple }
   /// In the order in which the reader numbers them. The ignored keys follow.
   package private(set) var fields: [Field] = []
   package let ignoredKeys: [String]
@@ -55,11 +60,29 @@ package struct RecordPlan: Sendable {
 
   /// The schema must be valid. On its own, a slots record is an object with its names as keys.
   package init(_ record: Record, named name: String, types: [String: NamedType]) {
-    (self.name, isTuple, ignoredKeys) = (name, record.layout == .tuple, record.ignoredKeys)
+    // Every use of a generic struct runs the same code, so its findings have the one name.
+    (self.name, layout) = (GenericUse.base(of: name), record.layout)
+    ignoredKeys = record.ignoredKeys
     for var property in record.properties {
       if record.layout == .slots { property.key = property.name }
       let source = addFields(of: property, types: types)
       members.append((property, source))
+    }
+    if layout == .object { joinSharedWrappers() }
+  }
+
+  private mutating func joinSharedWrappers() {
+    var leaders: [String: Int] = [:]
+    for (index, field) in fields.enumerated()
+    where field.pattern == nil && !field.wire.wrapperKeys.isEmpty {
+      let key = field.property.key
+      guard let leader = leaders[key] else {
+        leaders[key] = index
+        continue
+      }
+      fields[leader].followers.append(index)
+      if field.key == .required(key) { fields[leader].key = field.key }
+      (fields[index].key, fields[index].isFollower) = (.optional(key), true)
     }
   }
 

@@ -9,15 +9,19 @@ package struct Recursion {
   /// What each type stores inline, for the types that are on a cycle or lead to one. Arrays and
   /// dictionaries already store their elements apart.
   private var edges: [String: [Edge]] = [:]
+  /// By generic struct: the structs that its uses stand for.
+  private let instances: [String: [NamedType]]
 
   package init(_ schema: Schema) {
-    for type in schema.types {
+    let all = schema.instances(coversUnused: true)
+    instances = Dictionary(grouping: all) { GenericUse.base(of: $0.name) }
+    for type in schema.types + all where type.parameters.isEmpty {
       switch type.definition {
       case .record(let record):
         edges[type.name] = record.properties.compactMap(Self.edge)
       case .union(let union):
         edges[type.name] = union.variants.map { Edge(target: $0.typeName, leavesUnion: true) }
-      case .vocabulary: break
+      case .vocabulary, .external: break
       }
     }
     // Peeling off the types that lead nowhere leaves few to search, and usually none.
@@ -34,14 +38,25 @@ package struct Recursion {
   }
 
   package func isBoxed(_ property: Property, of owner: String) -> Bool {
-    guard let edge = Self.edge(property), edge.isOptional else { return false }
-    return reaches(owner, from: edge.target) { !$0.leavesUnion }
+    closesCycle(property, of: owner, isOptional: true) { !$0.leavesUnion }
   }
 
   /// Whether every value of the owner would need another inside it.
   func isEndless(_ property: Property, of owner: String) -> Bool {
-    guard let edge = Self.edge(property), !edge.isOptional else { return false }
-    return reaches(owner, from: edge.target) { !$0.leavesUnion && !$0.isOptional }
+    closesCycle(property, of: owner, isOptional: false) { !$0.leavesUnion && !$0.isOptional }
+  }
+
+  /// A generic struct is declared once, so what holds for one of its uses holds for it.
+  private func closesCycle(
+    _ property: Property, of owner: String, isOptional: Bool, along allows: (Edge) -> Bool
+  ) -> Bool {
+    let uses = instances[owner]?.map { ($0.name, $0.record?.property(named: property.name)) }
+    return (uses ?? [(owner, property)]).contains { owner, property in
+      guard let edge = property.flatMap(Self.edge), edge.isOptional == isOptional else {
+        return false
+      }
+      return reaches(owner, from: edge.target, along: allows)
+    }
   }
 
   private func reaches(_ goal: String, from start: String, along allows: (Edge) -> Bool) -> Bool {

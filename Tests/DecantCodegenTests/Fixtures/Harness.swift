@@ -43,10 +43,13 @@ func cleanForm(of value: Any) -> JSONValue? {
   case let url as URL: return .string(url.absoluteString)
   case let day as CalendarDay: return .string(day.description)
   case let decimal as Decimal: return Wire.value(decimal)
+  case let id as UUID: return Wire.value(id)
+  case let data as Data: return Wire.value(data)
   case let raw as any RawRepresentable: return cleanForm(of: raw.rawValue)
   default: break
   }
   if type(of: value) == Int.self { return Wire.value(value as? Int) }
+  if type(of: value) == Int64.self { return Wire.value(value as? Int64) }
   if type(of: value) == Double.self { return Wire.value(value as? Double) }
   if type(of: value) == Bool.self { return Wire.value(value as? Bool) }
 
@@ -54,6 +57,8 @@ func cleanForm(of value: Any) -> JSONValue? {
   switch mirror.displayStyle {
   case .collection:
     return .array(mirror.children.map { cleanForm(of: $0.value) ?? .null })
+  case .set:
+    return Wire.set(Set(mirror.children.map { cleanForm(of: $0.value) })) { $0 }
   case .dictionary:
     for case let (key, entry) as (String, Any) in mirror.children.map(\.value) {
       object[key] = cleanForm(of: entry) ?? .null

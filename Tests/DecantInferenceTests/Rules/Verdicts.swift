@@ -18,7 +18,9 @@ func verdict(on key: String, _ values: String, isLiteral: Bool = false) throws -
     case .oneOrMany: "oneOrMany"
     case .embedded: "embedded"
     case .numbered: "numbered"
-    case .named, .optional, .lenient, .array, .dictionary: nil
+    case .patterned(_, let pattern): pattern.text
+    case .wrapper(_, let key): "wrapper(\(key))"
+    case .named, .optional, .lenient, .array, .set, .dictionary: nil
     }
   }
   return ([wire.type.description] + ways).joined(separator: " as ")

@@ -67,8 +67,9 @@ extension Schema {
     types.map { type in
       switch type.definition {
       case .record(let record):
-        "\(type.name)(\(record.properties.map { "\($0.name): \($0.type)" }.joined(separator: ", ")))"
+        "\(type.declaredName)(\(record.properties.map { "\($0.name): \($0.type)" }.joined(separator: ", ")))"
       case .vocabulary(let cases): "\(type.name) = \(cases.map(\.name).joined(separator: " | "))"
+      case .external(let external): "\(type.name) holds \(external.type)"
       case .union(let union):
         "\(type.name) = \(union.variants.map(\.name).joined(separator: " | "))"
       }

@@ -9,27 +9,45 @@ struct RecordReading {
 
   private let emitter: WireEmitter
   private let plan: RecordPlan
+  private let isGeneric: Bool
   /// For each field, the local variable that receives it.
   private let locals: [String]
 
-  init(emitter: WireEmitter, plan: RecordPlan) {
-    (self.emitter, self.plan) = (emitter, plan)
-    var names = LocalNames(reserving: ["reader", "object", "field", "tuple", "readField"])
+  init(emitter: WireEmitter, plan: RecordPlan, isGeneric: Bool) {
+    (self.emitter, self.plan, self.isGeneric) = (emitter, plan, isGeneric)
+    var names = LocalNames(
+      reserving: ["reader", "object", "field", "tuple", "readField"]
+        + (plan.layout == .idOrRecord ? ["isExpanded"] : []))
     locals = plan.fields.map { names.make($0.property.name + ($0.pattern == nil ? "" : "Slots")) }
   }
 
+  private var hasKeys: Bool { plan.layout == .object || plan.layout == .slots }
+
+  /// A generic struct can have no stored static property, so its keys stand before its extension.
+  func writeSharedKeys(to writer: inout SourceWriter) {
+    guard hasKeys, isGeneric else { return }
+    writer.block("extension Wire.Keys") {
+      writeKeys(as: "fileprivate nonisolated static let of\(plan.name)", to: &$0)
+    }
+    writer.blankLine()
+  }
+
   func write(to writer: inout SourceWriter) {
-    if !plan.isTuple {
-      writeKeys(to: &writer)
+    if hasKeys, !isGeneric {
+      writeKeys(as: "private static let wireKeys", to: &writer)
       writer.blankLine()
     }
     writer.block(emitter.readingInitializer) { writer in
-      if plan.isTuple { writeItems(to: &writer) } else { writeLoop(to: &writer) }
+      switch plan.layout {
+      case .object, .slots: writeLoop(to: &writer)
+      case .tuple: writeItems(to: &writer)
+      case .idOrRecord: writeIDOrRecord(to: &writer)
+      }
       writeResult(to: &writer)
     }
   }
 
-  private func writeKeys(to writer: inout SourceWriter) {
+  private func writeKeys(as declaration: String, to writer: inout SourceWriter) {
     let keys = plan.fields.map { field -> Expression in
       let alias =
         field.owner == field.property.key
@@ -46,15 +64,24 @@ struct RecordReading {
     let ignored = plan.ignoredKeys.map { Expression.call(".ignored", [.text($0.swiftLiteral)]) }
     writer.write(
       .call("Wire.Keys", [.text(plan.name.swiftLiteral), .list(keys + ignored)]),
-      lead: "private static let wireKeys = ")
+      lead: "\(declaration) = ")
   }
 
   private func writeLoop(to writer: inout SourceWriter) {
     var cases: [SourceWriter.Case] = []
+    var earlier: [String: [(lead: String, body: Expression)]] = [:]
     for (index, (field, local)) in zip(plan.fields, locals).enumerated() {
       let (type, reading) = (field.wire.type.unwrapped, field.reading)
       if field.pattern == nil {
         writer.annotated("var \(local): \(spelling(.optional(type)))")
+        guard !field.isFollower else { continue }
+        let followers = field.followers.map {
+          (
+            "\(locals[$0]) = ",
+            Expression.call("try reader.staying", closure: call(plan.fields[$0].reading))
+          )
+        }
+        if !followers.isEmpty { earlier["case \(index)"] = followers }
         cases.append(("case \(index)", "\(local) = ", call(reading, on: "reader")))
       } else {
         let value = spelling(reading.isOptional ? .optional(type) : type)
@@ -64,12 +91,14 @@ struct RecordReading {
           ("case \(index)", "", .call("try reader.slot", arguments, closure: call(reading))))
       }
     }
-    writer.line("var object = try reader.beginObject(Self.wireKeys)")
+    let keys = isGeneric ? ".of\(plan.name)" : "Self.wireKeys"
+    writer.line("var object = try reader.beginObject(\(keys))")
     guard !cases.isEmpty else {
       return writer.line("while try reader.nextField(in: &object) != nil { try reader.skip() }")
     }
     func writeSwitch(to writer: inout SourceWriter) {
-      writer.switchBlock(over: "field", cases + [("default", "", .text("try reader.skip()"))])
+      writer.switchBlock(
+        over: "field", cases + [("default", "", .text("try reader.skip()"))], startingWith: earlier)
     }
     let loop = "while let field = try reader.nextField(in: &object)"
     guard cases.count > Self.inlineCaseLimit else { return writer.block(loop, writeSwitch) }
@@ -87,6 +116,18 @@ struct RecordReading {
         lead: "let \(local) = ")
     }
     writer.line("try reader.endTuple(tuple)")
+  }
+
+  private func writeIDOrRecord(to writer: inout SourceWriter) {
+    let (id, record) = (plan.fields[0], plan.fields[1])
+    let key = Expression.labeled("under", .text(id.property.key.swiftLiteral))
+    writer.write(
+      .call("try reader.identity", [key], closure: call(id.reading)),
+      lead: "let (\(locals[0]), isExpanded) = ")
+    writer.annotated("var \(locals[1]): \(spelling(record.wire.type))")
+    writer.block("if isExpanded") {
+      $0.write(call(record.reading, on: "reader"), lead: "\(locals[1]) = ")
+    }
   }
 
   private func writeResult(to writer: inout SourceWriter) {
@@ -111,7 +152,7 @@ struct RecordReading {
       if let value = property.defaultValue {
         return .coalescing(.text(local), literal(value, property.type))
       }
-      let isUnwrapped = property.type.isOptional || plan.isTuple
+      let isUnwrapped = property.type.isOptional || !hasKeys
       return isUnwrapped ? .text(local) : .call("try reader.required", [.text(local)])
     case .family:
       let tail = plan.fields[leader].reading.isOptional ? ".compactMap { $0 }" : ""
@@ -136,15 +177,25 @@ struct RecordReading {
     case .scalar(let scalar, let epoch):
       let unit = epoch.map { [Expression.text(".\($0.rawValue)")] } ?? []
       return .call("try \(reader).\(scalar.rawValue)", unit)
+    case .patterned(let scalar, let pattern):
+      return .call(
+        "try \(reader).\(scalar.rawValue)", [.labeled("pattern", .text(pattern.swiftLiteral))])
     case .trimmedString: return .call("try \(reader).trimmedString")
     case .list(let separator):
       return .call("try \(reader).list", [.text("separator: \(String(separator).swiftLiteral)")])
+    case .model(let name) where emitter.generator.isOpaque(name):
+      return .call("try \(reader).decode", [.text("\(name).self")])
     case .model(let name):
       return .call("try \(spelling(.named(name)))", [.text("from: &\(reader)")])
     case .optional(let inner): return modifier("optional", inner)
     case .lenient(let inner): return modifier("lenient", inner)
     case .expecting(let inner): return modifier("expecting", inner)
     case .embedded(let inner): return modifier("embedded", inner)
+    case .wrapped(let inner, let key):
+      return .call(
+        "try \(reader).\(inner.isOptional ? "optionalWrapped" : "wrapped")",
+        [.labeled("in", .text(key.swiftLiteral))], closure: call(inner))
+    case .set(let array): return .call("Set", [call(array, on: reader)])
     case .collection(.array, .scalar(.double, _), _): return .call("try \(reader).doubles")
     case .collection(let kind, let element, let isCompacted):
       let method = kind == .dictionary ? "compactMapValues" : "compactMap"
@@ -161,7 +212,10 @@ struct RecordReading {
     case .number(let number) where type == .decimal:
       // A literal would pass through Double. The schema's validation has shown that this converts.
       return .text("Decimal(string: \(number.description.swiftLiteral))!")
-    case .number(let number) where type == .int: return .text(grouped(number.intValue ?? 0))
+    case .number(let number) where type == .int || type == .int64:
+      return .text((number.intValue ?? 0).swiftLiteral)
+    case .number where type.leafName != nil:
+      return .call(spelling(type), [.labeled("rawValue", literal(value, .int))])
     case .number(let number): return .text((number.doubleValue ?? 0).description)
     case .array(let items): return .list(items.map { literal($0, element) })
     case .object(let entries) where entries.isEmpty: return .text("[:]")
@@ -169,15 +223,6 @@ struct RecordReading {
       return .list(entries.map { .labeled($0.key.swiftLiteral, literal($0.value, element)) })
     case .bool, .null: return .text(value.description)
     }
-  }
-
-  /// `1_000_000`, as the linter wants from seven digits on.
-  private func grouped(_ number: Int) -> String {
-    var digits = Array(String(number.magnitude))
-    if digits.count > 6 {
-      for index in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert("_", at: index) }
-    }
-    return (number < 0 ? "-" : "") + String(digits)
   }
 
   private func spelling(_ valueType: ValueType) -> String {

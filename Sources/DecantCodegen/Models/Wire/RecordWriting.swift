@@ -2,17 +2,22 @@ import DecantSchema
 
 /// Writes a struct's `wireValue`, one statement for each property so that it compiles quickly.
 struct RecordWriting {
-  let access: String
+  let generator: ModelGenerator
   let plan: RecordPlan
 
   private static let locals: Set = ["json", "items", "key", "slot", "number"]
 
   func write(to writer: inout SourceWriter) {
-    let head = "\(access)var wireValue: \(WireEmitter.jsonType)"
+    let head = "\(generator.access)var wireValue: \(WireEmitter.jsonType)"
     guard !plan.members.isEmpty else {
       return writer.line("\(head) { \(plan.isTuple ? "[]" : "[:]") }")
     }
     writer.block(head) { writer in
+      guard plan.layout != .idOrRecord else {
+        let parts = plan.fields.map { value(member($0.property), $0.wire) }
+        writer.write(parts[1], lead: "let json = ")
+        return writer.write(.text("json ?? \(parts[0].oneLine) ?? .null"), lead: "return ")
+      }
       guard !plan.isTuple else {
         writer.line("var items: [\(WireEmitter.jsonType)?] = []")
         for (property, _) in plan.members {
@@ -47,6 +52,11 @@ struct RecordWriting {
   ) {
     let name = member(property)
     switch source {
+    case .field(let index) where plan.fields[index].isFollower:
+      let key = property.key.swiftLiteral
+      let merged = Expression.call(
+        "Wire.merged", [.text("json[\(key)]"), value(name, property.wire)])
+      assign(merged, to: key, in: &writer)
     case .field: assign(value(name, property.wire), to: property.key.swiftLiteral, in: &writer)
     case .family(let index, let first):
       writer.block("for (number, slot) in Swift.zip(\(first)..., \(name))") {
@@ -80,6 +90,10 @@ struct RecordWriting {
     let subject = Expression.text(name)
     switch wire {
     case .scalar(let scalar, let form): return value(subject, scalar, form)
+    case .patterned(_, let pattern):
+      return .call("Wire.value", [subject, .labeled("pattern", .text(pattern.text.swiftLiteral))])
+    case .named(let type) where generator.isOpaque(type):
+      return .call("Wire.value", [.labeled("encoding", subject)])
     case .named: return .text("\(name)\(isOptional ? "?" : "").wireValue")
     case .optional(let inner): return value(name, inner, isOptional: true)
     case .lenient(let inner): return value(name, inner, isOptional: isOptional)
@@ -89,6 +103,15 @@ struct RecordWriting {
       return .call("Wire.dictionary", [subject], closure: value("$0", element))
     case .list(let separator):
       return .call("Wire.list", [subject, .text("separator: \(String(separator).swiftLiteral)")])
+    case .wrapper(let inner, let key):
+      return .call(
+        "Wire.wrapped",
+        [value(name, inner, isOptional: isOptional), .labeled("in", .text(key.swiftLiteral))])
+    case .set(let array):
+      guard let element = array.inner else {
+        return value("\(name)\(isOptional ? "?" : "").sorted()", array)
+      }
+      return .call("Wire.set", [subject], closure: value("$0", element))
     case .embedded(let inner):
       return .call("Wire.quoted", [value(name, inner, isOptional: isOptional)])
     }
@@ -105,7 +128,9 @@ struct RecordWriting {
       let words =
         form == .number ? "1, no: 0" : form == .yesNo ? #""yes", no: "no""# : #""1", no: "0""#
       return .call("Wire.flag", [subject, .text("yes: \(words)")])
-    case .string, .int, .double, .decimal, .bool, .url, .day:
+    case .uuid where form == .uppercase:
+      return .call("Wire.value", [subject, .text("uppercase: true")])
+    case .string, .int, .int64, .double, .decimal, .bool, .url, .uuid, .data, .day:
       let plain = Expression.call("Wire.value", [subject])
       return form == .quoted ? .call("Wire.quoted", [plain]) : plain
     }

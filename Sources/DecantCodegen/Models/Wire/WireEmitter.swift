@@ -20,17 +20,20 @@ struct WireEmitter: Emitter {
   }
 
   func writeCoding(of type: NamedType, to writer: inout SourceWriter) {
-    guard !Self.needsNoCode(type) else { return }
+    guard !Self.needsNoCode(type), !type.isExternal else { return }
     writer.blankLine()
     switch type.definition {
     case .vocabulary(let cases): writeConformance(of: type, cases: cases, to: &writer)
     case .union(let union): writeConformance(of: type, union: union, to: &writer)
+    case .external: break
     case .record(let record):
       let plan = RecordPlan(record, named: type.name, types: generator.types)
+      let reading = RecordReading(emitter: self, plan: plan, isGeneric: !type.parameters.isEmpty)
+      reading.writeSharedKeys(to: &writer)
       writer.block("extension \(type.name)") {
-        RecordReading(emitter: self, plan: plan).write(to: &$0)
+        reading.write(to: &$0)
         $0.blankLine()
-        RecordWriting(access: access, plan: plan).write(to: &$0)
+        RecordWriting(generator: generator, plan: plan).write(to: &$0)
       }
     }
   }
@@ -52,24 +55,29 @@ struct WireEmitter: Emitter {
   private func writeConformance(
     of type: NamedType, cases: [VocabularyCase], to writer: inout SourceWriter
   ) {
+    let (raw, isText) = (cases.rawScalar, cases.rawScalar == .string)
+    func literal(_ item: VocabularyCase) -> String {
+      isText ? item.value.swiftLiteral : Int(item.value)?.swiftLiteral ?? item.value
+    }
     writer.block("extension \(type.name)", conformingTo: ["RawRepresentable"]) {
-      $0.block("\(access)init(rawValue: String)") { writer in
+      $0.block("\(access)init(rawValue: \(raw.type))") { writer in
         writer.switchBlock(
           over: "rawValue",
-          cases.map { ("case \($0.value.swiftLiteral)", "self = ", .text(".\($0.name)")) }
+          cases.map { ("case \(literal($0))", "self = ", .text(".\($0.name)")) }
             + [("default", "self = ", .text(".unknown(rawValue)"))])
       }
       $0.blankLine()
-      $0.block("\(access)var rawValue: String") { writer in
+      $0.block("\(access)var rawValue: \(raw.type)") { writer in
         writer.switchBlock(
           over: "self",
-          cases.map { ("case .\($0.name)", "", .text($0.value.swiftLiteral)) }
+          cases.map { ("case .\($0.name)", "", .text(literal($0))) }
             + [("case .unknown(let value)", "", .text("value"))])
       }
       $0.blankLine()
-      $0.block(readingInitializer) { $0.line("self.init(rawValue: try reader.string())") }
+      $0.block(readingInitializer) { $0.line("self.init(rawValue: try reader.\(raw.rawValue)())") }
       $0.blankLine()
-      $0.line("\(access)var wireValue: \(Self.jsonType) { .string(rawValue) }")
+      let value = isText ? ".string(rawValue)" : ".number(.init(rawValue))"
+      $0.line("\(access)var wireValue: \(Self.jsonType) { \(value) }")
     }
   }
 
@@ -105,15 +113,23 @@ struct WireEmitter: Emitter {
 extension SourceWriter {
   typealias Case = (label: String, lead: String, body: Expression)
 
-  mutating func switchBlock(over subject: String, _ cases: [Case]) {
+  /// - Parameter earlier: By label, the statements that come before that of the case itself.
+  mutating func switchBlock(
+    over subject: String, _ cases: [Case],
+    startingWith earlier: [String: [(lead: String, body: Expression)]] = [:]
+  ) {
     line("switch \(subject) {")
     for (label, lead, body) in cases {
       let whole = "\(label): \(lead)\(body.oneLine)"
-      if fits(whole) {
+      if fits(whole), earlier[label] == nil {
         line(whole)
       } else {
         line(label + ":")
-        indented { $0.write(body, lead: lead) }
+        indented { writer in
+          for (lead, body) in earlier[label, default: []] + [(lead, body)] {
+            writer.write(body, lead: lead)
+          }
+        }
       }
     }
     line("}")

@@ -1,0 +1,49 @@
+import DecantSchema
+
+// Names that stand for another type: a parameter, an external type and an enum of integers.
+
+extension Widener {
+  /// Nil if the name is none of those, or needs nothing of its own.
+  func widened(standIn name: String, to values: Observation, key: Words) -> WireType? {
+    func widened(_ type: ValueType) -> WireType {
+      self.widened(WireType(type), to: values, key: key)
+    }
+    func kept(as wider: WireType) -> WireType {
+      wider.isOptional ? .optional(.named(name)) : .named(name)
+    }
+    if let instance, let index = instance.parameters.firstIndex(of: name) {
+      var use = widerUses[instance.use.name] ?? instance.use
+      let wider = widened(use.arguments[index])
+      use.arguments[index] = wider.unwrapped.type
+      if use != instance.use { widerUses[instance.use.name] = use }
+      return kept(as: wider)
+    }
+    switch self[name] {
+    case .external(let external):
+      // The user's code reads it, so it cannot widen. Values that need more fail the check.
+      return kept(as: widened(external.type))
+    case .vocabulary(let cases) where cases.rawScalar == .int:
+      let wider = widened(.int)
+      guard wider.unwrapped == .scalar(.int) else { return wider }
+      pending.append((name, values))
+      return kept(as: wider)
+    case .record, .vocabulary, .union, nil: return nil
+    }
+  }
+
+  /// A name as it reads outside the generic struct that is being widened.
+  func concreteName(_ name: String) -> String {
+    guard let (use, parameters) = instance else { return name }
+    return ValueType.named(name).substituting { name in
+      parameters.firstIndex(of: name).map { use.arguments[$0] }
+    }.description
+  }
+
+  /// The tree with the arguments that its uses of generic structs have come to need.
+  func withWiderUses(_ wire: WireType) -> WireType {
+    guard case .named(let name) = wire.leaf, var use = widerUses[name] ?? GenericUse(name: name)
+    else { return wire }
+    use.arguments = use.arguments.map { withWiderUses(WireType($0)).type }
+    return wire.replacingLeaf(with: .named(use.name))
+  }
+}

@@ -1,0 +1,74 @@
+import Foundation
+
+/// One of the user's own `Codable` types inside a generated model.
+///
+/// Its value is decoded as a small document of its own, and encoded likewise. Both have Foundation's
+/// default strategies, since a generated model gives the same values under any coder.
+enum External {
+  fileprivate static let strategies = Strategies(of: JSONDecoder())
+
+  /// It is used by one call on one thread.
+  private final class Failure: @unchecked Sendable {
+    @TaskLocal static var current: Failure?
+
+    var error: (any Error)?
+  }
+
+  /// A model's `wireValue`, or the first error that a type inside it threw while that was made.
+  static func checkedValue(of model: some Wire.Model) throws -> JSONValue {
+    let failure = Failure()
+    let value = Failure.$current.withValue(failure) { model.wireValue }
+    if let error = failure.error { throw error }
+    return value
+  }
+
+  /// `wireValue` cannot throw, so a value that fails is NaN there, which no one takes for data.
+  static func value(of value: some Encodable) -> JSONValue {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = .sortedKeys
+    do {
+      return try DecantDecoder().decode(JSONValue.self, from: encoder.encode(value))
+    } catch {
+      if let failure = Failure.current, failure.error == nil { failure.error = error }
+      return .number(.init(anyDouble: .nan))
+    }
+  }
+}
+
+extension Wire.Reader {
+  /// Runs a type's own `init(from:)`, and takes over its findings and its fault.
+  mutating func external<Value: Decodable>(_ type: Value.Type) throws -> Value {
+    let start = lexer.position
+    try skip()
+    var settings = settings
+    settings.tolerance = context.expectsConversion && tolerance == .strict ? .repair : tolerance
+    (settings.isSurveying, settings.spotsErrorReplies) = (false, false)
+    let journal = Journal(settings: settings, isReporting: isRecording)
+    let (outer, isEmbedded) = (fault(.surveyed, at: start), lexer.anchor != nil)
+    func moved(_ cause: Cause, offset: Int, site: Site?, category: Fault.Category) -> Fault {
+      var fault = Fault(
+        cause, offset: outer.offset + (isEmbedded ? 0 : offset), site: site ?? outer.site,
+        isEmbedded: isEmbedded, category: category)
+      if offset == 0 { fault.declaration = outer.declaration }
+      return fault
+    }
+    let value: Value
+    do {
+      value = try DropInSession(journal, External.strategies, workspace: Workspace.Loan())
+        .decodeDocument(Source(bytes: lexer.bytes(since: start)), at: JSONPath(), as: type) {
+          try $0.decodeValue(type)
+        }
+    } catch {
+      guard let inner = Escaped(error)?.fault else { throw error }
+      throw moved(inner.cause, offset: inner.offset, site: inner.site, category: inner.category)
+    }
+    for event in journal.events {
+      let note = journal.notes[event.note]
+      if note.outcome == .repaired, context.expectsConversion { continue }
+      record(
+        note.outcome, moved(note.cause, offset: event.offset, site: note.site, category: .corrupted)
+      )
+    }
+    return value
+  }
+}

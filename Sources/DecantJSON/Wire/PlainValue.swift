@@ -1,0 +1,130 @@
+import Foundation
+
+/// A built-in type of the schema, as the argument of a generic model.
+///
+/// It is read and written as a property of that type with no settings is, so `Page<Date>` means what
+/// `check` takes it to mean. Finding it by a cast keeps the public constraint to `Codable`.
+protocol PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self
+  var plainValue: JSONValue? { get }
+}
+
+extension Wire.Reader {
+  /// Reads the argument of a generic model, or one of the user's own types.
+  public mutating func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
+    if let model = type as? any Wire.Model.Type { return try readModel(model) }
+    if let plain = type as? any PlainValue.Type { return try readPlain(plain) }
+    return try external(type)
+  }
+
+  // The casts cannot fail: each type is the wanted one, under another name.
+  private mutating func readModel<Model: Wire.Model, Value>(_: Model.Type) throws -> Value {
+    try Model(from: &self) as! Value
+  }
+
+  private mutating func readPlain<Plain: PlainValue, Value>(_: Plain.Type) throws -> Value {
+    try Plain.read(from: &self) as! Value
+  }
+}
+
+extension Wire {
+  /// The argument of a generic model, or one of the user's own types.
+  public static func value<Value: Encodable>(encoding value: Value?) -> JSONValue? {
+    guard let value else { return nil }
+    // Casting the value itself would look inside an optional.
+    if Value.self is any PlainValue.Type { return (value as? any PlainValue)?.plainValue }
+    return (value as? any Model)?.wireValue ?? External.value(of: value)
+  }
+}
+
+extension String: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.string() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension Int: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.int() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension Int64: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.int64() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension Double: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.double() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension Decimal: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.decimal() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension Bool: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.bool() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension URL: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.url() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension UUID: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.uuid() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension Data: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.data() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension CalendarDay: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.day() }
+  var plainValue: JSONValue? { Wire.value(self) }
+}
+
+extension Date: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.date() }
+  var plainValue: JSONValue? { Wire.value(self, form: .iso8601) }
+}
+
+extension JSONValue: PlainValue {
+  static func read(from reader: inout Wire.Reader) throws -> Self { try reader.json() }
+  var plainValue: JSONValue? { self }
+}
+
+extension Optional: PlainValue where Wrapped: Codable {
+  static func read(from reader: inout Wire.Reader) throws -> Self {
+    try reader.optional { try $0.decode(Wrapped.self) }
+  }
+
+  var plainValue: JSONValue? { flatMap { Wire.value(encoding: $0) } }
+}
+
+extension Array: PlainValue where Element: Codable {
+  static func read(from reader: inout Wire.Reader) throws -> Self {
+    try reader.array { try $0.decode(Element.self) }
+  }
+
+  var plainValue: JSONValue? { Wire.array(self) { Wire.value(encoding: $0) } }
+}
+
+extension Set: PlainValue where Element: Codable {
+  static func read(from reader: inout Wire.Reader) throws -> Self {
+    Set(try [Element].read(from: &reader))
+  }
+
+  var plainValue: JSONValue? { Wire.set(self) { Wire.value(encoding: $0) } }
+}
+
+extension Dictionary: PlainValue where Key == String, Value: Codable {
+  static func read(from reader: inout Wire.Reader) throws -> Self {
+    try reader.dictionary { try $0.decode(Value.self) }
+  }
+
+  var plainValue: JSONValue? { Wire.dictionary(self) { Wire.value(encoding: $0) } }
+}

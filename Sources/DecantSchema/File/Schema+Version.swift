@@ -1,0 +1,38 @@
+extension Schema {
+  /// The oldest format that can say this schema, so that a file stays readable by older releases
+  /// for as long as it can.
+  package var formatVersion: Int {
+    let isOld = documents.allSatisfy(\.wire.fitsFormat1) && types.allSatisfy(\.fitsFormat1)
+    return isOld ? 1 : 2
+  }
+}
+
+extension NamedType {
+  fileprivate var fitsFormat1: Bool {
+    guard parameters.isEmpty else { return false }
+    return switch definition {
+    case .record(let record):
+      record.layout != .idOrRecord
+        && record.properties.allSatisfy { !$0.isMutable && $0.wire.fitsFormat1 }
+    case .vocabulary(let cases): cases.rawScalar == .string
+    case .union: true
+    case .external: false
+    }
+  }
+}
+
+extension WireType {
+  fileprivate var fitsFormat1: Bool {
+    let newForms: [Scalar.Form?] = [.epochMicroseconds, .quotedEpochMicroseconds, .dotNet]
+    return nodes.allSatisfy { node in
+      switch node {
+      case .scalar(let scalar, let form):
+        ![.int64, .uuid, .data].contains(scalar) && !newForms.contains(form)
+      case .patterned, .wrapper, .set: false
+      case .named, .optional, .lenient, .array, .dictionary, .oneOrMany, .numbered, .list,
+        .embedded:
+        true
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// From the types that the models declare to those that data has.
+
+extension Schema {
+  /// The types that values can have: each generic struct gives way to one struct for each of its
+  /// uses, with the arguments in place of the parameters.
+  package var concreteTypes: [NamedType] {
+    let instances = Dictionary(grouping: instances()) { GenericUse.base(of: $0.name) }
+    return types.flatMap { $0.parameters.isEmpty ? [$0] : instances[$0.name] ?? [] }
+  }
+
+  /// The schema for an app or a page, which has none of the user's code and shows things in order:
+  /// each external type is what the wire holds, and each set an array.
+  package var selfContained: Schema {
+    var held: [String: ValueType] = [:]
+    for type in types {
+      if case .external(let external) = type.definition { held[type.name] = external.type }
+    }
+    func ordered(_ wire: WireType) -> WireType {
+      if case .set(let array) = wire { return ordered(array) }
+      guard case .named(let name) = wire, var use = GenericUse(name: name) else {
+        return wire.mapInner(ordered)
+      }
+      use.arguments = use.arguments.map { ordered(WireType($0)).type }
+      return .named(use.name)
+    }
+    var schema = self
+    schema.types.removeAll { held[$0.name] != nil }
+    schema.updateWires { ordered($0.substituting { held[$0] }) }
+    return schema
+  }
+
+  /// Changes every tree: those of the documents, the properties, the variants and what is external.
+  package mutating func updateWires(_ change: (WireType) -> WireType) {
+    for index in documents.indices { documents[index].wire = change(documents[index].wire) }
+    types = types.map { $0.mapWires(change) }
+  }
+
+  /// The structs that the uses of generic ones stand for, and then the uses inside those.
+  ///
+  /// It stops at a use that is nested too deeply to be read, since the rest could be without end.
+  ///
+  /// - Parameter coversUnused: Also gives each generic struct with `JSONValue` for its arguments.
+  func instances(coversUnused: Bool = false) -> [NamedType] {
+    let generics = types.filter { !$0.parameters.isEmpty }
+    guard !generics.isEmpty else { return [] }
+    let byName = Dictionary(generics.map { ($0.name, $0) }) { first, _ in first }
+    let declared = Set(types.map(\.name))
+    var wires = documents.map(\.wire) + types.filter(\.parameters.isEmpty).flatMap(\.wires)
+    if coversUnused {
+      wires += generics.map { .named(GenericUse($0.name, $0.parameters.map { _ in .json }).name) }
+    }
+    var (pending, seen, found) = (Array(wires.reversed()), Set<String>(), [NamedType]())
+    while let wire = pending.popLast() {
+      guard case .named(let name) = wire.leaf, GenericUse.isSpelled(by: name),
+        seen.insert(name).inserted
+      else { continue }
+      guard let use = GenericUse(name: name, declared: declared) else { break }
+      guard let instance = byName[use.base]?.specialized(for: use) else { continue }
+      found.append(instance)
+      pending += instance.wires.reversed()
+    }
+    return found
+  }
+}
+
+extension NamedType {
+  /// The trees in its definition.
+  package var wires: [WireType] {
+    switch definition {
+    case .record(let record): record.properties.map(\.wire)
+    case .union(let union): union.variants.map { .named($0.typeName) }
+    case .external(let external): [WireType(external.type)]
+    case .vocabulary: []
+    }
+  }
+
+  package func mapWires(_ change: (WireType) -> WireType) -> NamedType {
+    var type = self
+    switch definition {
+    case .record(var record):
+      for index in record.properties.indices {
+        record.properties[index].wire = change(record.properties[index].wire)
+      }
+      type.definition = .record(record)
+    case .union(var union):
+      for (index, variant) in union.variants.enumerated() {
+        union.variants[index].typeName = change(.named(variant.typeName)).type.description
+      }
+      type.definition = .union(union)
+    case .external(var external):
+      external.type = change(WireType(external.type)).type
+      type.definition = .external(external)
+    case .vocabulary: break
+    }
+    return type
+  }
+
+  fileprivate func specialized(for use: GenericUse) -> NamedType? {
+    guard use.arguments.count == parameters.count else { return nil }
+    var instance = mapWires { wire in
+      wire.substituting { name in parameters.firstIndex(of: name).map { use.arguments[$0] } }
+    }
+    (instance.name, instance.parameters) = (use.name, [])
+    return instance
+  }
+}
