@@ -50,7 +50,7 @@ struct CompatibilityTests {
     ]
     let program = try ModelProgram()
     try program.addTrials(of: schema, on: inputs.map { ($0, Data($1.utf8)) })
-    try await program.run(fixtures: ["Format1/Depot", "Format1/Depot+Wire"])
+    try await program.run(fixtures: ["Format1/Depot", "Format1/Depot+Wire"], isSmall: true)
     for trial in program.trials { try program.expectConsistency(of: trial) }
     #expect(program["good"]["findings"] == [] && program["bad"]["error"] != nil)
     #expect(program["good"]["clean"]?["visitor"] == ["kind": "lorry", "id": 3])

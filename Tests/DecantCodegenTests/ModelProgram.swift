@@ -57,7 +57,12 @@ final class ModelProgram: @unchecked Sendable {
   }
 
   /// Compiles the models with fixtures, in Swift 6 with warnings as errors, and runs them.
-  func run(fixtures: [String] = [], calling calls: [String] = []) async throws {
+  ///
+  /// - Parameter isSmall: Whether they may be optimised along with the library, which takes minutes
+  ///   for a large program.
+  func run(fixtures: [String] = [], calling calls: [String] = [], isSmall: Bool = false)
+    async throws
+  {
     let main = try folder.write((statements + calls).joined(separator: "\n"), to: "main.swift")
 
     let sources =
@@ -66,7 +71,7 @@ final class ModelProgram: @unchecked Sendable {
     let program = folder.path("program")
     let build = try await compile(
       sources + Self.libraryObjects + ["-swift-version", "6", "-num-threads", "2", "-o", program]
-        + (Self.optimized == nil ? [] : ["-O"]))
+        + (isSmall && Self.optimized != nil ? ["-O"] : []))
     try #require(build.status == 0, "\(build.errors.prefix(3000))")
     let run = try await Run([program])
     try #require(run.status == 0, "\(run.errors.prefix(3000))")

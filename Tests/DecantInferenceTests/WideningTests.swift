@@ -82,6 +82,12 @@ struct WideningTests {
     #expect(property.presence == nil)
   }
 
+  @Test func embeddedJSONOfAnotherShapeWasStillAlwaysThere() throws {
+    let schema = try Schema(inferring: #"{"n":"{\"a\":1}"}"#)
+    let property = try schema.widened(with: [json(#"{"n":"[1]"}"#)]).schema.properties[0]
+    #expect(property.type == .optional(.json) && property.presence == .always)
+  }
+
   @Test func aReasonThatIsNoLongerTrueGoes() throws {
     let settings = #""type":"Decimal","why":"a number in quotes; money is exact""#
     #expect(try updated(settings, with: #""free""#).0.reason == "widened for later samples")

@@ -8,8 +8,10 @@ extension Widener {
       (property.defaultValue, property.presence) = (.array([]), nil)
     }
     let wider = widened(property.wire, to: values, key: Words(property.name))
-    // What the samples showed of a packed string says nothing of the text that is kept instead.
-    if property.wire.isInString, !wider.isInString { property.presence = nil }
+    // What the samples showed of a packed string says nothing of the value that is kept instead.
+    let isUnpacked =
+      property.wire.isEmbedded ? values.breaksEmbedding : property.wire.separator != wider.separator
+    if isUnpacked { property.presence = nil }
     property.widen(to: property.defaultValue == nil ? wider : wider.unwrapped)
   }
 
@@ -92,14 +94,8 @@ extension Widener {
       let fits = values.objects == 0 && !items.contains { $0.hasContainers || $0.nulls > 0 }
       return fits ? wire : .optional(json)
     case .embedded(let inner):
-      var content = values
-      if values.texts.filled > 0 {
-        guard let embedded = values.embedded, values.hasOnlyText else {
-          return .optional(values.hasOnlyText ? .scalar(.string) : json)
-        }
-        content = embedded
-      }
-      let wider = widened(inner, to: content, key: key)
+      if values.breaksEmbedding { return .optional(values.hasOnlyText ? .scalar(.string) : json) }
+      let wider = widened(inner, to: values.embedded ?? values, key: key)
       if wider.unwrapped == json, inner != json { return wider }
       return optional(
         .embedded(wider.unwrapped), if: wider.isOptional ? 1 : values.texts.placeholders)
@@ -177,8 +173,11 @@ extension Property {
   }
 }
 
-extension WireType {
-  fileprivate var isInString: Bool { isEmbedded || separator != nil }
+extension Observation {
+  /// Whether there is text, but not every value is JSON in a string.
+  fileprivate var breaksEmbedding: Bool { texts.filled > 0 && (embedded == nil || !hasOnlyText) }
+}
 
+extension WireType {
   fileprivate var withoutOptionals: WireType { unwrapped.mapInner(\.withoutOptionals) }
 }
