@@ -88,6 +88,12 @@ struct WideningTests {
     #expect(property.type == .optional(.json) && property.presence == .always)
   }
 
+  @Test(arguments: [#""type":"[String]""#, #""type":"[String]","packing":"list""#])
+  func aLoneFlagIsNoItemOfText(settings: String) throws {
+    #expect(try updated(settings, with: "true").0.type.unwrapped == .json)
+    #expect(try updated(settings, with: "false").1 == [])
+  }
+
   @Test func aReasonThatIsNoLongerTrueGoes() throws {
     let settings = #""type":"Decimal","why":"a number in quotes; money is exact""#
     #expect(try updated(settings, with: #""free""#).0.reason == "widened for later samples")

@@ -30,8 +30,9 @@ struct Gatherer {
     switch value {
     case .null:
       place.nulls += 1
-    case .bool:
+    case .bool(let flag):
       place.bools += 1
+      if flag { place.trues += 1 }
     case .number(let number):
       let spelling = number.description
       place.numbers.add(spelling)

@@ -16,6 +16,7 @@ final class Observation {
   var count = 0
   var nulls = 0
   var bools = 0
+  var trues = 0
   var numbers = NumberEvidence()
   var texts = TextEvidence()
   /// Strings, and whole numbers as they were spelled.
@@ -115,6 +116,7 @@ final class Observation {
     count += other.count
     nulls += other.nulls
     bools += other.bools
+    trues += other.trues
     objects += other.objects
     emptyObjects += other.emptyObjects
     if let theirs = other.companions { companions = companions?.intersection(theirs) ?? theirs }

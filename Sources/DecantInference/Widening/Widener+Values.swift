@@ -78,6 +78,8 @@ extension Widener {
         // A lone value stands for an array of one, but not for an array of arrays.
         if case .array = element.type.unwrapped { return json }
         element = widened(element, to: values.loneValues, key: key)
+        // The reader takes a lone `false` for "none", and a lone `true` never for text.
+        if values.trues > 0, element.type.leaf == .string { return json }
       }
       return optional(wire.mapInner { _ in element }, if: blanks)
     case .dictionary(let element):
@@ -91,7 +93,8 @@ extension Widener {
       return .numbered(widened(element, to: values, key: key).unwrapped, from: first)
     case .list:
       let items = values.array?.parts ?? []
-      let fits = values.objects == 0 && !items.contains { $0.hasContainers || $0.nulls > 0 }
+      let fits =
+        values.objects + values.trues == 0 && !items.contains { $0.hasContainers || $0.nulls > 0 }
       return fits ? wire : .optional(json)
     case .embedded(let inner):
       if values.breaksEmbedding { return .optional(values.hasOnlyText ? .scalar(.string) : json) }
