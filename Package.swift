@@ -3,6 +3,21 @@
 import Foundation
 import PackageDescription
 
+// The files that `decant app` copies into an app, from Sources/DecantScreens/Runtime.
+let appRuntime: KeyValuePairs = [
+  "Loading": ["DataPlaces", "LoadFailure", "ScreenStore", "ServerSearch"],
+  "Presenting": [
+    "Displayable", "FactLine", "MediaFolder", "ModelPresenter", "RecordGroup", "RecordPresenter",
+    "RecordSearch", "String+PlainText", "TextTemplate",
+  ],
+  "Components": [
+    "CardRows", "DetailHeader", "DetailScreen", "FactRow", "FactSection", "FailureView",
+    "NoRecordsView", "PassageSections", "PictureView", "RecordGrid", "RecordGroupList",
+    "RecordLink", "RecordList", "RecordPreview", "RecordRow", "RecordSection", "RecordTile",
+    "SearchScreen", "SoundControls", "TitledSection", "ToastView",
+  ],
+]
+
 let package = Package(
   name: "Decant",
   platforms: [.iOS(.v17), .macOS(.v14), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
@@ -20,8 +35,15 @@ let package = Package(
     .target(name: "DecantSources", dependencies: ["DecantLoading", "DecantSchema"]),
     .target(name: "DecantChecking", dependencies: ["DecantSources"]),
     .target(name: "DecantInference", dependencies: ["DecantChecking"]),
-    .target(name: "DecantScreens", dependencies: ["DecantChecking"]),
-    .target(name: "DecantCodegen", dependencies: ["DecantScreens"]),
+    .target(
+      name: "DecantScreens", dependencies: ["DecantChecking"],
+      // The tool presents records as an app does, but has no use for its views or its loading.
+      exclude: ["Runtime/Components", "Runtime/Loading"]),
+    .target(
+      name: "DecantCodegen", dependencies: ["DecantScreens"],
+      resources: appRuntime.flatMap { folder, names in
+        names.map { .embedInCode("../DecantScreens/Runtime/\(folder)/\($0).swift") }
+      }),
     .target(
       name: "DecantPreview", dependencies: ["DecantScreens"],
       // In the binary, so that a copy of the tool works without its build folder.
@@ -52,7 +74,9 @@ let package = Package(
       name: "DecantCodegenTests", dependencies: ["DecantCodegen", "TestTools"],
       exclude: ["Fixtures"]),
     .testTarget(
-      name: "DecantScreensTests", dependencies: ["decant", "TestServer", "TestTools"]),
+      name: "DecantScreensTests", dependencies: ["decant", "TestServer", "TestTools"],
+      exclude: ["Agreement"]),
+    .testTarget(name: "AppLoadingTests", dependencies: ["DecantLoading", "TestServer"]),
     .testTarget(name: "DecantCLITests", dependencies: ["decant", "TestTools"]),
     .testTarget(
       name: "DecantLoadingTests", dependencies: ["DecantLoading", "TestServer"],

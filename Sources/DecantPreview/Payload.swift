@@ -3,7 +3,8 @@ import DecantJSON
 /// Writes JSON for a `script` element, in a form that `JSON.parse` reads without loss.
 ///
 /// `JSON.parse` would sort keys that look like numbers and round long numbers. So each key of the
-/// data gets a dot before it, and such a number becomes `{"n": "its spelling"}`. `text.js` reads it.
+/// data gets a dot before it, and such a number becomes `{"n": "its spelling"}`. The inspector
+/// reads it.
 struct Payload {
   private let isData: Bool
   private var bytes: [UInt8] = []

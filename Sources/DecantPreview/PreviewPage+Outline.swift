@@ -5,79 +5,49 @@ import DecantScreens
 /// The outline as the page's script reads it.
 extension PreviewPage {
   var outlineValue: JSONValue {
-    let records = outline.schema.types.compactMap { type in
-      outline.records[type.name].map { value(of: $0, type: type) }
-    }
+    let records = outline.schema.types.compactMap { outline.records[$0.name] }
     let plan = outline.plan
     return .members([
       ("title", .string(plan.title)),
-      ("main", outline.main.value),
-      ("mainType", outline.mainType.map(JSONValue.string)),
+      ("main", outline.mainType.map { _ in outline.main.steps.value { .string($0.name) } }),
+      ("hasOverview", .bool(outline.hasOverview)),
       ("layout", .string(outline.layout.rawValue)),
       ("rows", outline.rows.map { .string($0.property.name) }),
       ("decisions", decisions([("\(plan.layout.rawValue) of \(plan.main)", plan.reason)])),
-      ("types", .array([value(of: outline.root, type: nil)] + records)),
+      ("types", ([outline.root] + records).value(value(of:))),
       (
         "declarations", declarations.value { ["name": .string($0.name), "text": .string($0.text)] }
       ),
-      (
-        "assets",
-        assets.value { ["kind": "\($0.kind)", "key": "\($0.key)", "file": "\($0.fileName)"] }
-      ),
-      ("findings", notes.value(value(of:))),
+      ("findings", source.notes.value(value(of:))),
     ])
   }
 
-  private func value(of record: RecordOutline, type: NamedType?)
-    -> JSONValue
-  {
-    let properties = type == nil ? outline.documents : type?.record?.properties ?? []
-    let isTuple = type?.record?.layout == .tuple
-    var tag: String?
-    if case .union(let union) = type?.definition { tag = union.tag }
-    func labelled(_ route: Route) -> JSONValue {
-      ["label": .string(route.last.label), "route": route.value]
-    }
-    func section(_ section: RecordOutline.Section) -> JSONValue {
-      guard case .part(let part) = section else { return ["kind": "\(section)"] }
-      return ["kind": .string(part.kind.rawValue), "name": .string(part.property.name)]
-    }
-    let variants = record.variants.value { ["value": "\($0.value)", "type": "\($0.typeName)"] }
-    let described = properties.enumerated().map { position, property in
+  private func value(of record: RecordOutline) -> JSONValue {
+    let isTuple = outline.schema.record(named: record.name)?.layout == .tuple
+    let properties = record.properties.enumerated().map { position, property in
       value(of: property, key: isTuple ? String(position) : property.key)
     }
-    return .members([
-      ("name", .string(record.name)),
-      ("label", .string(record.label)),
-      ("properties", .array(described)),
-      ("title", record.title.value(\.value)),
-      ("subtitle", record.subtitle.value(\.value)),
-      ("image", record.image.value(\.value)),
-      ("audio", record.audio.value(\.value)),
-      ("body", record.body.value(labelled)),
-      ("links", record.links.value(labelled)),
-      ("facts", record.facts.value { .string($0.name) }),
-      ("sections", outline.sections(of: record).value(section)),
-      ("standsFor", record.standsFor.map { .string($0.property.name) }),
-      ("tag", tag.map(JSONValue.string)),
-      ("variants", tag == nil ? nil : variants),
-      ("imageWidth", JSONValue(floatLiteral: outline.imageWidth(of: record))),
-      ("hasDetails", .bool(record.hasDetails)),
-      ("subtitleIsExcerpt", .bool(record.subtitleIsExcerpt)),
-      ("decisions", decisions(reasons(of: record.name, properties: properties))),
-    ])
+    return [
+      "name": .string(record.name),
+      "properties": .array(properties),
+      "sections": record.sections.value(value(of:)),
+      "imageWidth": JSONValue(floatLiteral: record.imageWidth),
+      "hasDetails": .bool(record.hasDetails),
+      "decisions": decisions(reasons(of: record.name, properties: record.properties)),
+    ]
+  }
+
+  private func value(of section: RecordOutline.Section) -> JSONValue {
+    let kind = if case .part(let part) = section { part.kind.rawValue } else { "\(section)" }
+    return ["kind": .string(kind), "name": .string(section.name), "label": .string(section.label)]
   }
 
   private func value(of property: Property, key: String) -> JSONValue {
-    let depth = sequence(first: property.type, next: \.element).map { _ in 1 }.count - 1
-    return .members([
+    .members([
       ("name", .string(property.name)),
       ("key", .string(key)),
       ("label", .string(property.label)),
-      ("depth", .count(depth)),
-      ("leaf", .string(property.type.leaf.description)),
       ("type", property.type.leafName.map(JSONValue.string)),
-      ("target", property.references.map(JSONValue.string)),
       // The clean form of such a property has no counterpart at the same path on the wire.
       ("packing", .bool(property.isNumbered || property.wire.isEmbedded)),
     ])
@@ -116,24 +86,5 @@ extension PreviewPage {
 }
 
 extension Array {
-  fileprivate func value(_ transform: (Element) -> JSONValue) -> JSONValue {
-    .array(map(transform))
-  }
-}
-
-extension Route {
-  fileprivate var value: JSONValue { steps.value { .string($0.name) } }
-}
-
-extension Template {
-  /// Text is a string, a value is its route, and the record's place is null.
-  fileprivate var value: JSONValue {
-    pieces.value { piece in
-      switch piece {
-      case .text(let text): .string(text)
-      case .value(let route): route.value
-      case .place: .null
-      }
-    }
-  }
+  func value(_ transform: (Element) -> JSONValue) -> JSONValue { .array(map(transform)) }
 }

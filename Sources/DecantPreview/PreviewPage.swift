@@ -3,22 +3,24 @@ import DecantSchema
 import DecantScreens
 import Foundation
 
-/// One HTML file that holds the data, the outline of its screens and the script that draws them.
+/// One HTML file that holds the data, what its screens show, and the script that draws them.
+///
+/// Swift decides all that a record shows, and `RecordTable` writes it down. The script turns that
+/// into elements, formats dates and measures for the reader, and compares what is typed with the
+/// texts that it was given. Only its inspector reads the data itself.
 package struct PreviewPage {
   /// The folder beside the page in which it looks for assets.
   package static let assetsFolder = "assets"
 
-  let outline: Outline
-  let clean: ScreenData
-  let wire: ScreenData
-  package var notes: [ScreenSource.Note] = []
-  package var assets: [AssetName] = []
+  let source: ScreenSource
   /// The Swift source of each top-level type, and under "" that of the documents.
-  package var declarations: [(name: String, text: String)] = []
+  let declarations: [(name: String, text: String)]
 
-  package init(_ outline: Outline, clean: ScreenData, wire: ScreenData) {
-    (self.outline, self.clean, self.wire) = (outline, clean, wire)
+  package init(_ source: ScreenSource, declarations: [(name: String, text: String)]) {
+    (self.source, self.declarations) = (source, declarations)
   }
+
+  var outline: Outline { source.outline }
 
   package var html: Data {
     let fillings: [String: [UInt8]] = [
@@ -27,8 +29,9 @@ package struct PreviewPage {
       "style": PackageResources.page_css + colors.utf8,
       "script": Self.scripts.flatMap { $0 + "\n".utf8 },
       "outline": Payload.bytes(of: outlineValue, isData: false),
-      "clean": Payload.bytes(of: clean.root, isData: true),
-      "wire": Payload.bytes(of: wire.root, isData: true),
+      "shown": RecordTable.bytes(of: source),
+      "clean": Payload.bytes(of: source.clean.root, isData: true),
+      "wire": Payload.bytes(of: source.wire.root, isData: true),
     ]
     // Only the template is searched for {{names}}, so data that holds one stays as it is.
     let pieces = String(decoding: PackageResources.page_html, as: UTF8.self)

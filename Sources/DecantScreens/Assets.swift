@@ -4,13 +4,14 @@ import Foundation
 
 /// The pictures and sounds in a folder, and in the folders below it.
 package struct Assets {
-  package let names: [AssetName]
+  /// From the folder to the sharpest file of each name.
+  package let paths: [String]
   private let folder: URL
 
   /// Without a path there are none.
   package init(path: String?) throws {
     guard let path else {
-      (names, folder) = ([], URL(fileURLWithPath: "."))
+      (paths, folder) = ([], URL(fileURLWithPath: "."))
       return
     }
     let folder = URL(fileURLWithPath: path).resolvingSymlinksInPath()
@@ -19,17 +20,23 @@ package struct Assets {
     let all = FileManager.default.enumerator(atPath: folder.path)?.compactMap { $0 as? String }
     let files = (all ?? []).filter { name in
       var status = stat()
-      return !name.hasPrefix(".") && !name.contains("/.") && AssetName(path: name) != nil
+      return !name.hasPrefix(".") && !name.contains("/.") && MediaFolder.Kind(path: name) != nil
         && stat(folder.appendingPathComponent(name).path, &status) == 0
         && status.st_mode & S_IFMT == S_IFREG
     }
-    (names, self.folder) = (AssetName.best(of: files), folder)
-    guard !names.isEmpty else {
+    paths = MediaFolder(files, in: folder).paths.values.flatMap(\.values).sorted()
+    self.folder = folder
+    guard !paths.isEmpty else {
       throw Failure(.wrongCall, "the folder \(path) holds no picture or sound")
     }
   }
 
-  package func contents(of name: AssetName) throws -> Data {
-    try Input(path: folder.appendingPathComponent(name.path).path).data()
+  /// A page or an app keeps all its assets in one folder, under these names.
+  package static func fileName(of path: String) -> String {
+    String(path.split(separator: "/").last ?? "")
+  }
+
+  package func contents(of path: String) throws -> Data {
+    try Input(path: folder.appendingPathComponent(path).path).data()
   }
 }

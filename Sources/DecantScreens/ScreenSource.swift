@@ -5,6 +5,13 @@ import DecantSources
 import Foundation
 
 /// What screens are made from: the inputs' values, a schema with a plan, and the assets.
+///
+/// The inputs are read twice, as they came and in their clean form. Three steps follow:
+///
+/// 1. If the schema file has no plan, the rules in `Rules` make one from the clean values.
+/// 2. ``Outline`` resolves the plan's names against the types, and settles what it leaves open.
+/// 3. An app's generator writes a presenter for each type of the outline. For a page,
+///    ``ShownRecord`` follows the outline at once. Both make their text with `Runtime/Presenting`.
 package struct ScreenSource {
   /// A finding, and where it was made.
   package struct Note {
@@ -47,7 +54,7 @@ package struct ScreenSource {
     }
     var schema = source.schema
     wasPlanned = schema.screens != nil
-    let plan = schema.screens ?? ScreenPlan(inferredFrom: clean, of: schema, assets: assets.names)
+    let plan = schema.screens ?? ScreenPlan(inferredFrom: clean, of: schema, assets: assets.paths)
     schema.screens = plan
     outline = try Outline(plan, of: schema, repeated: clean.repeated)
     (dataset, self.assets) = (source, assets)
@@ -89,7 +96,7 @@ package struct ScreenSource {
 }
 
 extension Input {
-  /// Screens hold all their data in memory, and a page holds it twice in one file.
+  /// Screens hold all their data in memory, and a page holds it three times in one file.
   private static let screenLimit = 64 << 20
 
   fileprivate func values(as document: Schema.Document, with interpreter: Interpreter) throws

@@ -60,7 +60,7 @@ class PageTest(unittest.TestCase):
     """A test that fails on any script error or dialog in the pages that it opens."""
 
     def setUp(self) -> None:
-        # Playwright has no limit for a script that never returns. This ends the run, and says where.
+        # Playwright has no limit for a script that never returns. This ends the run and says where.
         faulthandler.dump_traceback_later(TIME_LIMIT, exit=True)
         self.addCleanup(faulthandler.cancel_dump_traceback_later)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

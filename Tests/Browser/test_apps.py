@@ -84,7 +84,7 @@ class ForumsTests(PageTest):
         expect(page.locator("h2")).to_have_text(["General", "Making", "Outdoors"])
         names = ["Timeline", "Lobby", "Questions & Answers"]
         expect(section(page, "General").locator("strong")).to_have_text(names)
-        page.get_by_role("searchbox").fill("kilns")
+        page.get_by_role("searchbox").fill("making kilns")
         expect(page.locator("h2")).to_have_text(["Making"])
         expect(page.locator("main strong")).to_have_text(["Pottery New!"])
 

@@ -1,8 +1,6 @@
 """What every page does, whatever its data."""
 
-import json
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -78,11 +76,24 @@ class DataTests(PageTest):
             page.go_back()
             page.go_back()
 
-    def test_markup_becomes_the_same_plain_text_as_in_an_app(self) -> None:
-        table = json.loads((Path(__file__).parent / "plain-text.json").read_text())
-        page = self.open(self.write("texts.json", [{"title": text} for text, _ in table]))
-        shown = page.locator("main strong").all_text_contents()
-        self.assertEqual(shown, [plain for _, plain in table])
+    def test_the_reader_has_their_own_locale_and_time_zone(self) -> None:
+        properties = {"name": "String", "seen": "Date", "sizes": "[Double]", "year": "Int"}
+        types = {"Tree": {"properties": properties}}
+        roles = {"title": "{name} of {year}", "subtitle": "{seen}: {sizes}"}
+        screens = {"main": "Trees", "types": {"Tree": roles}}
+        schema = {"decant": 1, "documents": {"Trees": "[Tree]"}, "types": types, "screens": screens}
+        tree = {"name": "Elm", "seen": "2020-01-31T23:30:00Z", "sizes": [1234.5, 2], "year": 1990}
+        page = self.open(
+            self.write("trees.json", [tree]),
+            "--schema",
+            self.write("Edited.decant.json", schema),
+            locale="de-DE",
+            timezone_id="Europe/Berlin",
+        )
+        page.get_by_role("searchbox").fill("01.02.2020")
+        expect(page.locator("main .words > *")).to_have_text(
+            ["Elm of 1990", "01.02.2020, 00:30: 1.234,5, 2"]
+        )
 
     def test_the_inspector_shows_both_forms_the_type_and_the_findings(self) -> None:
         properties = {"name": "String", "seats": {"key": "seat_count", "type": "Int"}, "id": "Int"}

@@ -125,16 +125,7 @@ final class ModelProgram: @unchecked Sendable {
     #expect(Array(differences.prefix(5)) == [], "\(trial.name)")
   }
 
-  /// The library as it was compiled, with the sanitizer that it may have been built for.
-  private static let libraryObjects: [String] = {
-    let sources = Places.project.appending(path: "Sources/DecantJSON").path
-    let names = ((try? FileManager.default.subpathsOfDirectory(atPath: sources)) ?? [])
-      .filter { $0.hasSuffix(".swift") }.map { URL(fileURLWithPath: $0).lastPathComponent }
-    let sanitizers = [("__asan_init", "address"), ("__tsan_init", "thread")]
-      .filter { dlsym(dlopen(nil, RTLD_NOW), $0.0) != nil }.map { "-sanitize=\($0.1)" }
-    let objects = names.map { products.appending(path: "DecantJSON.build/\($0).o").path }
-    return objects.filter(FileManager.default.fileExists) + sanitizers
-  }()
+  private static let libraryObjects = Places.objects(of: "DecantJSON", in: products)
 }
 
 extension Schema {

@@ -4,29 +4,60 @@ import Testing
 
 struct GeneratedAppTests {
   @Test func theExamplesAreUpToDate() async throws {
-    let (files, copy) = (FileManager.default, try Scratch(["Package.swift": ""]))
-    try copy.write("", to: "Sources/DecantLoading/Empty.swift")
-    let examples = Places.project.appending(path: "Examples")
-    var originals: [String: Data] = [:]
-    for app in ["Birds", "Forums", "Moonshot", "Recipes"] {
-      let sources = try files.subpathsOfDirectory(atPath: examples.path + "/\(app)/Sources")
-      let names =
-        ["Package.swift", ".decant-files", "\(app).decant.json"] + sources.map { "Sources/" + $0 }
-      for name in names.map({ "Examples/\(app)/\($0)" }) {
-        originals[name] = try? Data(contentsOf: Places.project.appending(path: name))
+    let copy = try Scratch(["Package.swift": "", "Sources/DecantLoading/Empty.swift": ""])
+    let apps = ["Birds", "Forums", "Moonshot", "Recipes"]
+    let names =
+      ["Sources/DecantScreens/Runtime", "Examples/regenerate"]
+      + apps.flatMap { app in
+        ["Package.swift", ".decant-files", "\(app).decant.json", "Sources"].map {
+          "Examples/\(app)/\($0)"
+        }
+      }
+    for name in names {
+      let place = copy.url.appending(path: name)
+      try FileManager.default.createDirectory(
+        at: place.deletingLastPathComponent(), withIntermediateDirectories: true)
+      try FileManager.default.copyItem(at: Places.project.appending(path: name), to: place)
+    }
+    func contents() -> [String: Data] {
+      copy.contents.reduce(into: [:]) { contents, name in
+        let link = try? FileManager.default.destinationOfSymbolicLink(atPath: copy.path(name))
+        contents[name] =
+          link.map { Data($0.utf8) } ?? FileManager.default.contents(atPath: copy.path(name))
       }
     }
-    originals["Examples/regenerate"] = try Data(contentsOf: examples.appending(path: "regenerate"))
-    for (name, data) in originals { try copy.write(data, to: name) }
 
+    let before = contents()
     let run = try await Run(
       ["sh", "Examples/regenerate"], in: copy, environment: ["DECANT": Places.tool.path])
     #expect(run.status == 0, "\(run.errors)")
-    let changed = copy.contents.filter { name in
-      name.hasPrefix("Examples/")
-        && (try? Data(contentsOf: copy.url.appending(path: name))) != originals[name]
-    }
+    let after = contents()
+    let changed = Set(before.keys).union(after.keys).filter { before[$0] != after[$0] }
     #expect(changed == [], "Run Examples/regenerate.")
+  }
+
+  /// The browser tests hold the page to the same file.
+  @Test func anAppShowsWhatItsPageShows() async throws {
+    let fixtures = Places.project.appending(path: "Tests/DecantScreensTests/Agreement").path
+    let shown = try json(Data(contentsOf: URL(fileURLWithPath: "\(fixtures)/shown.json")))
+    let folder = try Scratch()
+    for name in shown["assets"]?.arrayValue ?? [] {
+      try folder.write("", to: "art/\(name.stringValue ?? "")")
+    }
+    let made = try await Run.decant(
+      "app", "\(fixtures)/garden.json", "--schema", "\(fixtures)/Garden.decant.json", "--assets",
+      "art", "-o", "Garden", in: folder)
+    try #require(made.status == 0, "\(made.errors)")
+    let libraries = Places.objects(of: "DecantJSON") + Places.objects(of: "DecantLoading")
+    try await compileData(
+      of: "Garden", in: folder, ["\(fixtures)/main.swift", "-o", "garden"] + libraries)
+
+    let queries = shown["searches"]?.objectValue?.keys ?? []
+    let run = try await Run(
+      [folder.path("garden"), "-AppleLocale", "en_US", "--"] + queries,
+      environment: ["DATA_FOLDER": folder.path("Garden/Sources/GardenData/Bundled")])
+    try #require(run.status == 0, "\(run.errors.prefix(3000))")
+    for part in ["records", "searches"] { #expect(try json(run.output)[part] == shown[part]) }
   }
 
   /// The examples have plain shapes. This has the others, and names that fight the app's own.
@@ -39,17 +70,7 @@ struct GeneratedAppTests {
       "app", "Yard=a.json", "Yard=b.json", "Tools=tools.json", "--schema", "Yard.decant.json", "-o",
       "Yard", in: folder)
     try #require(made.status == 0, "\(made.errors)")
-    let bundle = "import Foundation\nextension Bundle { static var module: Bundle { .main } }"
-    let sources = folder.contents.filter {
-      $0.hasPrefix("Yard/Sources/YardData") && $0.hasSuffix(".swift")
-    }
-    let modules = Places.products.appending(path: "Modules").path
-    let check = [
-      "swiftc", "-typecheck", "-wmo", "-swift-version", "6", "-warnings-as-errors", "-I", modules,
-    ]
-    let compiled = try await Run(
-      check + sources + [folder.write(bundle, to: "Bundle.swift")], in: folder)
-    #expect(compiled.status == 0, "\(compiled.errors.prefix(3000))")
+    try await compileData(of: "Yard", in: folder, ["-typecheck"])
     #expect(try await Run.lint(["Yard"], in: folder) == "")
   }
 
@@ -63,6 +84,18 @@ struct GeneratedAppTests {
     #expect(run.status == 0, "\(run.output)\(run.errors)")
   }
 
+  private func compileData(of app: String, in folder: Scratch, _ arguments: [String]) async throws {
+    let bundle = "import Foundation\nextension Bundle { static var module: Bundle { .main } }"
+    let sources = folder.contents.filter {
+      $0.hasPrefix("\(app)/Sources/\(app)Data") && $0.hasSuffix(".swift")
+    }
+    let modules = Places.products.appending(path: "Modules").path
+    let swiftc = ["swiftc", "-wmo", "-swift-version", "6", "-warnings-as-errors", "-I", modules]
+    let compiled = try await Run(
+      swiftc + sources + [folder.write(bundle, to: "Bundle.swift")] + arguments, in: folder)
+    try #require(compiled.status == 0, "\(compiled.errors.prefix(3000))")
+  }
+
   private static let awkwardSchema = #"""
     {"decant": 1, "documents": {"Yard": "Yard", "Tools": "[Tool]?"},
      "types": {
@@ -70,6 +103,7 @@ struct GeneratedAppTests {
       "Shed": {"properties": {
         "title": "String?", "default": "Mood?", "data": "[[Tool?]?]?", "body": "Shed?",
         "image": "[String: [Tool]]?", "links": "[[Double]]?", "工具": "[Thing]?", "raw": "JSONValue?",
+        "wording": "[String: Tool?]?", "innerWording": "Tool?",
         "toolID": {"type": "Int?", "references": "Tools"},
         "spareIDs": {"type": "[Int]?", "references": "Tools"},
         "next": {"type": "String?", "references": "Yard.sheds"}}},

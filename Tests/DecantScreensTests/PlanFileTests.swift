@@ -81,7 +81,7 @@ struct PlanFileTests {
     let widening = schema.widened(with: [try json(#"[{"name":"Elm","site":7}]"#)])
     var widened = widening.schema
     let dropped = widened.dropBrokenScreens()
-    #expect(widened.screens?.types["Tree"]?.keys.map(\.self) == [.title])
+    #expect(widened.screens?.types["Tree"]?.choices.keys.map(\.self) == [.title])
     #expect(dropped.last?.hasPrefix("dropped screens.types.Tree.subtitle") == true)
   }
 
@@ -89,7 +89,6 @@ struct PlanFileTests {
     let file = Places.project.appending(path: "Schemas/decant.schema.json")
     let definitions = try json(Data(contentsOf: file))["definitions"]
     #expect(definitions?["screens"]?["properties"]?.objectValue?.keys == ScreenPlan.settings)
-    let roles = ScreenPlan.Role.allCases.map(\.rawValue)
-    #expect(definitions?["roles"]?["properties"]?.objectValue?.keys == roles)
+    #expect(definitions?["roles"]?["properties"]?.objectValue?.keys == ScreenPlan.typeSettings)
   }
 }

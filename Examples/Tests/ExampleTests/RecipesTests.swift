@@ -25,6 +25,7 @@ import Testing
     let meals = try await LoadedData(from: DataOrigin(environment: [:])).records
     #expect(meals.matching("CREME").map(\.title) == ["Crème Caramel"])
     #expect(meals.matching("egg").map(\.title) == ["Tomato and Egg Stir-Fry", "Crème Caramel"])
+    #expect(meals.matching("knob").map(\.id) == [meals[0].id])
   }
 
   @Test func searchAsksTheServer() async throws {
@@ -47,16 +48,6 @@ import Testing
     store.query = "broken"
     await store.search()
     #expect(store.toast?.contains("404") == true)
-  }
-
-  @Test func aSearchThatIsTypedOverIsNeverSent() async throws {
-    let server = try TestServer(.json(#"{"meals":null}"#))
-    let store = store(on: server)
-    store.query = "so"
-    let search = Task { await store.search() }
-    search.cancel()
-    await search.value
-    #expect(server.requestCount == 0)
   }
 
   @Test(.enabled(if: Files.real != nil)) func takesTheRealData() async throws {

@@ -38,7 +38,7 @@ struct AppCommand: Command {
     let folderName = PackageLocation.components(of: output.path).last ?? ""
     let generator = try AppGenerator(
       source.outline, name: String(folderName.prefix { $0 != "." }), dependency: dependency,
-      origins: origins, hasAssets: !source.assets.names.isEmpty)
+      origins: origins, hasAssets: !source.assets.paths.isEmpty)
     for (name, text) in generator.files { output.add(Data(text.utf8), named: name) }
     for (name, contents) in bundled {
       output.add(contents, named: "\(generator.bundledFolder)/\(name)")

@@ -18,10 +18,7 @@ struct PreviewCommand: Command {
   func run(_ arguments: Arguments) async throws -> ExitCode {
     var output = try OutputFolder(arguments, option: Self.output)
     let source = try await arguments.screens()
-    var page = PreviewPage(source.outline, clean: source.clean, wire: source.wire)
-    page.notes = source.notes
-    page.assets = source.assets.names
-    page.declarations = ModelGenerator(source.schema).declarations
+    let page = PreviewPage(source, declarations: ModelGenerator(source.schema).declarations)
     output.add(page.html, named: "index.html")
     try output.add(source.assets, in: PreviewPage.assetsFolder)
     output.addSchemaFile(of: source, named: source.outline.main.steps[0].name)

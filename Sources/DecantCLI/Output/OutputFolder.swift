@@ -34,8 +34,8 @@ struct OutputFolder {
   mutating func add(_ contents: Data, named name: String) { files.append((name, contents)) }
 
   mutating func add(_ assets: Assets, in subfolder: String) throws {
-    for name in assets.names {
-      add(try assets.contents(of: name), named: "\(subfolder)/\(name.fileName)")
+    for path in assets.paths {
+      add(try assets.contents(of: path), named: "\(subfolder)/\(Assets.fileName(of: path))")
     }
   }
 

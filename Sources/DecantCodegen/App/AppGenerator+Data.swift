@@ -7,7 +7,7 @@ extension AppGenerator {
     outline.documents.map { ($0, names.documents[$0.name] ?? $0.name) }
   }
 
-  var originFile: FixedFiles.File {
+  var originFile: File {
     file("DataOrigin", imports: ["DecantLoading", "Foundation"]) { writer in
       writer.documentation("Where the data comes from, and how it is loaded.")
       writer.block("public struct DataOrigin: ServerSearch, Sendable") { writer in
@@ -49,10 +49,11 @@ extension AppGenerator {
     writer.line("self.folder = places.folder")
   }
 
-  var loadedDataFile: FixedFiles.File {
+  var loadedDataFile: File {
     let indexes = outline.schema.collections.compactMap { collection in
       names.indexes[collection.address].map { (name: $0, collection: collection) }
     }
+    let hasMedia = names.records.values.contains { !($0.outline.image + $0.outline.audio).isEmpty }
     return file("LoadedData", imports: ["DecantLoading"]) { writer in
       writer.documentation("The documents, and what finds the things that their records refer to.")
       writer.block("public final class LoadedData: Sendable") { writer in
@@ -61,7 +62,7 @@ extension AppGenerator {
           writer.annotated(
             "let \(name): [\(collection.keyType ?? .string): \(collection.typeName)]")
         }
-        writer.line("let media: MediaFolder")
+        if hasMedia { writer.line("let media: MediaFolder") }
         writer.blankLine()
         writer.block("public init(from origin: DataOrigin) async throws") { writer in
           for (_, name) in documents {
@@ -71,14 +72,14 @@ extension AppGenerator {
           for (name, collection) in indexes {
             writer.write(index(of: collection), lead: "\(name) = ")
           }
-          writer.line("media = MediaFolder(origin.folder)")
+          if hasMedia { writer.line("media = MediaFolder(origin.folder)") }
         }
       }
     }
   }
 
   /// What the first screen shows.
-  var recordsFile: FixedFiles.File {
+  var recordsFile: File {
     file("LoadedData+Records", imports: []) { writer in
       writer.block("extension LoadedData") { writer in
         writer.write(.text(outline.plan.title.swiftLiteral), lead: "public static let title = ")
@@ -104,7 +105,7 @@ extension AppGenerator {
   }
 
   /// Lets the schema's open enums be shown.
-  var enumsFile: [FixedFiles.File] {
+  var enumsFile: [File] {
     let enums = outline.schema.types.filter { outline.records[$0.name] == nil }
     guard !enums.isEmpty else { return [] }
     return [

@@ -3,7 +3,7 @@ import DecantScreens
 
 /// The files of the views' module that depend on the plan as a whole.
 extension AppGenerator {
-  var appFile: FixedFiles.File {
+  var appFile: File {
     (
       appModule, ["SwiftUI"],
       """
@@ -26,7 +26,7 @@ extension AppGenerator {
     )
   }
 
-  var themeFile: FixedFiles.File {
+  var themeFile: File {
     func color(_ surface: ScreenPlan.Surface, otherwise: String) -> String {
       guard let parts = outline.plan.colors[surface]?.components else { return otherwise }
       let rounded = parts.map { ($0 * 100).rounded() / 100 }
@@ -47,7 +47,7 @@ extension AppGenerator {
     )
   }
 
-  var contentFile: FixedFiles.File {
+  var contentFile: File {
     let isSearchable = outline.layout != .detail
     let search = """
 
@@ -95,7 +95,7 @@ extension AppGenerator {
     )
   }
 
-  var mainFile: FixedFiles.File {
+  var mainFile: File {
     file("MainScreen", imports: ["Data", "SwiftUI"]) { writer in
       writer.block("struct MainScreen: View") { writer in
         writer.line("let data: LoadedData")
@@ -137,7 +137,9 @@ extension AppGenerator {
 
   private func writeOverviewLink(to root: AppNames.Record, to writer: inout SourceWriter) {
     writer.block("if let overview = data.overview") {
-      $0.block(#"NavigationLink("All Data")"#) { $0.write(detailScreen(of: root, "overview")) }
+      $0.block("NavigationLink(\(root.outline.label.swiftLiteral))") {
+        $0.write(detailScreen(of: root, "overview"))
+      }
     }
   }
 

@@ -3,7 +3,15 @@ import DecantScreens
 
 /// Writes a SwiftUI app for an outline: a package with a data module, which has all the logic and
 /// builds anywhere, and a module of views.
+///
+/// ``AppNames`` finds the types that the screens can reach. Each gets a presenter, which turns its
+/// models into text and addresses, and a view, which lays out its sections: `MissionPresenter` and
+/// `MissionDetails`. A few more files depend on the documents or on the plan as a whole. All else is
+/// the same in every app, and is copied in if these files use it: see ``RuntimeFile``.
 package struct AppGenerator {
+  /// A generated file. Among its imports, `Data` stands for the app's own data module.
+  typealias File = (name: String, imports: [String], text: String)
+
   /// Where the app finds Decant.
   package enum Dependency {
     case path(String)
@@ -57,46 +65,46 @@ package struct AppGenerator {
     let data = "Sources/\(dataModule)"
     let app = "Sources/\(appModule)"
     let records = names.order.compactMap { names.records[$0] }
-    var files = [("Package.swift", manifest)]
-    files += ModelGenerator(outline.schema).files(named: "Models").map {
+    let models = ModelGenerator(outline.schema).files(named: "Models").map {
       ("\(data)/Models/\($0)", $1)
     }
-    files += place(FixedFiles.loading + [originFile, loadedDataFile], in: "\(data)/Loading")
-    files += place(FixedFiles.presenting + enumsFile, in: "\(data)/Presenting")
-    files += place(
-      outline.layout == .sections ? [FixedFiles.section] : [], in: "\(data)/Presenting")
-    files += place([recordsFile] + records.map(presenterFile), in: "\(data)/Presenters")
-    files += place([appFile, themeFile, contentFile, mainFile], in: app)
-    files += place(records.map(detailsFile), in: "\(app)/Records")
-    files += place(
-      FixedFiles.frame + FixedFiles.lists + FixedFiles.details, in: "\(app)/Components")
-    files += place(outline.layout == .grid ? FixedFiles.grid : [], in: "\(app)/Components")
-    files += place(outline.layout == .sections ? [FixedFiles.groups] : [], in: "\(app)/Components")
-    return files
+    var logic = place([originFile, loadedDataFile], in: "\(data)/Loading")
+    logic += place(enumsFile, in: "\(data)/Presenting")
+    logic += place([recordsFile] + records.map(presenterFile), in: "\(data)/Presenters")
+    var views = place([appFile, themeFile, contentFile, mainFile], in: app)
+    views += place(records.map(detailsFile), in: "\(app)/Records")
+
+    views += RuntimeFile.needed(by: views.map(\.1), among: RuntimeFile.views).map {
+      ("\(app)/\($0.folder)/\($0.name).swift", $0.text(importing: dataModule))
+    }
+    logic += RuntimeFile.needed(by: (logic + views).map(\.1), among: RuntimeFile.data).map {
+      ("\(data)/\($0.folder)/\($0.name).swift", $0.text)
+    }
+    return [("Package.swift", manifest)] + models + logic + views
   }
 
   func file(_ name: String, imports: [String], _ body: (inout SourceWriter) -> Void)
-    -> FixedFiles.File
+    -> File
   {
     var writer = SourceWriter()
     body(&writer)
     return (name, imports, String(writer.text.dropLast()))
   }
 
-  private func presenterFile(for record: AppNames.Record) -> FixedFiles.File {
+  private func presenterFile(for record: AppNames.Record) -> File {
     let imports = (record.outline.image + record.outline.audio).isEmpty ? [] : ["Foundation"]
     return file(record.presenter, imports: imports) {
       PresenterFile(outline: outline, names: names, record: record).write(to: &$0)
     }
   }
 
-  private func detailsFile(for record: AppNames.Record) -> FixedFiles.File {
+  private func detailsFile(for record: AppNames.Record) -> File {
     file(record.view, imports: ["Data", "SwiftUI"]) {
       DetailsFile(outline: outline, names: names, record: record).write(to: &$0)
     }
   }
 
-  private func place(_ files: [FixedFiles.File], in folder: String) -> [(String, String)] {
+  private func place(_ files: [File], in folder: String) -> [(String, String)] {
     files.map { file in
       let imports = file.imports.map { $0 == "Data" ? dataModule : $0 }.sorted()
       let declaresNonASCII = file.text.split(separator: "\n").contains { line in

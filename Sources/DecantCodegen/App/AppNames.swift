@@ -36,8 +36,7 @@ struct AppNames {
 
   private static let members = [
     "id", "model", "data", "title", "subtitle", "caption", "image", "imageWidth", "audio",
-    "passages",
-    "facts", "links", "hasDetails", "standIn", "subject", "searchText",
+    "passages", "facts", "links", "hasDetails", "standIn", "subject", "searchText", "innerWording",
   ]
 
   /// The properties of the loaded data, by document.
@@ -102,9 +101,4 @@ struct AppNames {
         return (part.property.name, wish, part.typeName, part.kind == .list)
       }
   }
-}
-
-extension Outline {
-  /// Whether the app has a screen of the documents themselves.
-  var hasOverview: Bool { mainType == nil || !sections(of: root).isEmpty }
 }

@@ -12,6 +12,7 @@ struct DetailsFile {
   func write(to writer: inout SourceWriter) {
     writer.block("struct \(record.view)", conformingTo: ["View"]) { writer in
       writer.annotated("let \(noun): \(record.presenter)")
+      if isSilentInGroups(record) { writer.line("var playsSound = true") }
       writer.blankLine()
       writer.block("var body: some View") { writeBody(to: &$0) }
     }
@@ -27,46 +28,67 @@ struct DetailsFile {
     let plan = record.outline
     let keys = plan.variants.map(\.name) + [plan.standsFor?.property.name].compactMap { $0 }
     let standIns = keys.compactMap { record.children[$0] }
-    let sections = outline.sections(of: plan)
+    let isEmpty = plan.sections.isEmpty && plan.audio.isEmpty
     for (index, child) in standIns.enumerated() {
       writeCondition(for: child, lead: index == 0 ? "" : "} else ", to: &writer)
       writer.indented { $0.write(view(of: child, child.name)) }
     }
     guard !standIns.isEmpty else {
-      for section in sections { write(section, to: &writer) }
-      return sections.isEmpty ? writer.line("EmptyView()") : ()
+      return isEmpty ? writer.line("EmptyView()") : writeOwnViews(to: &writer)
     }
-    if !sections.isEmpty {
+    if !isEmpty {
       writer.line("} else {")
-      writer.indented { for section in sections { write(section, to: &$0) } }
+      writer.indented { writeOwnViews(to: &$0) }
     }
     writer.line("}")
   }
 
+  /// The player is here and not in the shared header, so that an app without sounds has none.
+  private func writeOwnViews(to writer: inout SourceWriter) {
+    if !record.outline.audio.isEmpty {
+      let condition = isSilentInGroups(record) ? "playsSound, " : ""
+      writer.block("if \(condition)let audio = \(noun).audio") {
+        $0.line("SoundControls(url: audio)")
+      }
+    }
+    for section in record.outline.sections { write(section, to: &writer) }
+  }
+
+  /// Whether a type has a sound, and is also shown in place on another record's screen.
+  private func isSilentInGroups(_ record: AppNames.Record) -> Bool {
+    !record.outline.audio.isEmpty
+      && names.records.values.flatMap(\.outline.parts).contains {
+        $0.kind == .group && $0.typeName == record.outline.name
+      }
+  }
+
   private func write(_ section: RecordOutline.Section, to writer: inout SourceWriter) {
-    func facts(_ title: String, _ name: String) -> Expression {
-      .call(
-        "FactSection",
-        [.text("title: \(title.swiftLiteral)"), .labeled("facts", .text("\(noun).\(name)"))])
+    let title = Expression.text("title: \(section.label.swiftLiteral)")
+    func facts(_ name: String) -> Expression {
+      .call("FactSection", [title, .labeled("facts", .text("\(noun).\(name)"))])
     }
     switch section {
     case .body: writer.write(.call("PassageSections", [.text("passages: \(noun).passages")]))
-    case .facts: writer.write(facts("Details", "facts"))
-    case .links: writer.write(facts("Links", "links"))
+    case .facts: writer.write(facts("facts"))
+    case .links: writer.write(facts("links"))
     case .part(let part):
       guard let child = record.children[part.property.name] else { return }
-      let title = Expression.text("title: \(part.property.label.swiftLiteral)")
       func rows(_ records: String) -> Expression {
         .call(
           "RecordSection", [title, .labeled("records", .text(records))],
           closure: view(of: child, "$0"))
       }
       switch part.kind {
-      case .table: writer.write(facts(part.property.label, child.name))
+      case .table: writer.write(facts(child.name))
       case .list: writer.write(rows("\(noun).\(child.name)"))
       case .row, .group:
         writeCondition(for: child, to: &writer)
-        let group = Expression.call("TitledSection", [title], closure: view(of: child, child.name))
+        let inner = child.typeName.flatMap { names.records[$0] }
+        let silent = inner.flatMap {
+          isSilentInGroups($0) ? $0.call(child.name, "playsSound: false") : nil
+        }
+        let group = Expression.call(
+          "TitledSection", [title], closure: silent ?? view(of: child, child.name))
         writer.indented { $0.write(part.kind == .row ? rows("[\(child.name)]") : group) }
         writer.line("}")
       }
@@ -90,5 +112,7 @@ struct DetailsFile {
 
 extension AppNames.Record {
   /// Its view, for a presenter.
-  func call(_ value: String) -> Expression { .call(view, [.labeled(noun, .text(value))]) }
+  func call(_ value: String, _ others: String...) -> Expression {
+    .call(view, [.labeled(noun, .text(value))] + others.map(Expression.text))
+  }
 }

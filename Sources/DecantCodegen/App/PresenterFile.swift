@@ -22,6 +22,7 @@ struct PresenterFile {
       writeLines("links", plan.links, to: &writer)
       for part in [plan.standsFor].compactMap({ $0 }) + plan.parts { write(part, to: &writer) }
       if !plan.variants.isEmpty { writeVariants(to: &writer) }
+      writeInnerWording(to: &writer)
     }
   }
 
@@ -31,11 +32,8 @@ struct PresenterFile {
       (plan.variants.isEmpty ? standIn : "standIn").map { [.text("\($0)?.\(role)")] } ?? []
     }
     var title = plan.title.map(text) + inherited("title")
-    if let id = plan.standsFor?.property, id.references != nil {
-      title.append(.text("model.\(id.name).displayText"))
-    }
-    let isLone = outline.layout == .detail && plan.name == outline.mainType ?? ""
-    let label = isLone ? "LoadedData.title" : (isRoot ? "All Data" : plan.label).swiftLiteral
+    if let id = plan.standInID { title.append(.text("model.\(id.name).displayText")) }
+    let label = outline.isLone(plan) ? "LoadedData.title" : plan.label.swiftLiteral
     writer.property("title: String", firstOf: title + [.text(label)])
     if !plan.subtitle.isEmpty {
       writer.property("subtitle: String?", firstOf: plan.subtitle.map(text) + inherited("subtitle"))
@@ -46,8 +44,7 @@ struct PresenterFile {
       let choices = templates.map { Expression.call("data.media.\(role)", [text($0)]) }
       writer.property("\(role): URL?", firstOf: choices + inherited(role))
     }
-    let width = outline.imageWidth(of: plan)
-    if width < 1 { writer.line("public var imageWidth: Double { \(width) }") }
+    if plan.imageWidth < 1 { writer.line("public var imageWidth: Double { \(plan.imageWidth) }") }
     if !plan.hasDetails { writer.line("public var hasDetails: Bool { false }") }
     if let standIn { writer.property("standIn: (any RecordPresenter)?", firstOf: [.text(standIn)]) }
   }
@@ -65,26 +62,44 @@ struct PresenterFile {
 
   private func write(_ part: RecordOutline.Part, to writer: inout SourceWriter) {
     guard let child = record.children[part.property.name] else { return }
-    var value = access(Route([part.property]))
+    let value = access(Route([part.property]))
     writer.blankLine()
     guard let presenter = part.typeName.flatMap({ names.records[$0]?.presenter }) else {
       let table = Expression.call("FactLine.table", [.text(value.code)])
       return writer.block("public var \(child.name): [FactLine]") { $0.write(table) }
     }
-    let lookUps = outline.schema.record(named: plan.name).map {
-      LookUp.all(of: $0, in: outline.schema)
-    }
-    if let lookUp = lookUps?.first(where: { $0.property == part.property }),
-      let index = names.indexes[lookUp.target.address]
-    {
-      let found = ValueType.optional(.named(lookUp.target.typeName))
-      value = ValueAccess(
-        "model.\(lookUp.name)(in: data.\(index))", type: child.isList ? .array(found) : found)
-    }
-    let arguments: [Expression] = [.text(value.flattened().code), .text("in: data")]
+    let source = lookUp(of: part, isList: child.isList) ?? [value.flattened().code]
+    let arguments = (source + ["in: data"]).map(Expression.text)
     writer.computed("public var \(child.name)", child.isList ? "[\(presenter)]" : "\(presenter)?") {
       $0.write(.call("\(presenter).\(child.isList ? "list" : "one")", arguments))
     }
+  }
+
+  /// The arguments that find the records which a part refers to.
+  private func lookUp(of part: RecordOutline.Part, isList: Bool) -> [String]? {
+    let all = outline.schema.record(named: plan.name).map { LookUp.all(of: $0, in: outline.schema) }
+    guard let lookUp = all?.first(where: { $0.property == part.property }),
+      let index = names.indexes[lookUp.target.address],
+      let target = outline.records[lookUp.target.typeName]
+    else { return nil }
+    let templates = [target.title, target.subtitle, target.image, target.audio].joined()
+    if lookUp.target.isDictionary, templates.contains(where: \.usesPlace) {
+      return ["model.\(part.property.name)", "among: data.\(index)"]
+    }
+    let found = ValueType.optional(.named(target.name))
+    let call = "model.\(lookUp.name)(in: data.\(index))"
+    return [ValueAccess(call, type: isList ? .array(found) : found).flattened().code]
+  }
+
+  private func writeInnerWording(to writer: inout SourceWriter) {
+    let keys = plan.variants.map(\.name) + plan.searchedParts.map(\.property.name)
+    let texts = keys.compactMap { record.children[$0] }.map {
+      Expression.text("\($0.name).wording")
+    }
+    // No list has the root as a row.
+    guard !texts.isEmpty, !isRoot else { return }
+    writer.blankLine()
+    writer.block("public var innerWording: [[String]]") { $0.write(.list(texts)) }
   }
 
   private func writeVariants(to writer: inout SourceWriter) {
@@ -131,7 +146,7 @@ struct PresenterFile {
       }
     }
     let literal = Expression.text("\"\(pieces.joined())\"")
-    let isPlain = template.routes.isEmpty && !template.pieces.contains(.place)
+    let isPlain = template.routes.isEmpty && !template.usesPlace
     return isPlain ? literal : .call("TextTemplate", [literal], tail: ".text")
   }
 }

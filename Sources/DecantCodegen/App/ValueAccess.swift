@@ -25,6 +25,8 @@ struct ValueAccess {
     let next: ValueAccess
     switch type.unwrapped {
     case .dictionary(.named) where keepsKeys: return self
+    case .dictionary(.optional(.named(let name))) where keepsKeys:
+      next = appending("compactMapValues(\\.self)", .dictionary(.named(name)))
     case .dictionary(let value): next = appending("orderedValues", .array(value))
     case .array(.optional(let value)): next = appending("compactMap(\\.self)", .array(value))
     case .array(.array(let value)): next = appending("flatMap(\\.self)", .array(value))

@@ -13,13 +13,9 @@ function shortAddress({ host, pathname }) {
   );
 }
 
-function factValue(value, leaf) {
-  const text = displayText(value, leaf);
-  const address = webAddress(text);
+function factValue({ text, address, chips }) {
   if (address) return outwardLink("a", address, shortAddress(address));
-  const isWords = Array.isArray(value) && value.length <= 40 && leaf === "String";
-  const chips = isWords ? value.map((item) => displayText(item, leaf)).filter(Boolean) : [];
-  if (chips.length < 2) return text;
+  if (!chips) return text;
   return element(
     "ul.chips",
     {},
@@ -33,19 +29,18 @@ function factTable(facts, name) {
   const holder = element("div", {});
   function draw(query) {
     const words = searchWords(query);
-    const found = facts.filter((fact) => {
-      if (words.length > 0)
-        fact.words ??= folded(`${fact.label} ${displayText(fact.value, fact.leaf)}`);
-      return words.every((word) => fact.words.includes(word));
-    });
+    const found = facts.filter(
+      (fact) =>
+        words.length === 0 || hasAll((fact.words ??= folded(`${fact.label} ${fact.text}`)), words),
+    );
     const list = element("dl.facts.card", { hidden: found.length === 0 });
-    const add = ({ label, value, leaf }) =>
+    const add = (fact) =>
       list.appendChild(
         element(
           "div",
           {},
-          element("dt", {}, label),
-          element("dd", { dir: "auto" }, factValue(value, leaf)),
+          element("dt", {}, fact.label),
+          element("dd", { dir: "auto" }, factValue(fact)),
         ),
       );
     const first = found.length <= shortTable + 4 ? found.length : shortTable;
@@ -57,31 +52,9 @@ function factTable(facts, name) {
   return [facts.length > 40 && searchField(`Search ${name}`, "", draw), holder];
 }
 
-function tableFacts({ value, property }) {
-  return pairs(value)
-    .map(([key, item]) => ({
-      label: typeof key === "number" ? String(key + 1) : key,
-      value: item,
-      leaf: property.leaf,
-    }))
-    .filter((fact) => displayText(fact.value, fact.leaf));
-}
-
-function ownFacts(item) {
-  // A kind that the schema does not know is shown as it came.
-  if (item.type.variants) return tableFacts(item);
-  return item.type.facts
-    .map((name) => item.child(name))
-    .filter((fact) => fact && displayText(fact.value, fact.property.leaf))
-    .map(({ value, property }) => ({ label: property.label, value, leaf: property.leaf }));
-}
-
-function partSection(item, { name, kind }, level) {
-  const child = item.child(name);
-  if (!child) return undefined;
-  const { label } = child.property;
+function partSection(item, { name, kind, label }, level) {
   if (kind === "table") {
-    const facts = tableFacts(child);
+    const facts = item.lines(name);
     if (facts.length === 0) return undefined;
     const heading = item === root && label === outline.title ? "Entries" : label;
     return section(
@@ -90,15 +63,15 @@ function partSection(item, { name, kind }, level) {
       factTable(facts, heading.toLowerCase()),
     );
   }
+  const items = item.related(name);
+  if (items.length === 0) return undefined;
   if (kind === "group" && level < deepestGroup) {
-    const sections = recordSections(child, level + 1);
+    const sections = recordSections(items[0].subject, level + 1);
     if (sections.length === 0) return undefined;
     const group = section(label, { level }, element("div.stack", {}, sections));
     group.className = "group";
     return group;
   }
-  const items = item.related(name);
-  if (items.length === 0) return undefined;
   const isPlain = items.every(({ subject }) => !subject.type.hasDetails);
   const shown = items.length <= (isPlain ? 24 : shortList + 2) ? items : items.slice(0, shortList);
   const isPictured = hasPictures(shown);
@@ -111,21 +84,18 @@ function partSection(item, { name, kind }, level) {
       shown.map((record) => row(record, isPictured)),
     ),
     shown !== items &&
-      element("a.more", { href: child.href }, `Show all ${numberFormat.format(items.length)}`),
+      element("a.more", { href: item.href(name) }, `Show all ${numberFormat.format(items.length)}`),
   );
 }
 
-function linkList(item) {
-  const links = item.type.links.flatMap(({ label, route }) => {
-    const text = item.text(route);
-    const address = webAddress(text);
-    if (!text) return [];
+function linkList(lines) {
+  const links = lines.map(({ label, text, address }) => {
     const host = element("span", {}, address?.host.replace(/^www\./, "") ?? text);
     const words = element("span.words", {}, element("strong", {}, label), host);
     const link = address
       ? outwardLink("a.row.plain", address, words, icon("outward"))
       : element("div.row.plain", {}, words);
-    return [element("li", {}, link)];
+    return element("li", {}, link);
   });
   return links.length > 0 && element("ul.links.card", {}, links);
 }
@@ -142,15 +112,13 @@ function recordSections(item, level) {
   };
   for (const entry of item.type.sections) {
     if (entry.kind === "body") {
-      for (const { label, route } of item.type.body) {
-        const text = item.text(route);
-        if (text)
-          sections.push(section(label, { level }, element("p.prose", { dir: "auto" }, text)));
+      for (const { label, text } of item.lines(entry.name)) {
+        sections.push(section(label, { level }, element("p.prose", { dir: "auto" }, text)));
       }
     } else if (entry.kind === "facts") {
-      add("Details", factTable(ownFacts(item), "details"));
+      add(entry.label, factTable(item.lines(entry.name), "details"));
     } else if (entry.kind === "links") {
-      add("Links", linkList(item));
+      add(entry.label, linkList(item.lines(entry.name)));
     } else {
       const part = partSection(item, entry, level);
       if (part) sections.push(part);
@@ -159,20 +127,17 @@ function recordSections(item, level) {
   return sections;
 }
 
-/** `name` is the title of a record that has none of its own. */
-function detailScreen(item, name) {
-  const title = item.choices("title")[0] ?? name ?? item.title;
-  const [image, audio] = [item.media("image"), item.media("audio")];
-  const subtitle = !item.type.subtitleIsExcerpt && item.subtitle;
+function detailScreen(item) {
+  const { title, caption, image, audio } = item;
   const header = element(
     "header",
     {},
     pageHeading(title),
-    subtitle && element("p.muted", { dir: "auto" }, subtitle),
+    caption && element("p.muted", { dir: "auto" }, caption),
     audio && player(audio, title),
   );
   const sections = recordSections(item, 2);
-  if (sections.length === 0 && !image && !audio && !subtitle) {
+  if (sections.length === 0 && !image && !audio && !caption) {
     sections.push(element("p.empty.card", {}, "There is nothing more to show."));
   }
   const { imageWidth } = item.type;

@@ -73,9 +73,6 @@ function searchField(label, value, onInput) {
   return element("label.search.card", { role: "search" }, icon("search"), input);
 }
 
-/** The words of a query, all of which a match must have. */
-const searchWords = (query) => folded(query).split(/\s+/).filter(Boolean);
-
 /**
  * Adds `step` entries to a list at a time, so that a long one opens at once, and returns the
  * button that adds more. `add` draws one entry.

@@ -1,20 +1,36 @@
 // What Decant did: a value as it came and as the models see it, its Swift type, and the findings.
 
 const longestListing = 1500;
-let wireRoot;
+const roots = {};
 
-/** The wire's value for an item, and its path. A record of numbered keys gives its parent's. */
-function onWire(item) {
-  if (!item.parent) return { value: (wireRoot ??= embedded("wire")), path: [] };
-  const parent = onWire(item.parent);
-  const { key, packing } = item.property;
-  const isProperty = item.parent.depth === 0;
-  if (parent.isFinal || (isProperty && packing)) return { ...parent, isFinal: true };
-  const step = isProperty ? key : item.step;
-  const value = Array.isArray(parent.value) ? parent.value[step] : member(parent.value, step);
-  // After a repair of a key or a shape, the nearest thing that is certain is the parent.
-  if (value === undefined) return { ...parent, isFinal: true };
-  return { value, path: [...parent.path, String(step)] };
+// The payload puts a dot before each key, which keeps the keys' order and keeps them apart from
+// what every object inherits. A number that a double would change comes as {n: "its spelling"}.
+const spelling = (value) => (typeof value === "number" ? String(value) : value?.n);
+const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value) && !("n" in value);
+const member = (value, step) =>
+  Array.isArray(value) ? value[step] : isObject(value) ? value["." + step] : undefined;
+
+/** The [key, value] pairs of an object, or the [index, value] pairs of an array. */
+function pairs(value) {
+  if (Array.isArray(value)) return value.map((item, index) => [index, item]);
+  return isObject(value) ? Object.entries(value).map(([key, item]) => [key.slice(1), item]) : [];
+}
+
+/** The wire's value at some steps from a record, and its path. Numbered keys give the record's. */
+function onWire(item, [name, ...rest]) {
+  const start = item.parent
+    ? onWire(item.parent, item.steps)
+    : { value: (roots.wire ??= embedded("wire")), path: [] };
+  if (name === undefined || start.isFinal) return start;
+  const { key, packing } = item.type.properties.get(name);
+  let { value, path } = start;
+  for (const step of [key, ...rest]) {
+    // After a repair of a key or a shape, the nearest thing that is certain is the parent.
+    if (packing || member(value, step) === undefined) return { value, path, isFinal: true };
+    [value, path] = [member(value, step), [...path, step]];
+  }
+  return { value, path };
 }
 
 const token = (kind, text) => element(`span.token-${kind}`, {}, text);
@@ -85,14 +101,17 @@ function decisionList(decisions) {
   return entries.length > 0 && section("Decisions", {}, element("dl.facts.card", {}, entries));
 }
 
-function inspectorScreen(item, name, isMain) {
-  const wire = onWire(item);
-  const type = item.type ?? types.get(item.property.type);
+function inspectorScreen({ item, steps }, name, isMain) {
+  const wire = onWire(item, steps);
+  const path = [...item.path, ...steps];
+  const clean = path.reduce(member, (roots.clean ??= embedded("clean")));
+  const type = steps.length > 0 ? types.get(item.type.properties.get(steps[0]).type) : item.type;
   const swift = outline.declarations.find(
     (entry) => entry.name === (type?.name ?? "").split(".")[0],
   );
   // The root is not on the wire, so a lone document is shown without it.
-  const only = (value) => (!item.parent && pairs(value).length === 1 ? pairs(value)[0][1] : value);
+  const only = (value) =>
+    path.length === 0 && pairs(value).length === 1 ? pairs(value)[0][1] : value;
   const content = element(
     "div.stack",
     {},
@@ -106,7 +125,7 @@ function inspectorScreen(item, name, isMain) {
       "div.pair",
       {},
       jsonListing("On the wire", only(wire.value)),
-      jsonListing("Clean", only(item.value)),
+      jsonListing("Clean", only(clean)),
     ),
     element(
       "div.pair",

@@ -13,68 +13,57 @@ function rowWords(item) {
 }
 
 /** Whether a list has a column of pictures. Its first records speak for the rest. */
-const hasPictures = (items) => items.slice(0, pageSize).some((item) => item.media("image"));
+const hasPictures = (items) => items.slice(0, pageSize).some((item) => item.image);
 
 function row(item, isPictured) {
   const { subject } = item;
   if (!subject.type.hasDetails)
     return element("li", {}, element("div.row.plain", {}, rowWords(item)));
-  const thumbnail = isPictured && picture(item.media("image"));
-  const link = element("a.row", { href: subject.href }, thumbnail, rowWords(item), icon("forward"));
+  const thumbnail = isPictured && picture(item.image);
+  const link = element("a.row", { href: subject.href() }, thumbnail, rowWords(item), icon("forward"));
   return element("li", {}, link);
 }
 
 function tile(item) {
   const link = element(
     "a.tile",
-    { href: item.subject.href },
-    picture(item.media("image")),
+    { href: item.subject.href() },
+    picture(item.image),
     rowWords(item),
   );
   return element("li", {}, link);
 }
 
-/** The entries that have every word, those with all of them in the title first. */
-function matching(entries, query, isRanked) {
-  const words = searchWords(query);
-  if (words.length === 0) return entries;
-  const [best, rest] = [[], []];
-  for (const entry of entries) {
-    const text = entry.item.searchText;
-    if (!words.every((word) => text.includes(word) || entry.heading?.includes(word))) continue;
-    const titleEnd = text.indexOf("\n");
-    (isRanked && words.every((word) => text.indexOf(word) < titleEnd) ? best : rest).push(entry);
-  }
-  return best.concat(rest);
-}
-
 /** Prepares search in short slices, so that neither opening nor the first key has to wait. */
-function prepareSearch(entries, start = 0) {
-  if (start >= entries.length) return;
+function prepareSearch(items, start = 0) {
+  if (start >= items.length) return;
   setTimeout(() => {
-    entries.slice(start, start + 500).forEach((entry) => entry.item.searchText);
-    prepareSearch(entries, start + 500);
+    items.slice(start, start + 500).forEach((item) => item.searchText);
+    prepareSearch(items, start + 500);
   });
 }
 
 /** `visit` holds the query and how many rows were shown, and is kept for coming back. */
 function listScreen(title, items, layout, visit) {
-  const entries =
+  const groups =
     layout === "sections"
-      ? items.flatMap((group) => {
-          const heading = folded(group.title);
-          return group.related(outline.rows).map((item) => ({ item, group, heading }));
-        })
-      : items.map((item) => ({ item }));
-  const isPictured = hasPictures(entries.slice(0, pageSize).map(({ item }) => item));
+      ? items.map((group) => ({ group, rows: group.related(outline.rows) }))
+      : [{ rows: items }];
+  const entries = groups.flatMap(({ rows }) => rows);
+  const isPictured = hasPictures(entries);
   const status = element("p.muted", { role: "status" });
   const results = element(layout === "sections" ? "div.stack.sections" : "div", {});
 
   function draw(first) {
-    const found = matching(entries, visit.query, layout !== "sections");
+    const words = searchWords(visit.query);
+    const found = groups.flatMap(({ group, rows }) => {
+      const heading = folded(group?.title ?? "");
+      const others = words.filter((word) => !heading.includes(word));
+      return matching(rows, others).map((item) => ({ item, group }));
+    });
     const total = counted(entries.length, "record");
     status.textContent =
-      found === entries ? total : `${numberFormat.format(found.length)} of ${total}`;
+      words.length === 0 ? total : `${numberFormat.format(found.length)} of ${total}`;
     results.replaceChildren();
     let list, group;
     const add = (entry) => {

@@ -1,17 +1,5 @@
 // Pictures and sounds, from the web or from the assets beside the page.
 
-const assets = new Map(outline.assets.map(({ kind, key, file }) => [`${kind}/${key}`, file]));
-
-/** An http(s) address as it is, or the file whose name the text is. AssetName makes the keys. */
-function mediaAddress(text, kind) {
-  const address = webAddress(text);
-  if (address) return address.href;
-  const name = text.split("/").at(-1).toLowerCase().replace(/[ _]/g, "-");
-  const stem = name.replace(/(@[123]x)?\.\w+$/, "");
-  const file = assets.get(`${kind}/${name}`) ?? assets.get(`${kind}/${stem}`);
-  return file && `assets/${encodeURIComponent(file)}`;
-}
-
 /** A picture with its states. Without a description it is decoration beside a title. */
 function picture(address, selector = "", description = "") {
   const frame = element(`span.picture${selector}`, { "data-state": address ? "loading" : "none" });

@@ -1,8 +1,8 @@
 // Addresses and history. "#/Missions/3" is a place in the data, "?q=" a search, "?inspect" its
 // inspector, "#/?all" the documents, and "#/" the first screen.
 
-const mainItems = outline.mainType === undefined ? [root] : root.follow(outline.main);
-const hasOverview = outline.mainType !== undefined && root.type.sections.length > 0;
+const mainItems = table.main.map(Item.at);
+const hasOverview = outline.main !== undefined && outline.hasOverview;
 
 /** What is kept of the current screen, for coming back to it. */
 let visit = {};
@@ -37,30 +37,25 @@ function rememberSoon() {
   rememberTimer = setTimeout(remember, 250);
 }
 
-/** The screen at an address, and the item that its inspector shows. */
+/** The screen at an address, its name, and the place in the data that its inspector shows. */
 function screenAt({ steps, parameters }) {
-  if (steps.length === 0 && !parameters.has("all") && mainItems[0] !== root) {
-    const item = itemAt(outline.main) ?? root.child(outline.main[0]) ?? root;
-    return outline.layout === "detail" && mainItems.length > 0
-      ? { item, isMain: true, draw: () => detailScreen(mainItems[0].subject, outline.title) }
-      : {
-          item,
-          isMain: true,
-          draw: () => listScreen(outline.title, mainItems, outline.layout, visit),
-        };
+  if (steps.length === 0 && !parameters.has("all") && outline.main) {
+    const place = placeAt(outline.main) ?? placeAt(outline.main.slice(0, 1)) ?? placeAt([]);
+    const draw =
+      outline.layout === "detail" && mainItems.length > 0
+        ? () => detailScreen(mainItems[0].subject)
+        : () => listScreen(outline.title, mainItems, outline.layout, visit);
+    return { place, name: outline.title, isMain: true, draw };
   }
-  const item = itemAt(steps);
-  if (item === root) {
-    const isMain = mainItems[0] === root;
-    return { item, isMain, draw: () => detailScreen(root, isMain ? outline.title : "All data") };
+  const place = placeAt(steps);
+  if (place?.items) {
+    const name = place.item.type.properties.get(place.steps[0]).label;
+    return { place, name, draw: () => listScreen(name, place.items, "list", visit) };
   }
-  if (item?.type) {
-    const name = item.parent.depth === 0 && !item.type.standsFor ? item.property.label : undefined;
-    return { item, draw: () => detailScreen(item.subject, name) };
-  }
-  if (item?.depth > 0 && (item.property.target || types.has(item.property.type))) {
-    const items = item.parent.depth === 0 ? item.parent.related(item.step) : item.leaves;
-    return { item, draw: () => listScreen(item.property.label, items, "list", visit) };
+  if (place) {
+    const { item } = place;
+    const isMain = item === root && !outline.main;
+    return { place, name: item.title, isMain, draw: () => detailScreen(item.subject) };
   }
   const message = element("p.empty", {}, "This address leads to nothing in the data.");
   return { draw: () => ({ title: "Not found", content: [pageHeading("Not found"), message] }) };
@@ -72,7 +67,7 @@ function drawBar({ base, steps, parameters }, canInspect) {
     element("a.tab", { href, "aria-current": isCurrent && "page" }, element("span", {}, label));
   let links = [
     tab(outline.title, "#/", !all),
-    hasOverview && tab("All data", "#/?all", Boolean(all)),
+    hasOverview && tab(root.title, "#/?all", Boolean(all)),
   ];
   if (steps.length > 0 || parameters.has("inspect")) {
     // After a deep link there is nothing to go back to, so the link leads up instead.
@@ -104,20 +99,15 @@ function show({ isFirst = false } = {}) {
     return addEventListener("DOMContentLoaded", () => show({ isFirst }));
   }
   visit = { ...history.state, query: address.parameters.get("q") ?? "" };
-  const { item, isMain, draw } = screenAt(address);
-  let screen;
-  if (item && address.parameters.has("inspect")) {
-    const name = isMain ? outline.title : item.type ? item.title : item.property.label;
-    screen = inspectorScreen(item, name, isMain);
-  } else {
-    screen = draw();
-  }
+  const { place, name, isMain, draw } = screenAt(address);
+  const screen =
+    place && address.parameters.has("inspect") ? inspectorScreen(place, name, isMain) : draw();
   visit.title = screen.title;
   document.title =
     screen.title === outline.title ? screen.title : `${screen.title} – ${outline.title}`;
   const main = document.getElementById("screen");
   main.replaceChildren(...screen.content);
-  drawBar(address, Boolean(item));
+  drawBar(address, Boolean(place));
   scrollTo(0, visit.scroll ?? 0);
   if (isFirst) return;
   const followed = [...main.querySelectorAll("a")].find(

@@ -1,161 +1,98 @@
-// The data, seen through the outline of its screens.
+// What each record shows, as RecordTable wrote it.
 
 const embedded = (id) => JSON.parse(document.getElementById(id).textContent);
 const outline = embedded("outline");
+const table = embedded("shown");
 const byName = (list) => new Map(list.map((entry) => [entry.name, entry]));
 const types = byName(
   outline.types.map((type) => ({ ...type, properties: byName(type.properties) })),
 );
 
-/** A value and its place in the data: a record, a collection or a plain value. */
+function textAt(index) {
+  const text = table.texts[index];
+  return Array.isArray(text) ? (table.texts[index] = text.map(localized).join("")) : text;
+}
+
 class Item {
-  /** `depth` counts the collections between the value and the property's records or text. */
-  constructor(value, property, depth, parent, step) {
-    Object.assign(this, { value, property, depth, parent, step, place: "1" });
-    let type = depth === 0 ? types.get(property.type) : undefined;
-    if (type?.variants) {
-      const variant = type.variants.find(({ value: tag }) => tag === member(value, type.tag));
-      type = types.get(variant?.type) ?? type;
-    }
-    this.type = type;
+  static all = [];
+  static at = (index) => (Item.all[index] ??= new Item(index));
+
+  constructor(index) {
+    const entry = table.records[index];
+    const { steps, image, audio } = entry;
+    Object.assign(this, { index, entry, steps, image, audio, type: types.get(entry.type) });
   }
 
-  get path() {
-    return this.parent ? [...this.parent.path, this.step] : [];
+  get title() {
+    return textAt(this.entry.title);
   }
 
-  get href() {
-    return (
-      "#/" + this.path.map((step) => encodeURIComponent(String(step).toWellFormed())).join("/")
-    );
+  get subtitle() {
+    return textAt(this.entry.subtitle);
   }
 
-  /** A property, an element or an entry. Undefined if it is absent or null. */
-  child(step) {
-    const property = this.depth > 0 ? this.property : this.type?.properties.get(step);
-    const isElement = Array.isArray(this.value) && /^\d+$/.test(step);
-    const value = isElement ? this.value[step] : member(this.value, step);
-    if (!property || value === undefined || value === null) return undefined;
-    return new Item(value, property, this.depth > 0 ? this.depth - 1 : property.depth, this, step);
+  get caption() {
+    return textAt(this.entry.caption);
   }
 
-  /** The records inside all of its collections, or itself if it is one. */
-  get leaves() {
-    if (this.depth === 0) return [this];
-    this.cached ??= numbered(pairs(this.value).flatMap(([step]) => this.child(step)?.leaves ?? []));
-    return this.cached;
-  }
-
-  /** Every record at the end of a route. */
-  follow(route) {
-    const step = (items, name) => items.flatMap((item) => item.child(name)?.leaves ?? []);
-    return route.reduce(step, [this]);
-  }
-
-  /** The records that a property holds or refers to. */
-  related(name) {
-    const { target } = this.type.properties.get(name);
-    const own = this.child(name)?.leaves ?? [];
-    return target ? own.flatMap(({ value }) => lookUp(target, value) ?? []) : own;
-  }
-
-  get standIn() {
-    return this.type?.standsFor ? this.related(this.type.standsFor)[0] : undefined;
+  get parent() {
+    return this.index > 0 ? Item.at(this.entry.parent) : undefined;
   }
 
   /** The record whose screen a row leads to. */
   get subject() {
-    return this.standIn?.subject ?? this;
+    return Item.at(this.entry.subject ?? this.index);
   }
 
-  /** The text at a route, which takes the first record of any collection on the way. */
-  text(route) {
-    const owner = route.slice(0, -1).reduce((item, name) => item?.child(name)?.leaves[0], this);
-    const item = owner?.child(route.at(-1));
-    return item ? displayText(item.value, item.property.leaf) : "";
+  get searchText() {
+    return (this.words ??= folded((this.entry.search ?? []).map(textAt).join("\n")));
   }
 
-  /** The texts of a role's templates, without those that lack a value. */
-  choices(role) {
-    return (this.type[role] ?? []).flatMap((template) => {
-      const texts = template.map((piece) =>
-        typeof piece === "string" ? piece : piece === null ? this.place : this.text(piece),
-      );
-      return texts.every(Boolean) ? [texts.join("")] : [];
+  get path() {
+    return [...(this.parent?.path ?? []), ...this.steps];
+  }
+
+  /** The address of its screen, or with a property's name, of the list that it has there. */
+  href(...steps) {
+    const path = [...this.path, ...steps].map((step) => encodeURIComponent(step.toWellFormed()));
+    return "#/" + path.join("/");
+  }
+
+  #content(name) {
+    return this.entry.contents[this.type.sections.findIndex((entry) => entry.name === name)];
+  }
+
+  /** The labelled texts of a section. `address` is a URL, and `chips` the items of a list. */
+  lines(name) {
+    return this.#content(name).map(([label, index, more]) => {
+      const text = textAt(index);
+      const address = more === true && URL.canParse(text) ? new URL(text) : undefined;
+      return { label: textAt(label), text, address, chips: more?.map?.(textAt) };
     });
   }
 
-  get title() {
-    const id = this.type.standsFor && this.type.properties.get(this.type.standsFor).target;
-    return (
-      this.choices("title")[0] ??
-      this.standIn?.title ??
-      ((id && this.text([this.type.standsFor])) || this.type.label)
-    );
-  }
-
-  get subtitle() {
-    return this.choices("subtitle")[0] ?? this.standIn?.subtitle;
-  }
-
-  /** The address of its "image" or "audio". */
-  media(kind) {
-    const addresses = this.choices(kind).map((text) => mediaAddress(text, kind));
-    return addresses.find(Boolean) ?? this.standIn?.media(kind);
-  }
-
-  /** All of its wording, folded, with the title on the first line. */
-  get searchText() {
-    if (this.words === undefined) {
-      const words = [this.title.replaceAll("\n", " "), this.subtitle ?? ""];
-      collectWords(this.value, words);
-      this.words = folded(words.join("\n"));
-    }
-    return this.words;
+  /** The records of a section. */
+  related(name) {
+    return this.#content(name).map(Item.at);
   }
 }
 
-/** Gives each record its key or, in an array, its position. */
-function numbered(items) {
-  items.forEach((item, index) => {
-    item.place = typeof item.step === "string" ? item.step : String(index + 1);
-  });
-  return items;
-}
+const root = Item.at(0);
 
-function collectWords(value, words) {
-  if (typeof value === "string") {
-    if (!value.startsWith("http")) words.push(plainText(value));
-  } else if (typeof value === "number") {
-    words.push(value);
-  } else if (typeof value === "object" && value !== null) {
-    for (const key in value) collectWords(value[key], words);
+/**
+ * What a path in the data leads to: a record, or else with `steps` and `items`, a list of one.
+ * Undefined if it is neither.
+ */
+function placeAt(steps, item = root) {
+  if (steps.length === 0) return { item, steps };
+  const isOnTheWay = ({ parent, steps: own }) =>
+    parent === item.index && own.every((step, index) => step === (steps[index] ?? step));
+  const items = table.records.flatMap((entry, index) => (isOnTheWay(entry) ? Item.at(index) : []));
+  const taken = items[0]?.steps.length;
+  if (taken <= steps.length) return placeAt(steps.slice(taken), items[0]);
+  const isList = ({ kind, name }) => kind === "list" && name === steps[0];
+  if (steps.length === 1 && item.type.sections.some(isList)) {
+    return { item, steps, items: item.related(steps[0]) };
   }
-}
-
-const root = new Item(embedded("clean"), { type: "", label: outline.title }, 0);
-const indexes = new Map();
-
-function lookUp(target, id) {
-  const asKey = (value) => spelling(value) ?? value;
-  if (!indexes.has(target)) {
-    const index = new Map();
-    for (const item of root.follow(target.split("."))) {
-      const key = typeof item.step === "string" ? item.step : asKey(member(item.value, "id"));
-      if (!index.has(key)) index.set(key, item);
-    }
-    indexes.set(target, index);
-  }
-  return indexes.get(target).get(asKey(id));
-}
-
-/** The item at a path from an address, with the place that its list gave it. */
-function itemAt(path) {
-  const item = path.reduce((parent, step) => parent?.child(step), root);
-  if (!item || item.depth > 0 || !(item.parent?.depth > 0)) return item;
-  let list = item.parent;
-  while (list.parent.depth > 0) list = list.parent;
-  const isSame = (a, b) =>
-    a === b || (String(a.step) === String(b.step) && isSame(a.parent, b.parent));
-  return list.leaves.find((leaf) => isSame(leaf, item)) ?? item;
+  return items.length > 0 ? { item, steps, items } : undefined;
 }

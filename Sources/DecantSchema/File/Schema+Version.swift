@@ -3,7 +3,13 @@ extension Schema {
   /// for as long as it can.
   package var formatVersion: Int {
     let isOld = documents.allSatisfy(\.wire.fitsFormat1) && types.allSatisfy(\.fitsFormat1)
-    return isOld ? 1 : 2
+    return isOld && screens?.fitsFormat1 != false ? 1 : 2
+  }
+}
+
+extension ScreenPlan {
+  fileprivate var fitsFormat1: Bool {
+    order == nil && types.values.allSatisfy { $0[.order] == nil && $0.imageWidth == nil }
   }
 }
 

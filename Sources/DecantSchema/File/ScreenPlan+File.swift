@@ -1,7 +1,10 @@
 import DecantJSON
 
 extension ScreenPlan {
-  static let settings = ["title", "main", "layout", "rows", "why", "appearance", "colors", "types"]
+  static let settings = [
+    "title", "main", "layout", "rows", "why", "appearance", "colors", "order", "types",
+  ]
+  static let typeSettings = Role.allCases.map(\.rawValue) + ["imageWidth"]
 
   init(_ node: SchemaNode) throws(SchemaError) {
     try node.allow(Self.settings, of: "the screens")
@@ -21,10 +24,19 @@ extension ScreenPlan {
       }
       colors[surface] = value
     }
+    order = try node["order"].map(Choice.init)
     for (name, type) in try node["types"]?.members() ?? [] {
-      try type.allow(Role.allCases.map(\.rawValue), of: "a type's screens")
+      try type.allow(Self.typeSettings, of: "a type's screens")
       var roles = Roles()
       for role in Role.allCases { roles[role] = try type[role.rawValue].map(Choice.init) }
+      if let width = type["imageWidth"] {
+        guard let share = width.value.doubleValue, share > 0, share <= 1 else {
+          throw width.mistake(
+            "\"imageWidth\" must be a number above 0 and up to 1",
+            suggestion: "Write 0.5 for half the width of a phone.")
+        }
+        roles.imageWidth = share
+      }
       types[name] = roles
     }
   }
@@ -36,7 +48,8 @@ extension ScreenPlan {
     }
     let entries = schema.selfContained.concreteTypes.map { type in
       let roles = types[type.name].map { roles in
-        JSONValue.members(Role.allCases.map { ($0.rawValue, roles[$0]?.fileValue) })
+        let choices = Role.allCases.map { ($0.rawValue, roles[$0]?.fileValue) }
+        return JSONValue.members(choices + [("imageWidth", Wire.value(roles.imageWidth))])
       }
       return (type.name, roles)
     }
@@ -48,6 +61,7 @@ extension ScreenPlan {
       ("why", reason.map(JSONValue.string)),
       ("appearance", .string(appearance.rawValue)),
       ("colors", colors.isEmpty ? nil : .members(palette)),
+      ("order", order?.fileValue),
       ("types", .members(entries)),
     ])
   }

@@ -26,6 +26,8 @@ package struct ScreenPlan: Hashable, Sendable {
     case title, subtitle, image, audio
     /// Paths of properties.
     case body, links, hide
+    /// The sections that come first on its screen: properties, `#body`, `#facts` or `#links`.
+    case order
   }
 
   /// What fills a role, and why a rule chose it.
@@ -38,7 +40,19 @@ package struct ScreenPlan: Hashable, Sendable {
     }
   }
 
-  package typealias Roles = [Role: Choice]
+  /// What the plan says of one type.
+  package struct Roles: Hashable, Sendable {
+    package private(set) var choices: [Role: Choice] = [:]
+    /// The share of a phone's width that the picture takes on a record's screen.
+    package var imageWidth: Double?
+
+    package init() {}
+
+    package subscript(role: Role) -> Choice? {
+      get { choices[role] }
+      set { choices[role] = newValue }
+    }
+  }
 
   package var title: String
   /// A document's name, followed by the properties that lead to the first screen's records.
@@ -49,6 +63,8 @@ package struct ScreenPlan: Hashable, Sendable {
   package var reason: String?
   package var appearance = Appearance.automatic
   package var colors: [Surface: ScreenColor] = [:]
+  /// As a type's ``Role/order``, for the screen of the documents themselves.
+  package var order: Choice?
   package var types: [String: Roles] = [:]
 
   package init(title: String, main: String, layout: Layout, reason: String?) {

@@ -1,12 +1,18 @@
 import DecantSchema
 
-/// A plan of screens with every name resolved. The page and the app are both drawn from it, so
-/// that they show the same things.
+/// A plan of screens with every name resolved and nothing left open. The page and the app are both
+/// drawn from it, so that they show the same things.
+///
+/// A plan names only the properties that have a role. Given `"title": "{name}"` for
+/// `Tree(name, age, site: Site, leaves: [Leaf])`, `RecordResolver` turns `{name}` into a ``Route``
+/// and sorts the rest by type alone: `age` is a fact, `site` a group or a row, and `leaves` a list.
+/// Then each record's sections are put in order. A mistake in the plan is thrown with its place in
+/// the schema file, so making an outline is also how a plan is validated.
 package struct Outline: Sendable {
   package let schema: Schema
   package let plan: ScreenPlan
   /// A record whose properties are the documents. One that has several values is an array.
-  package let root: RecordOutline
+  package private(set) var root: RecordOutline
   package let documents: [Property]
   /// From the root to the first screen's records, through every element of a collection.
   package let main: Route
@@ -15,7 +21,7 @@ package struct Outline: Sendable {
   package let layout: ScreenPlan.Layout
   /// For sections, the rows of each.
   package let rows: RecordOutline.Part?
-  package let records: [String: RecordOutline]
+  package private(set) var records: [String: RecordOutline]
 
   /// - Parameter repeated: The documents that have more than one value.
   package init(_ plan: ScreenPlan, of schema: Schema, repeated: Set<String> = [])
@@ -47,7 +53,8 @@ package struct Outline: Sendable {
     layout = plan.layout == .detail && isMany ? .list : plan.layout
     rows = try Self.rows(of: mainType.flatMap { records[$0] }, plan: plan)
 
-    var root = RecordOutline(name: "", label: plan.title)
+    var root = RecordOutline(
+      name: "", label: mainType == nil ? plan.title : "All Data", properties: documents)
     let hasRest = Self.hasMore(than: main, records: records)
     for document in documents where mainType == nil || document != main.steps[0] || hasRest {
       if let part = resolver.part(for: document) {
@@ -58,6 +65,15 @@ package struct Outline: Sendable {
     }
     self.root = root
     try checkStandIns()
+    try arrange()
+  }
+
+  /// Whether there is a screen of the documents themselves.
+  package var hasOverview: Bool { mainType == nil || !root.sections.isEmpty }
+
+  /// Whether the first screen is one record of this type, which then goes by the plan's title.
+  package func isLone(_ record: RecordOutline) -> Bool {
+    layout == .detail && record.name == mainType ?? ""
   }
 
   /// Text must be legible on a fixed colour, so such a colour fixes the appearance too.
@@ -67,25 +83,18 @@ package struct Outline: Sendable {
     return color.isDark ? .dark : .light
   }
 
-  /// The share of a phone's width that a record's picture takes. One from a record inside, such as
-  /// the author's portrait, is small, and a grid's is a badge.
-  package func imageWidth(of record: RecordOutline) -> Double {
-    if let route = record.image.first?.soleRoute, route.steps.count > 1 { return 0.3 }
-    return layout == .grid && record.name == mainType ? 0.7 : 1
-  }
-
-  /// The order of a detail screen. A list with nothing behind its rows, like a recipe's
-  /// ingredients, comes before the body, and a record's few lists come before its facts.
-  package func sections(of record: RecordOutline) -> [RecordOutline.Section] {
-    let lists = record.parts.filter { $0.kind == .list }
-    let leading = lists.count <= 2 ? lists : []
-    let plain = leading.filter { $0.typeName.flatMap { records[$0] }?.hasDetails == false }
-    var sections = plain.map(RecordOutline.Section.part)
-    if !record.body.isEmpty { sections.append(.body) }
-    sections += leading.filter { !plain.contains($0) }.map { .part($0) }
-    if !record.facts.isEmpty || !record.variants.isEmpty { sections.append(.facts) }
-    sections += record.parts.filter { !leading.contains($0) }.map { .part($0) }
-    return sections + (record.links.isEmpty ? [] : [.links])
+  private mutating func arrange() throws(SchemaError) {
+    let resolved = records
+    try root.arrange(by: plan.order, at: ["screens", "order"], among: resolved)
+    for var record in schema.types.compactMap({ resolved[$0.name] }) {
+      let roles = plan.types[record.name]
+      try record.arrange(
+        by: roles?[.order], at: ["screens", "types", record.name, "order"], among: resolved)
+      let isInGrid = layout == .grid && record.name == mainType
+      record.imageWidth = roles?.imageWidth ?? record.usualImageWidth(isInGrid: isInGrid)
+      if isLone(record) { record.label = plan.title }
+      records[record.name] = record
+    }
   }
 
   /// Whether the records on the way to the main ones hold anything else.
@@ -131,41 +140,6 @@ package struct Outline: Sendable {
       guard seen.contains(name) else { continue }
       throw SchemaError(
         at: ["screens", "types", name, "standsFor"], "\(name) would stand for itself")
-    }
-  }
-}
-
-extension Schema {
-  func documentProperties(repeated: Set<String>) -> [Property] {
-    documents.map {
-      Property(name: $0.name, type: repeated.contains($0.name) ? .array($0.type) : $0.type)
-    }
-  }
-
-  package func validateScreens() throws(SchemaError) {
-    if let screens { _ = try Outline(screens, of: self) }
-  }
-
-  /// After a widening: drops the roles that no longer fit their types, or the whole plan if its
-  /// main collection is gone, and says what went.
-  package mutating func dropBrokenScreens() -> [String] {
-    var changes: [String] = []
-    while true {
-      do {
-        try validateScreens()
-        return changes
-      } catch {
-        let keys = error.keys
-        if keys.count == 4, let role = ScreenPlan.Role(rawValue: keys[3]) {
-          screens?.types[keys[2]]?[role] = nil
-        } else if keys.count == 3 {
-          screens?.types[keys[2]] = nil
-        } else {
-          screens = nil
-        }
-        let dropped = keys.count < 3 ? "screens" : keys.joined(separator: ".")
-        changes.append("dropped \(dropped), since \(error.message)")
-      }
     }
   }
 }

@@ -23,10 +23,32 @@ package struct RecordOutline: Sendable {
   package enum Section: Hashable, Sendable {
     case body, facts, links
     case part(Part)
+
+    /// What a plan's `order` calls it. No property's name starts with `#`.
+    package var name: String {
+      switch self {
+      case .body: "#body"
+      case .facts: "#facts"
+      case .links: "#links"
+      case .part(let part): part.property.name
+      }
+    }
+
+    /// Its heading. The passages of the body each have their own.
+    package var label: String {
+      switch self {
+      case .body: ""
+      case .facts: "Details"
+      case .links: "Links"
+      case .part(let part): part.property.label
+      }
+    }
   }
 
   package let name: String
-  package let label: String
+  /// What one of these is called, which is also its title when it has no other.
+  package internal(set) var label: String
+  package let properties: [Property]
   package internal(set) var title: [Template] = []
   package internal(set) var subtitle: [Template] = []
   package internal(set) var image: [Template] = []
@@ -40,6 +62,21 @@ package struct RecordOutline: Sendable {
   package internal(set) var standsFor: Part?
   /// Of a tagged enum. Each value stands for its variant.
   package internal(set) var variants: [Union.Variant] = []
+  var tag: String?
+  /// What its screen has below the title, in order.
+  package internal(set) var sections: [Section] = []
+  /// The share of a phone's width that its picture takes on that screen.
+  package internal(set) var imageWidth = 1.0
+
+  /// The reference whose id is the title, when the record that it stands for is missing.
+  package var standInID: Property? {
+    standsFor.flatMap { $0.property.references == nil ? nil : $0.property }
+  }
+
+  /// The tables and records that it holds itself, which search looks through too.
+  package var searchedParts: [Part] {
+    ([standsFor].compactMap { $0 } + parts).filter { $0.property.references == nil }
+  }
 
   /// Whether there is more to see than a row shows.
   package var hasDetails: Bool {
@@ -50,123 +87,5 @@ package struct RecordOutline: Sendable {
   /// Whether the subtitle is the start of the body, which a detail screen need not repeat.
   package var subtitleIsExcerpt: Bool {
     subtitle.first?.soleRoute.map(body.contains) ?? false
-  }
-}
-
-/// Checks the roles of a plan against the types, and sorts what has no role by its type alone.
-struct RecordResolver {
-  let plan: ScreenPlan
-  let types: [String: NamedType]
-  let collections: [RecordCollection]
-
-  func outline(of type: NamedType) throws(SchemaError) -> RecordOutline {
-    var outline = RecordOutline(name: type.name, label: type.label)
-    if case .union(let union) = type.definition { outline.variants = union.variants }
-    guard let record = type.record else { return outline }
-    outline.title = try templates(.title, of: type)
-    outline.subtitle = try templates(.subtitle, of: type)
-    outline.image = try templates(.image, of: type)
-    outline.audio = try templates(.audio, of: type)
-    for path in entries(.body, type) { outline.body.append(try value(path, .body, of: type)) }
-    for path in entries(.links, type) { outline.links.append(try value(path, .links, of: type)) }
-    outline.standsFor = try standIn(of: type)
-
-    var shown = Set((outline.body + outline.links).map(\.path))
-    for path in entries(.hide, type) { shown.insert(try own(path, .hide, of: type).name) }
-    shown.formUnion((outline.image + outline.audio).compactMap { $0.soleRoute?.path })
-    // With a fallback, either property may be the one that is not shown.
-    for choices in [outline.title, outline.subtitle] where choices.flatMap(\.routes).count == 1 {
-      shown.formUnion(choices.flatMap(\.routes).map(\.path))
-    }
-    let lenders = Set(outline.title.flatMap(\.routes).map { $0.steps[0].name })
-    for property in record.properties
-    where !shown.contains(property.name) && property.key != KeyPattern.slotNumber {
-      let part = part(for: property, lendsTitle: lenders.contains(property.name))
-      // An id stays among the facts, since what it refers to may be missing.
-      if part == nil || property.references != nil { outline.facts.append(property) }
-      if let part, property != outline.standsFor?.property { outline.parts.append(part) }
-    }
-    return outline
-  }
-
-  /// Nil for a value that fits on a line.
-  func part(for property: Property, lendsTitle: Bool = false) -> RecordOutline.Part? {
-    let target = collections.first { $0.address == property.references }
-    guard let name = target?.typeName ?? recordName(of: property) else {
-      guard let element = property.type.element else { return nil }
-      let isFlat = property.type.unwrapped == .array(element) && element.element == nil
-      return isFlat ? nil : .init(kind: .table, property: property, typeName: nil)
-    }
-    let roles = plan.types[name] ?? [:]
-    let hasHeader = [.title, .subtitle, .image, .audio, .standsFor].contains { roles[$0] != nil }
-    let isRow = target != nil || types[name]?.record == nil || (hasHeader && !lendsTitle)
-    let kind: RecordOutline.Part.Kind = property.type.element != nil ? .list : isRow ? .row : .group
-    return .init(kind: kind, property: property, typeName: name)
-  }
-
-  func recordName(of property: Property) -> String? {
-    property.type.leafName.flatMap { types[$0]?.hasScreens == true ? $0 : nil }
-  }
-
-  private func entries(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {
-    plan.types[type.name]?[role]?.entries ?? []
-  }
-
-  private func place(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {
-    ["screens", "types", type.name, role.rawValue]
-  }
-
-  private func templates(_ role: ScreenPlan.Role, of type: NamedType) throws(SchemaError)
-    -> [Template]
-  {
-    var templates: [Template] = []
-    for source in entries(role, type) {
-      templates.append(
-        try Template(source, at: place(role, type)) { path throws(SchemaError) in
-          try value(path, role, of: type)
-        })
-    }
-    return templates
-  }
-
-  private func route(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
-    throws(SchemaError) -> Route
-  {
-    try Route(
-      path, from: type.record?.properties ?? [], of: "a property of \(type.name)", types: types,
-      at: place(role, type))
-  }
-
-  private func value(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
-    throws(SchemaError) -> Route
-  {
-    let route = try route(path, role, of: type)
-    guard let name = recordName(of: route.last) else { return route }
-    throw SchemaError(
-      at: place(role, type), "\(path) holds \(name), which is not text",
-      suggestion: types[name]?.record?.properties.first.map {
-        "Name one of its properties, such as \(path).\($0.name)."
-      })
-  }
-
-  private func own(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
-    throws(SchemaError) -> Property
-  {
-    let route = try route(path, role, of: type)
-    guard route.steps.count > 1 else { return route.last }
-    throw SchemaError(at: place(role, type), "\(path) is not a property of \(type.name) itself")
-  }
-
-  private func standIn(of type: NamedType) throws(SchemaError) -> RecordOutline.Part? {
-    let paths = entries(.standsFor, type)
-    guard let path = paths.first else { return nil }
-    guard paths.count == 1, let part = part(for: try own(path, .standsFor, of: type)),
-      part.kind == .row || part.kind == .group
-    else {
-      throw SchemaError(
-        at: place(.standsFor, type), "\(type.name) can stand for one record only",
-        suggestion: "Name a property that holds a struct, or that has \"references\".")
-    }
-    return part
   }
 }

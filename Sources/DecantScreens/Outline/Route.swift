@@ -47,6 +47,8 @@ package struct Template: Hashable, Sendable {
     pieces.compactMap { if case .value(let route) = $0 { route } else { nil } }
   }
 
+  package var usesPlace: Bool { pieces.contains(.place) }
+
   /// Reads a template, in which `{{` and `}}` are braces.
   init(_ source: String, at place: [String], route: (String) throws(SchemaError) -> Route)
     throws(SchemaError)

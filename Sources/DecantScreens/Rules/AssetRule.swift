@@ -32,11 +32,11 @@ struct AssetRule {
   /// By type.
   private(set) var matches: [String: Match] = [:]
 
-  init(assets: [AssetName], typeNames: [String], specimens: Specimens) {
-    guard !assets.isEmpty else { return }
+  /// - Parameter keys: The keys of the files' names, as ``MediaFolder/Name`` makes them.
+  init(keys: [String], typeNames: [String], specimens: Specimens) {
     var patterns: [String: [Pattern]] = [:]
-    for asset in assets {
-      for (value, pattern) in Self.splits(of: asset.key) {
+    for key in keys {
+      for (value, pattern) in Self.splits(of: key) {
         patterns[value, default: []].append(pattern)
       }
     }
@@ -70,7 +70,7 @@ struct AssetRule {
     }
     return properties.flatMap { property -> [Match] in
       let texts = records.compactMap { $0[property.name] }.map { $0.stringValue ?? $0.description }
-      let values = Set(texts.filter { $0.utf8.count < 200 }.map(AssetName.key))
+      let values = Set(texts.filter { $0.utf8.count < 200 }.map { MediaFolder.Name($0).key })
       let counts = Dictionary(
         values.flatMap { patterns[$0] ?? [] }.map { ($0, 1) }, uniquingKeysWith: +)
       return counts.compactMap { pattern, count in

@@ -16,12 +16,13 @@ enum ContentRule {
   }
 
   /// The address whose values end like such a file, or whose name says that it is one.
-  static func media(_ kind: AssetName.Kind, among columns: [Column]) -> (Column, reason: String)? {
+  static func media(_ kind: MediaFolder.Kind, among columns: [Column]) -> (Column, reason: String)?
+  {
     let hints = kind == .image ? ScreenWords.image : .audio
     let scored = columns.filter { !$0.isList }.compactMap { column -> (Column, Double, String)? in
       let addresses = column.texts.filter { $0.hasPrefix("http") }
       guard addresses.count * 3 >= column.texts.count else { return nil }
-      let endings = addresses.prefix(40).map { AssetName.kind(of: path(of: $0)) }
+      let endings = addresses.prefix(40).map { MediaFolder.Kind(path: path(of: $0)) }
       let endsSo = endings.filter { $0 == kind }.count * 4 > endings.count
       let isNamed = column.route.steps.suffix(2).contains {
         hints.matches(Column.words(of: $0), name: $0.name)
@@ -44,7 +45,7 @@ enum ContentRule {
   static func links(among columns: [Column]) -> [Column] {
     let pages = columns.filter { column in
       column.isAddress && !column.isList && !isEndpoint(column)
-        && !column.mostly { AssetName.kind(of: path(of: $0)) != nil || $0.hasSuffix(".git") }
+        && !column.mostly { MediaFolder.Kind(path: path(of: $0)) != nil || $0.hasSuffix(".git") }
     }
     return Array(
       (pages.filter { $0.isNamed(.page) } + pages.filter { !$0.isNamed(.page) }).prefix(4))

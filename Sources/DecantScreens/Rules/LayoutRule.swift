@@ -4,7 +4,7 @@ import DecantSchema
 /// grid. The rest is a list.
 enum LayoutRule {
   static func apply(to plan: inout ScreenPlan, typeName: String, specimens: Specimens) {
-    let roles = plan.types[typeName] ?? [:]
+    let roles = plan.types[typeName] ?? .init()
     let properties = specimens.types[typeName]?.record?.properties ?? []
     let records = specimens.records[typeName] ?? []
     let lists = properties.filter {

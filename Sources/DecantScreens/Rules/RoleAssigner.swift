@@ -1,17 +1,24 @@
 import DecantSchema
 
 /// Runs the rules over each struct, and settles which of their answers fills a role.
+///
+/// A rule sees a type as columns: the values that its sampled records have at one path, with how
+/// full, varied and long they are. Roles are filled in order, and a column that one has taken is
+/// not offered to the next: title, body, picture and sound, subtitle, links. So of
+/// `{"name": "Elm", "town": "Ayr"}`, `name` goes to the title and only `town` can be the subtitle.
+/// A record with no sure title of its own may instead stand for another, or borrow the title of one
+/// that it holds. `MainRule` and `LayoutRule` then choose the first screen.
 struct RoleAssigner {
   private let schema: Schema
   private let specimens: Specimens
-  private let assets: [AssetName.Kind: AssetRule]
+  private let assets: [MediaFolder.Kind: AssetRule]
   private let columns: [String: [Column]]
   /// The types of the records in collections.
   private let collected: Set<String>
   /// The titles that structs have of their own.
   let titles: [String: TitleRule.Match]
 
-  init(schema: Schema, specimens: Specimens, assets files: [AssetName]) {
+  init(schema: Schema, specimens: Specimens, assets files: [String]) {
     (self.schema, self.specimens) = (schema, specimens)
     collected = Set(schema.collections.map(\.typeName))
     let names = schema.types.map(\.name).filter { specimens.records[$0] != nil }
@@ -19,14 +26,14 @@ struct RoleAssigner {
     titles = columns.reduce(into: [:]) { titles, entry in
       titles[entry.key] = TitleRule.match(among: entry.value, typeName: entry.key)
     }
-    assets = Dictionary(grouping: files, by: \.kind).mapValues {
-      AssetRule(assets: $0, typeNames: names, specimens: specimens)
+    assets = MediaFolder(files, in: nil).paths.mapValues {
+      AssetRule(keys: $0.keys.sorted(), typeNames: names, specimens: specimens)
     }
   }
 
   /// - Parameter isMain: Whether the first screen shows one such record, which needs a header.
   func roles(of type: NamedType, isMain: Bool = false) -> ScreenPlan.Roles {
-    guard let record = type.record, let all = columns[type.name] else { return [:] }
+    guard let record = type.record, let all = columns[type.name] else { return .init() }
     let isListed = specimens.listed.contains(type.name) || collected.contains(type.name)
     var title = titles[type.name].flatMap { $0.isCertain || isListed ? $0 : nil }
     var roles = ScreenPlan.Roles()
@@ -88,7 +95,7 @@ struct RoleAssigner {
   }
 
   /// A file comes before an address, since it shows without a network.
-  private func media(_ kind: AssetName.Kind, of name: String) -> ScreenPlan.Choice? {
+  private func media(_ kind: MediaFolder.Kind, of name: String) -> ScreenPlan.Choice? {
     let file = assets[kind]?.matches[name]
     let addresses = specimens.columns(of: name, depth: 2) {
       [.url, .string].contains($0.type.leaf)

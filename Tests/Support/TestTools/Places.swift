@@ -14,6 +14,17 @@ package enum Places {
     return bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle
   }()
 
+  /// A library as it was compiled, with the sanitizer that it may have been built for.
+  package static func objects(of module: String, in products: URL = products) -> [String] {
+    let sources = project.appending(path: "Sources/\(module)").path
+    let names = ((try? FileManager.default.subpathsOfDirectory(atPath: sources)) ?? [])
+      .filter { $0.hasSuffix(".swift") }.map { URL(fileURLWithPath: $0).lastPathComponent }
+    let sanitizers = [("__asan_init", "address"), ("__tsan_init", "thread")]
+      .filter { dlsym(dlopen(nil, RTLD_NOW), $0.0) != nil }.map { "-sanitize=\($0.1)" }
+    let objects = names.map { products.appending(path: "\(module).build/\($0).o").path }
+    return objects.filter(FileManager.default.fileExists) + sanitizers
+  }
+
   package static let tool = products.appending(path: "decant")
   package static let recipes = project.appending(path: "Samples/recipes.json")
 }

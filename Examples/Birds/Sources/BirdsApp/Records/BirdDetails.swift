@@ -5,6 +5,9 @@ struct BirdDetails: View {
   let bird: BirdPresenter
 
   var body: some View {
+    if let audio = bird.audio {
+      SoundControls(url: audio)
+    }
     FactSection(title: "Details", facts: bird.facts)
     FactSection(title: "Links", facts: bird.links)
   }

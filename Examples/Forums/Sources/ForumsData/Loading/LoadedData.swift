@@ -3,10 +3,8 @@ import DecantLoading
 /// The documents, and what finds the things that their records refer to.
 public final class LoadedData: Sendable {
   let groups: [ForumGroup]
-  let media: MediaFolder
 
   public init(from origin: DataOrigin) async throws {
     groups = try await origin.loader.load(from: origin.groups)
-    media = MediaFolder(origin.folder)
   }
 }

@@ -16,4 +16,8 @@ public struct ForumGroupPresenter: ModelPresenter {
   public var forums: [ForumPresenter] {
     ForumPresenter.list(model.forums, in: data)
   }
+
+  public var innerWording: [[String]] {
+    [forums.wording]
+  }
 }

@@ -1,16 +1,1 @@
-import MoonshotData
-import SwiftUI
-
-struct PassageSections: View {
-  let passages: [FactLine]
-
-  var body: some View {
-    ForEach(passages, id: \.self) { passage in
-      TitledSection(title: passage.label) {
-        Text(passage.text)
-          .lineSpacing(4)
-          .textSelection(.enabled)
-      }
-    }
-  }
-}
+../../../../../Sources/DecantScreens/Runtime/Components/PassageSections.swift

@@ -17,4 +17,8 @@ public struct MissionPresenter: ModelPresenter {
   public var crew: [CrewMemberPresenter] {
     CrewMemberPresenter.list(model.crew, in: data)
   }
+
+  public var innerWording: [[String]] {
+    [crew.wording]
+  }
 }

@@ -23,4 +23,8 @@ public struct DrinkPresenter: ModelPresenter {
   public var ingredients: [DrinkIngredientPresenter] {
     DrinkIngredientPresenter.list(model.ingredients, in: data)
   }
+
+  public var innerWording: [[String]] {
+    [ingredients.wording]
+  }
 }

@@ -8,4 +8,8 @@ public struct DrinksPresenter: ModelPresenter {
   public var drinks: [DrinkPresenter] {
     DrinkPresenter.list(model.drinks, in: data)
   }
+
+  public var innerWording: [[String]] {
+    [drinks.wording]
+  }
 }

@@ -27,4 +27,8 @@ public struct MealPresenter: ModelPresenter {
   public var ingredients: [IngredientPresenter] {
     IngredientPresenter.list(model.ingredients, in: data)
   }
+
+  public var innerWording: [[String]] {
+    [ingredients.wording]
+  }
 }

@@ -1,0 +1,94 @@
+import DecantJSON
+import DecantScreens
+import Foundation
+
+/// Writes what each record shows, as the page's `records.js` reads it.
+///
+/// A title is also searched, and a label stands in every record, so each text is written once and
+/// known by its index. So is each record:
+///
+///     {"records": [{"type": "Tree", "parent": 0, "steps": ["Trees", "4"], "title": 0,
+///                   "contents": [[[1, 2]], [7, 8]], "search": [0, 2]}, …],
+///      "texts": ["Elm", "Planted", [{"day": "1990-01-02"}], …], "main": [1, 2, …]}
+///
+/// `contents` has the lines or the records of each of the type's sections.
+struct RecordTable {
+  /// A longer list of words reads better as one text.
+  private static let chipCounts = 2...40
+
+  private var indices: [String: Int] = [:]
+  private var texts: [JSONValue] = []
+
+  static func bytes(of source: ScreenSource) -> [UInt8] {
+    let folder = URL(fileURLWithPath: "/" + PreviewPage.assetsFolder, isDirectory: true)
+    let data = LoadedData(
+      source.clean, outline: source.outline, assets: source.assets.paths, in: folder)
+    let main = data.records.map(\.index)
+    let isMain = Set(main)
+    // One record at a time, since a tree of them all would be many times the size of the data.
+    var (table, bytes) = (RecordTable(), Array(#"{"records":["#.utf8))
+    for record in data.all {
+      let isListed = record.origin.steps.count > 1 || isMain.contains(record.index)
+      if record.index > 0 { bytes.append(UInt8(ascii: ",")) }
+      bytes += Payload.bytes(of: table.value(of: record, isListed: isListed), isData: false)
+    }
+    let rest: JSONValue = ["texts": .array(table.texts), "main": main.value(JSONValue.count)]
+    return bytes + "],".utf8 + Payload.bytes(of: rest, isData: false).dropFirst()
+  }
+
+  private mutating func value(of record: ShownRecord, isListed: Bool) -> JSONValue {
+    let subject = record.standIn == nil ? nil : record.subject as? ShownRecord
+    let searched = isListed ? Set(record.searched.filter { !$0.isEmpty }.map { index(of: $0) }) : []
+    return .members([
+      ("type", .string(record.outline.name)),
+      ("parent", record.origin.parent.map(JSONValue.count)),
+      ("steps", record.origin.steps.value(JSONValue.string)),
+      ("title", text(record.title)),
+      ("subtitle", record.subtitle.map { text($0) }),
+      ("caption", record.caption.map { text($0) }),
+      ("image", record.image.map(Self.address)),
+      ("audio", record.audio.map(Self.address)),
+      ("subject", subject.map { .count($0.index) }),
+      ("contents", record.outline.sections.value { content(of: $0, in: record) }),
+      ("search", isListed ? searched.sorted().value(JSONValue.count) : nil),
+    ])
+  }
+
+  /// A line is its label and its text, and then `true` for a link or else the items of a list.
+  private mutating func content(of section: RecordOutline.Section, in record: ShownRecord)
+    -> JSONValue
+  {
+    if case .part(let part) = section, part.kind != .table {
+      return record.records(of: part).value { .count($0.index) }
+    }
+    return record.lines(of: section).value { fact, items in
+      var line = [text(fact.label), text(fact.text)]
+      if fact.link != nil {
+        line.append(true)
+      } else if Self.chipCounts.contains(items.count) {
+        line.append(items.value { text($0) })
+      }
+      return .array(line)
+    }
+  }
+
+  private mutating func text(_ text: String) -> JSONValue { .count(index(of: text)) }
+
+  private mutating func index(of text: String) -> Int {
+    if let index = indices[text] { return index }
+    let pieces = LocalValue.pieces(of: text).map { piece -> JSONValue in
+      switch piece {
+      case .text(let text): .string(text)
+      case .value(let value): [value.kind.rawValue: .string(value.spelling)]
+      }
+    }
+    indices[text] = texts.count
+    texts.append(pieces == [.string(text)] ? pieces[0] : .array(pieces))
+    return texts.count - 1
+  }
+
+  /// An asset's address is relative, so that the page's folder can move.
+  private static func address(_ url: URL) -> JSONValue {
+    .string(url.isFileURL ? String(url.path(percentEncoded: true).dropFirst()) : url.absoluteString)
+  }
+}

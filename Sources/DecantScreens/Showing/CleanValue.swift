@@ -1,0 +1,36 @@
+import DecantJSON
+import DecantSchema
+
+/// A value in its clean form, shown as the Swift value of its type would be.
+struct CleanValue: Displayable {
+  private let value: JSONValue
+  private let leaf: ValueType
+
+  init(_ value: JSONValue, leaf: ValueType) { (self.value, self.leaf) = (value, leaf) }
+
+  var displayText: String? {
+    switch (value, leaf) {
+    case (.array, _): members.map(\.1).displayText
+    case (.object, _): members.map { FactLine($0, $1) }.displayText
+    case (.string(let address), .url): address
+    case (.string(let day), .day): LocalValue(kind: .day, spelling: day).placeholder
+    case (.string(let time), .date): LocalValue(kind: .instant, spelling: time).placeholder
+    case (.number(let number), .double), (.number(let number), .decimal):
+      number.doubleValue?.isTiny == true
+        ? number.description : LocalValue(kind: .measure, spelling: number.description).placeholder
+    default: value.displayText
+    }
+  }
+
+  /// What a collection holds, under its keys or its positions from 1.
+  var members: [(String, CleanValue)] {
+    let items = value.arrayValue?.enumerated().map { (key: String($0 + 1), value: $1) }
+    return (items ?? Array(value.objectValue ?? [:])).map { ($0, CleanValue($1, leaf: leaf)) }
+  }
+
+  /// The texts of an array of strings.
+  var words: [String] {
+    guard leaf == .string, let items = value.arrayValue else { return [] }
+    return items.compactMap(\.displayText)
+  }
+}
