@@ -26,7 +26,7 @@ extension Input {
     throws -> Report
   {
     func read(_ data: Data) throws -> Decoded<JSONValue> {
-      try DecantDecoder().read(from: data, sourceName: label, interpreter.reading(document))
+      try decoder.read(from: data, sourceName: label, interpreter.reading(document))
     }
     switch try structure() {
     case .lines:

@@ -115,7 +115,6 @@ extension Input {
       try forEachRecord(at: nil, reading: { try $0.json() }, { wire.append($0) })
       return (wire, clean, findings)
     }
-    let decoder = DecantDecoder()
     let clean = try decoder.read(from: data, sourceName: label, interpreter.reading(document))
     let wire = try decoder.read(from: data, sourceName: label) { try $0.json() }
     return ([wire.value], [clean.value], clean.report.findings)

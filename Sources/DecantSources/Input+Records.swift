@@ -49,6 +49,13 @@ extension Input {
     }
   }
 
+  /// A decoder that reads the input's values as the user has asked.
+  package var decoder: DecantDecoder {
+    let decoder = DecantDecoder()
+    if let timeZone { decoder.timeZone = timeZone }
+    return decoder
+  }
+
   /// Some bytes of this input, as one value.
   package func json(_ data: Data) throws -> JSONValue {
     try DecantDecoder().read(from: data, sourceName: label) { try $0.json() }.value
@@ -88,7 +95,7 @@ extension Input {
   ) -> RecordStream<Record> {
     let path = keys?.map { "[\(JSONValue.string($0))]" }.joined()
     let layout = path.map(RecordLayout.array(at:)) ?? .lines
-    return RecordStream(DecantDecoder(), layout: layout, sourceName: label, reading: read)
+    return RecordStream(decoder, layout: layout, sourceName: label, reading: read)
   }
 
   private func pump<Record>(_ stream: RecordStream<Record>, _ body: (Record) throws -> Void) throws

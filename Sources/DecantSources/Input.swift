@@ -31,6 +31,8 @@ package struct Input: Sendable {
   var isNamedAsLines = false
   /// The URL as it was given. It may hold secrets, which the label does not.
   package var address: URL?
+  /// The zone of its times that are written without one, if that is not UTC.
+  package var timeZone: TimeZone?
 
   /// Makes a function that is told how far one pass over the input has got, and nil at its end.
   package var progress: @Sendable () -> (_ percent: Int?) -> Void = { { _ in } }

@@ -25,6 +25,18 @@ struct SchemaCommandTests {
         "new: Tram has a new key \"wifi\", such as true\nThe data fits: 1 repaired, 1 change.\n"))
   }
 
+  @Test(arguments: [("Asia/Tokyo", "2024-06-01T03:00:00Z"), ("-02:30", "2024-06-01T14:30:00Z")])
+  func aTimeWithoutAZoneIsReadInTheOneThatIsGiven(zone: String, instant: String) async throws {
+    _ = try folder.write(#"{"opened_at":"2024-06-01 12:00:00"}"#, to: "shop.json")
+    let run = try await Run.decant("clean", "shop.json", "--time-zone", zone, in: folder)
+    #expect(try json(run.output) == ["openedAt": .string(instant)])
+  }
+
+  @Test func aZoneWithSeveralMeaningsIsRefused() async throws {
+    let run = try await Run.decant("clean", "good.json", "--time-zone", "CST", in: folder)
+    #expect(run.status == 2 && run.errors.contains("Europe/Paris"))
+  }
+
   @Test func checkAsJSON() async throws {
     let run = try await Run.decant(
       "check", "S.decant.json", "Trams=bad.json", "--format=json", in: folder)

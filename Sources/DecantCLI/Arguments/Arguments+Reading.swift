@@ -20,8 +20,10 @@ import Foundation
     if !named.contains(where: \.isAddress) {
       try refuse([.header], because: "has no effect without a URL")
     }
+    let timeZone = try value(of: .timeZone).map(TimeZone.init(naming:))
     return try await Input.all(named, headers: headers).map { input in
       var input = input
+      input.timeZone = timeZone
       input.progress = { [label = input.label] in ProgressLine(label: label).show }
       return input
     }

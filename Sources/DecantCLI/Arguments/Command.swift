@@ -43,6 +43,9 @@ struct Option: Hashable, Sendable {
   static let header = Option(
     name: "header", short: "H", valueName: "HEADER", isRepeatable: true,
     help: "Send this \"Name: value\" to each URL. Repeat it for more.")
+  static let timeZone = Option(
+    name: "time-zone", valueName: "ZONE",
+    help: "Read times that have no zone in this one, such as Europe/Paris.")
   static let assets = Option(
     name: "assets", valueName: "DIR", help: "Match the pictures and sounds in there to records.")
   static let screens = Option(name: "screens", help: "Add a plan of screens, for preview and app.")
@@ -54,7 +57,7 @@ struct Option: Hashable, Sendable {
   }
 
   /// What every command that reads inputs takes.
-  static let forInputs: [Option] = [.name, .header]
+  static let forInputs: [Option] = [.name, .header, .timeZone]
   /// What every command that may infer a schema takes.
   static let forInference: [Option] = [.literal, .trustSamples]
   /// What every command that shows the data takes.

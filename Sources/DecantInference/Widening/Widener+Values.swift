@@ -62,11 +62,11 @@ extension Widener {
       guard fits(values, name) else { return json }
       pending.append((concreteName(name), values))
       let isText = values.hasOnlyText && values.texts.filled > 0
-      var gaps = isText ? values.nulls : blanks + (values.array?.empties ?? 0)
       if case .record(let record)? = self[name], record.layout == .idOrRecord {
-        gaps = blanks + (values.array?.empties ?? 0) + values.emptyObjects
+        let keepsBlanks = record.properties[0].type == .string
+        return optional(wire, if: (keepsBlanks ? values.nulls : blanks) + values.emptyObjects)
       }
-      return optional(wire, if: gaps)
+      return optional(wire, if: isText ? values.nulls : blanks + (values.array?.empties ?? 0))
     case .array(var element), .oneOrMany(var element):
       if var array = values.array {
         merger.forgetPositions(&array)
@@ -118,7 +118,7 @@ extension Widener {
       return values.kinds.isSubset(of: [.array]) && values.objects == 0
         && values.array.map { $0.shortest == width && $0.longest == width } ?? true
     case .record(let record) where record.layout == .idOrRecord:
-      return values.kinds.isDisjoint(with: [.array, .bool])
+      return values.array == nil && values.bools == 0
         && values.objects(with: record.properties[0].key) == values.objects - values.emptyObjects
     case .vocabulary: return !values.hasContainers
     case .record, .union, .external, nil: return values.kinds.isSubset(of: [.object])

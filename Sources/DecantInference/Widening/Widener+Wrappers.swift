@@ -17,7 +17,8 @@ extension Widener {
     -> WireType
   {
     guard values.kinds.isSubset(of: [.object]), values.object?.entry == nil else {
-      return .scalar(.json)
+      // Several properties cannot each hold the whole, so there the check fails instead.
+      return isShared ? inner.wrapped(in: [name]) : .scalar(.json)
     }
     if let object = values.object { merger.forgetVariants(of: object) }
     merger.finish()
@@ -36,6 +37,12 @@ extension Widener {
     let content = values.object?[name] ?? Observation()
     let wider = widened(inner, to: content, key: key).wrapped(in: [name])
     return content.count < values.count ? wider.madeOptional : wider
+  }
+
+  /// Whether several properties are in the wrapper that comes next.
+  private var isShared: Bool {
+    guard let holder, case .record(let record)? = self[holder.owner] else { return false }
+    return record.properties.count { $0.keyPath.starts(with: holder.path) } > 1
   }
 
   private func unreadKeys(in object: ObjectEvidence?, beside name: String) -> ObjectEvidence {

@@ -17,6 +17,15 @@ package enum DateText {
     text.utf8.first == .slash && fields(text) != nil
   }
 
+  /// Seconds east of Greenwich, for text such as `+02:00`.
+  package static func offset(_ text: String) -> Int? {
+    text.withBytes { bytes in
+      var cursor = DateCursor(bytes: bytes)
+      let offset = cursor.readOffset()
+      return cursor.isAtEnd ? offset : nil
+    }
+  }
+
   /// A day alone, as `1968-12-21` or `1968/12/21`.
   static func day(_ bytes: ByteRun) -> CalendarDay? {
     guard bytes.count == 10, let fields = fields(bytes), !fields.isUnusual else { return nil }

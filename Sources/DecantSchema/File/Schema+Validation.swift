@@ -39,9 +39,13 @@ struct SchemaValidator {
   }
 
   func checkTypeNames() throws(SchemaError) {
-    var fileNames: Set<String> = []
+    var (names, fileNames) = (Set<String>(), Set<String>())
     for type in schema.types {
       let place = ["types", type.declaredName]
+      guard names.insert(type.name).inserted else {
+        throw SchemaError(
+          at: place, "\(type.name) is declared twice", suggestion: "Rename one of them.")
+      }
       try checkParameters(of: type, at: place)
       for part in type.name.split(separator: ".", omittingEmptySubsequences: false) {
         try checkTypeName(String(part), at: place)

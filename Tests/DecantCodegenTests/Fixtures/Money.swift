@@ -38,7 +38,7 @@ func useLabelModels() {
   say("changed", envelope.wireValue)
 
   let decoder = DecantDecoder()
-  decoder.timeZone = TimeZone(secondsFromGMT: 3600)
+  decoder.timeZone = TimeZone(secondsFromGMT: 3600) ?? .gmt
   let album = #"{"_id":{"$oid":"a"},"aired":"Thu 1 Jan 1970 at 1:01 AM"}"#
   say(
     "zoned",

@@ -89,3 +89,17 @@ extension [Finding] {
     filter { $0.kind == kind }.reduce(0) { $0 + $1.count }
   }
 }
+
+extension Schema {
+  /// A schema whose document is the struct `Root`, with its properties on line 3 of the file and the
+  /// other types on line 4.
+  package init(properties: String, types: String = "", version: Int = 2) throws {
+    try self.init(
+      text: """
+        {"decant":\(version),"documents":{"Root":"Root"},
+        "types":{"Root":{"properties":{
+        \(properties)}}\(types.isEmpty ? "" : ",")
+        \(types)}}
+        """)
+  }
+}
