@@ -16,6 +16,8 @@ package struct Inference {
     package var isLiteral = false
     /// Take the samples as complete: what they always held is required.
     package var trustsSamples = false
+    /// The zone in which the tool reads times without one, as the notes name it.
+    package var timeZone = "UTC"
 
     package init(isLiteral: Bool = false, trustsSamples: Bool = false) {
       self.isLiteral = isLiteral
@@ -70,7 +72,8 @@ package struct Inference {
     builder.finish(into: &schema)
     notes = builder.notes
     if !options.isLiteral { findReferences(documents, evidence: builder.evidence) }
-    notes = Array((notes + schema.highlights).prefix(8)) + schema.caveats
+    notes =
+      Array((notes + schema.highlights).prefix(8)) + schema.caveats(timeZone: options.timeZone)
   }
 
   /// Infers the schema of one document from values in memory.

@@ -22,7 +22,7 @@ extension Schema {
   }
 
   /// The guesses, and what was left optional for want of evidence. None of these is ever left out.
-  var caveats: [String] {
+  func caveats(timeZone: String) -> [String] {
     let properties = qualifiedProperties
     let guesses = properties.filter(\.property.wire.isLenient).map(\.name)
     let unproven = properties.filter(\.property.isUnproven)
@@ -31,12 +31,13 @@ extension Schema {
       lines.append("guessed the type of \(guesses.listed); a value that does not fit will be nil")
     }
     let zoneless = properties.filter {
+      if case .patterned(.date, let pattern) = $0.property.wire.leaf { return !pattern.hasZone }
       guard case .scalar(_, let form) = $0.property.wire.leaf else { return false }
       return [.zoneless, .spaced, .slashed].contains(form)
     }
     if !zoneless.isEmpty {
       lines.append(
-        "took times without a zone as UTC in \(zoneless.map(\.name).listed); "
+        "took times without a zone as \(timeZone) in \(zoneless.map(\.name).listed); "
           + "for local times, set the decoder's timeZone")
     }
     if !unproven.isEmpty {

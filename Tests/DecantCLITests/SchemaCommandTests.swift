@@ -30,6 +30,7 @@ struct SchemaCommandTests {
     _ = try folder.write(#"{"opened_at":"2024-06-01 12:00:00"}"#, to: "shop.json")
     let run = try await Run.decant("clean", "shop.json", "--time-zone", zone, in: folder)
     #expect(try json(run.output) == ["openedAt": .string(instant)])
+    #expect(run.errors.contains("took times without a zone as \(zone) in"))
   }
 
   @Test func aZoneWithSeveralMeaningsIsRefused() async throws {

@@ -35,6 +35,15 @@ struct WrapperCheckTests {
     #expect(findings.first?.remedy == remedy)
   }
 
+  @Test func aWrappersKeyInAnotherSpellingIsTreatedAsAStructsIs() throws {
+    let schema = try Schema(
+      properties: #""a":{"key":["a","topTrack"],"type":"Int"},"b":{"key":["b","id"],"type":"Int?"}"#
+    )
+    let cleaned = try schema.clean(#"{"a":{"top_track":1,"x":0},"b":{"ID":2}}"#)
+    #expect(cleaned.value == ["a": 1])
+    #expect(cleaned.report.findings.map(\.kind) == [.repaired, .hint])
+  }
+
   @Test func driftNamesTheUseOfAGenericStruct() throws {
     let schema = try Schema(
       properties: #""a":"Box<Int>","b":"Box<Bool>""#, types: #""Box<V>":{"properties":{"v":"V"}}"#)

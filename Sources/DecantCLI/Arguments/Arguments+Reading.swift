@@ -48,9 +48,9 @@ import Foundation
       try refuse(Option.forInference, because: "has no effect with --schema")
       return try Dataset(schemaFile(at: path).schema, inputs: await inputs())
     }
-    let (dataset, notes) = try Inference.dataset(
-      from: await inputs(),
-      options: .init(isLiteral: has(.literal), trustsSamples: has(.trustSamples)))
+    var options = Inference.Options(isLiteral: has(.literal), trustsSamples: has(.trustSamples))
+    options.timeZone = value(of: .timeZone) ?? options.timeZone
+    let (dataset, notes) = try Inference.dataset(from: await inputs(), options: options)
     notes.forEach(Console.note)
     return dataset
   }

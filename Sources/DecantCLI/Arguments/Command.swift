@@ -57,9 +57,9 @@ struct Option: Hashable, Sendable {
   }
 
   /// What every command that reads inputs takes.
-  static let forInputs: [Option] = [.name, .header, .timeZone]
+  static let forInputs: [Option] = [.name, .header]
   /// What every command that may infer a schema takes.
   static let forInference: [Option] = [.literal, .trustSamples]
   /// What every command that shows the data takes.
-  static let forScreens: [Option] = [.schema, .assets] + forInputs + forInference
+  static let forScreens: [Option] = [.schema, .assets, .timeZone] + forInputs + forInference
 }

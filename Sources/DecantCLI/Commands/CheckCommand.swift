@@ -10,7 +10,7 @@ struct CheckCommand: Command {
   let name = "check"
   let summary = "Tell what would fail, be lost or be repaired, and what is new or gone."
   let usages = ["SCHEMA INPUT... [--format json]"]
-  let options = Option.forInputs + [format]
+  let options = Option.forInputs + [.timeZone, format]
   let discussion = """
     \(Help.inputs) The exit code is 1 if anything would fail or be lost.
     Repairs, new keys and new cases leave it at 0.

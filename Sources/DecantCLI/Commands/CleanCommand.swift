@@ -6,7 +6,7 @@ struct CleanCommand: Command {
   let name = "clean"
   let summary = "Print the JSON as the models see it."
   let usages = ["INPUT... [--schema FILE]"]
-  let options = [.schema] + Option.forInputs + Option.forInference
+  let options = [.schema, .timeZone] + Option.forInputs + Option.forInference
   let discussion = """
     \(Help.inputs) Keys are property names, nil is left out, and instants are
     ISO 8601 in UTC. Each input gives one value, or one for each of its lines.

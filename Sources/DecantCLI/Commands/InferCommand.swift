@@ -18,7 +18,9 @@ struct InferCommand: Command {
     "INPUT... [--name NAME] [--literal] [-o FILE]", "INPUT... --update FILE [--tighten]",
   ]
   let options =
-    Option.forInputs + Option.forInference + [.screens, .assets, output, update, tighten, force]
+    Option.forInputs + Option.forInference + [
+      .timeZone, .screens, .assets, output, update, tighten, force,
+    ]
   let discussion = """
     \(Help.inputs) The schema file holds each decision with its reason.
     Edit it, then run `decant generate` on it. --update keeps your edits.

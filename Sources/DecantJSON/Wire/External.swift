@@ -59,7 +59,9 @@ extension Wire.Reader {
           try $0.decodeValue(type)
         }
     } catch {
-      guard let inner = Escaped(error)?.fault else { throw error }
+      guard let escaped = Escaped(error) else { throw error }
+      if let cancellation = escaped.original as? CancellationError { throw cancellation }
+      let inner = escaped.fault
       throw moved(inner.cause, offset: inner.offset, site: inner.site, category: inner.category)
     }
     for event in journal.events {

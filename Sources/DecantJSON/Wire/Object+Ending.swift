@@ -47,14 +47,10 @@ extension Wire.Object {
         continue
       }
       reader.context.site = table[field].site
-      if reader.settings.keyMatching == .exact {
-        guard key.role == .required else {
-          reader.record(.hint, .nearMiss(wanted: key.name), at: values[0].value)
-          continue
-        }
-        guard reader.tolerance != .strict else { continue }
-        reader.record(.repaired, .respelledKey(wanted: key.name), at: values[0].value)
-      }
+      guard
+        reader.acceptsLookalike(
+          of: key.name, at: values[0].value, isRequired: key.role == .required)
+      else { continue }
       _ = see(field, reader.lexer)
       rarities.end = end
       reader.lexer.position = values[0].value
@@ -85,5 +81,19 @@ extension Wire.Object {
       return table.indices[name] == nil && name.withBytes(table.family) == nil
         && isLast(name, lexer)
     }
+  }
+}
+
+extension Wire.Reader {
+  /// Whether the value under another spelling of a key may be read for it, with the finding for that.
+  mutating func acceptsLookalike(of key: String, at value: Mark, isRequired: Bool) -> Bool {
+    guard settings.keyMatching == .exact else { return true }
+    guard isRequired else {
+      record(.hint, .nearMiss(wanted: key), at: value)
+      return false
+    }
+    guard tolerance != .strict else { return false }
+    record(.repaired, .respelledKey(wanted: key), at: value)
+    return true
   }
 }

@@ -41,7 +41,8 @@ extension Wire.Reader {
   ) throws -> (id: Value, isExpanded: Bool) {
     guard isAtObject else { return (try read(&self), false) }
     let start = checkpoint
-    let id = try wrapped(in: key, read)
+    _ = try enterWrapper(key, isRequired: true)
+    let id = try read(&self)
     // The record reads its id again, and makes the same findings.
     goBack(to: start, keepingFindings: false)
     return (id, true)
@@ -72,6 +73,7 @@ extension Wire.Reader {
       if isFound { return true }
       try skip()
     }
+    if findLookalike(of: key, inObjectAt: start, isRequired: isRequired) { return true }
     context.depth &-= 1
     // Any object would pass for an array of one nil.
     guard isRequired || lone?.start == start else { return false }
@@ -81,6 +83,22 @@ extension Wire.Reader {
     }
     throw wrapperFault(
       .missingKey(key, nearest: Spelling.nearest(to: key, in: others)), key, at: start)
+  }
+
+  /// Goes back for the key in another spelling, where a struct would read that too.
+  @inline(never) private mutating func findLookalike(
+    of key: String, inObjectAt start: Mark, isRequired: Bool
+  ) -> Bool {
+    var values: [Mark] = []
+    let folded = Spelling.folded(key)
+    forEachKey(ofObjectAt: start) { name, value in
+      if Spelling.folded(name) == folded { values.append(value.position) }
+    }
+    guard values.count == 1, acceptsLookalike(of: key, at: values[0], isRequired: isRequired) else {
+      return false
+    }
+    lexer.position = values[0]
+    return true
   }
 
   @usableFromInline mutating func leaveWrapper() throws {
