@@ -5,7 +5,7 @@ import DecantScreens
 /// The outline as the page's script reads it.
 extension PreviewPage {
   var outlineValue: JSONValue {
-    let records = outline.schema.types.compactMap { outline.records[$0.name] }
+    let records = outline.types.compactMap { outline.records[$0.name] }
     let plan = outline.plan
     return .members([
       ("title", .string(plan.title)),
@@ -43,13 +43,17 @@ extension PreviewPage {
   }
 
   private func value(of property: Property, key: String) -> JSONValue {
-    .members([
+    let (wire, wrappers) = (property.wire, property.wire.wrapperKeys)
+    return .members([
       ("name", .string(property.name)),
       ("key", .string(key)),
+      ("wrappers", wrappers.isEmpty ? nil : wrappers.value(JSONValue.string)),
       ("label", .string(property.label)),
       ("type", property.type.leafName.map(JSONValue.string)),
       // The clean form of such a property has no counterpart at the same path on the wire.
-      ("packing", .bool(property.isNumbered || property.wire.isEmbedded)),
+      (
+        "packing", .bool(property.isNumbered || wire.isEmbedded || wire.withoutWrappers.hasWrappers)
+      ),
     ])
   }
 

@@ -35,12 +35,16 @@ package struct ScreenSource {
   package let wasPlanned: Bool
 
   /// The schema with its plan.
-  package var schema: Schema { outline.schema }
+  package let schema: Schema
+
+  /// The zone of times that are written without one, if the user has named one.
+  package var timeZone: TimeZone? { dataset.inputs.first?.input.timeZone }
 
   package init(_ source: Dataset, assets: Assets) throws {
     var (clean, wire, notes) = (ScreenData(), ScreenData(), [Note]())
-    let interpreter = Interpreter(source.schema, purpose: .clean)
-    let contents = try source.inputs.map { try $0.input.values(as: $0.document, with: interpreter) }
+    let shown = source.using(source.schema.selfContained)
+    let interpreter = Interpreter(shown.schema, purpose: .clean)
+    let contents = try shown.inputs.map { try $0.input.values(as: $0.document, with: interpreter) }
     for ((_, document), content) in zip(source.inputs, contents) {
       clean.values[document.name, default: []] += content.clean
     }
@@ -54,10 +58,11 @@ package struct ScreenSource {
     }
     var schema = source.schema
     wasPlanned = schema.screens != nil
-    let plan = schema.screens ?? ScreenPlan(inferredFrom: clean, of: schema, assets: assets.paths)
+    let plan =
+      schema.screens ?? ScreenPlan(inferredFrom: clean, of: shown.schema, assets: assets.paths)
     schema.screens = plan
     outline = try Outline(plan, of: schema, repeated: clean.repeated)
-    (dataset, self.assets) = (source, assets)
+    (dataset, self.assets, self.schema) = (source, assets, schema)
     (self.clean, self.wire, self.notes) = (clean, wire, notes)
   }
 

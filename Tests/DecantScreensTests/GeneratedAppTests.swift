@@ -74,6 +74,36 @@ struct GeneratedAppTests {
     #expect(try await Run.lint(["Yard"], in: folder) == "")
   }
 
+  @Test func anAppOfGenericWrappedAndExternalTypesShowsItsRecords() async throws {
+    let fixtures = Places.project.appending(path: "Tests/DecantCodegenTests/Fixtures/Format2").path
+    let folder = try Scratch([
+      "makers.json": #"{"code":0}"#, "moments.json": "[[],{}]", "prices.json": #"{"leaf":"1 EUR"}"#,
+      "main.swift": """
+      let albums = try await LoadedData(from: DataOrigin())
+      print(albums.albums.data?.results[0].aired?.timeIntervalSince1970 ?? 0)
+      print(albums.records[0].facts.map { "\\($0.label): \\($0.text)" })
+      """,
+    ])
+    let made = try await Run.decant(
+      "app", "\(fixtures)/albums.json", "makers.json", "moments.json", "prices.json", "--schema",
+      "\(fixtures)/Label.decant.json", "--time-zone", "+01:00", "-o", "Label", in: folder)
+    try #require(made.status == 0, "\(made.errors)")
+    let libraries = Places.objects(of: "DecantJSON") + Places.objects(of: "DecantLoading")
+    try await compileData(of: "Label", in: folder, ["main.swift", "-o", "label"] + libraries)
+    #expect(try await Run.lint(["Label"], in: folder) == "")
+
+    let run = try await Run(
+      [folder.path("label")],
+      environment: ["DATA_FOLDER": folder.path("Label/Sources/LabelData/Bundled")])
+    #expect(run.output.hasPrefix("513558300.0\n"), "\(run.output)\(run.errors)")
+    for fact in ["Cover: 4 bytes", "Plays: 9007199254740993", "Rank: 5000000", "Token: 3f2504e0"] {
+      #expect(run.output.contains(fact))
+    }
+    // The app's copy of the schema file keeps what the app itself cannot have.
+    let kept = try String(contentsOfFile: folder.path("Label/Label.decant.json"), encoding: .utf8)
+    #expect(kept.contains(#""external": "String""#) && kept.contains(#""screens""#))
+  }
+
   @Test(
     .enabled(
       if: ProcessInfo.processInfo.environment["DECANT_BROWSER_TESTS"] == "1",

@@ -36,9 +36,10 @@ struct AppCommand: Command {
       bundled[fileName] = contents
     }
     let folderName = PackageLocation.components(of: output.path).last ?? ""
-    let generator = try AppGenerator(
+    var generator = try AppGenerator(
       source.outline, name: String(folderName.prefix { $0 != "." }), dependency: dependency,
       origins: origins, hasAssets: !source.assets.paths.isEmpty)
+    generator.timeZone = source.timeZone?.identifier
     for (name, text) in generator.files { output.add(Data(text.utf8), named: name) }
     for (name, contents) in bundled {
       output.add(contents, named: "\(generator.bundledFolder)/\(name)")

@@ -20,6 +20,10 @@ extension AppGenerator {
           $0.line("$0.timeout = 10")
           $0.line("$0.maximumRetries = 2")
           $0.line("$0.cache = .memory()")
+          guard let timeZone else { return }
+          $0.line("let decoder = DecantDecoder()")
+          $0.line("decoder.timeZone = TimeZone(identifier: \(timeZone.swiftLiteral))!")
+          $0.line("$0.decoder = decoder")
         }
         writer.blankLine()
         writer.block(
@@ -54,7 +58,11 @@ extension AppGenerator {
       names.indexes[collection.address].map { (name: $0, collection: collection) }
     }
     let hasMedia = names.records.values.contains { !($0.outline.image + $0.outline.audio).isEmpty }
-    return file("LoadedData", imports: ["DecantLoading"]) { writer in
+    let namesOnlyModels = outline.documents.allSatisfy {
+      $0.type.leafName.map(GenericUse.isSpelled) == false
+    }
+    return file("LoadedData", imports: ["DecantLoading"] + (namesOnlyModels ? [] : ["Foundation"]))
+    { writer in
       writer.documentation("The documents, and what finds the things that their records refer to.")
       writer.block("public final class LoadedData: Sendable") { writer in
         for (property, name) in documents { writer.annotated("let \(name): \(property.type)") }
@@ -104,13 +112,35 @@ extension AppGenerator {
     }
   }
 
-  /// Lets the schema's open enums be shown.
+  /// Lets the schema's open enums be shown, and the scalars that few apps have.
   var enumsFile: [File] {
-    let enums = outline.schema.types.filter { outline.records[$0.name] == nil }
-    guard !enums.isEmpty else { return [] }
+    var plain: [String] = []
+    var texts: [(type: String, text: String)] = []
+    for type in outline.types {
+      guard case .vocabulary(let cases) = type.definition else { continue }
+      if cases.rawScalar == .string {
+        plain.append(type.name)
+      } else {
+        texts.append((type.name, "String(rawValue)"))
+      }
+    }
+    let wires = outline.types.flatMap(\.wires) + outline.documents.map(\.wire)
+    let scalars: [(ValueType, String)] = [
+      (.int64, "String(self)"), (.uuid, "uuidString.lowercased()"), (.data, #""\(count) bytes""#),
+    ]
+    for (type, text) in scalars where wires.contains(where: { $0.type.leaf == type }) {
+      texts.append((type.description, text))
+    }
+    guard !plain.isEmpty || !texts.isEmpty else { return [] }
     return [
-      file("Models+Displayable", imports: []) { writer in
-        for type in enums { writer.line("extension \(type.name): Displayable {}") }
+      file("Models+Displayable", imports: texts.isEmpty ? [] : ["Foundation"]) { writer in
+        for name in plain { writer.line("extension \(name): Displayable {}") }
+        for (name, text) in texts {
+          writer.blankLine()
+          writer.block("extension \(name): Displayable") {
+            $0.line("var displayText: String? { \(text) }")
+          }
+        }
       }
     ]
   }

@@ -37,6 +37,8 @@ package struct AppGenerator {
   /// By document.
   let origins: [String: Origin]
   let hasBundledFiles: Bool
+  /// The identifier of the zone in which the app reads times that have none, if that is not UTC.
+  package var timeZone: String?
 
   /// - Parameter name: What the app is called, such as the name of its folder.
   package init(
@@ -92,7 +94,9 @@ package struct AppGenerator {
   }
 
   private func presenterFile(for record: AppNames.Record) -> File {
-    let imports = (record.outline.image + record.outline.audio).isEmpty ? [] : ["Foundation"]
+    var imports = (record.outline.image + record.outline.audio).isEmpty ? [] : ["Foundation"]
+    // Its model's arguments may be such types as Date and CalendarDay.
+    if GenericUse.isSpelled(by: record.outline.name) { imports = ["DecantJSON", "Foundation"] }
     return file(record.presenter, imports: imports) {
       PresenterFile(outline: outline, names: names, record: record).write(to: &$0)
     }

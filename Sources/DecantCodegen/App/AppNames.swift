@@ -69,8 +69,12 @@ struct AppNames {
     while let (name, sample) = pending.popFirst() {
       guard records[name] == nil, let record = name.isEmpty ? outline.root : outline.records[name]
       else { continue }
-      let simple = name.isEmpty ? "Overview" : String(name.split(separator: ".").last ?? "")
-      let wishes = [simple, name.filter { $0 != "." }] + (2...taken.count).map { "\(simple)\($0)" }
+      // A use of a generic struct is named from the inside out: `Page<Movie>` gives MoviePage.
+      let parts = ValueType.named(name).names.reversed()
+      let simple =
+        name.isEmpty ? "Overview" : parts.flatMap { $0.split(separator: ".").suffix(1) }.joined()
+      let wishes =
+        [simple, parts.joined().filter { $0 != "." }] + (2...taken.count).map { "\(simple)\($0)" }
       let stem = wishes.first {
         !$0.isEmpty && taken.insert("\($0)presenter".lowercased()).inserted
       }

@@ -23,9 +23,9 @@ function onWire(item, [name, ...rest]) {
     ? onWire(item.parent, item.steps)
     : { value: (roots.wire ??= embedded("wire")), path: [] };
   if (name === undefined || start.isFinal) return start;
-  const { key, packing } = item.type.properties.get(name);
+  const { key, wrappers = [], packing } = item.type.properties.get(name);
   let { value, path } = start;
-  for (const step of [key, ...rest]) {
+  for (const step of [key, ...wrappers, ...rest]) {
     // After a repair of a key or a shape, the nearest thing that is certain is the parent.
     if (packing || member(value, step) === undefined) return { value, path, isFinal: true };
     [value, path] = [member(value, step), [...path, step]];
@@ -107,7 +107,7 @@ function inspectorScreen({ item, steps }, name, isMain) {
   const clean = path.reduce(member, (roots.clean ??= embedded("clean")));
   const type = steps.length > 0 ? types.get(item.type.properties.get(steps[0]).type) : item.type;
   const swift = outline.declarations.find(
-    (entry) => entry.name === (type?.name ?? "").split(".")[0],
+    (entry) => entry.name === (type?.name ?? "").split(/[.<]/)[0],
   );
   // The root is not on the wire, so a lone document is shown without it.
   const only = (value) =>

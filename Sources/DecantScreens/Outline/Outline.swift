@@ -9,7 +9,10 @@ import DecantSchema
 /// Then each record's sections are put in order. A mistake in the plan is thrown with its place in
 /// the schema file, so making an outline is also how a plan is validated.
 package struct Outline: Sendable {
+  /// Without external types and sets: see `Schema.selfContained`.
   package let schema: Schema
+  /// The schema's types, with a struct for each use of a generic one.
+  package let types: [NamedType]
   package let plan: ScreenPlan
   /// A record whose properties are the documents. One that has several values is an array.
   package private(set) var root: RecordOutline
@@ -27,16 +30,17 @@ package struct Outline: Sendable {
   package init(_ plan: ScreenPlan, of schema: Schema, repeated: Set<String> = [])
     throws(SchemaError)
   {
-    (self.plan, self.schema) = (plan, schema)
+    let schema = schema.selfContained
+    (self.plan, self.schema, self.types) = (plan, schema, schema.concreteTypes)
     let types = schema.typesByName
     let resolver = RecordResolver(plan: plan, types: types, collections: schema.collections)
     for name in plan.types.keys.sorted() where types[name]?.record == nil {
       throw SchemaError(
         at: ["screens", "types", name], unknown: name, as: "a struct",
-        among: schema.types.filter { $0.record != nil }.map(\.name))
+        among: self.types.filter { $0.record != nil }.map(\.name))
     }
     var records: [String: RecordOutline] = [:]
-    for type in schema.types where type.hasScreens {
+    for type in self.types where type.hasScreens {
       records[type.name] = try resolver.outline(of: type)
     }
     self.records = records
@@ -86,7 +90,7 @@ package struct Outline: Sendable {
   private mutating func arrange() throws(SchemaError) {
     let resolved = records
     try root.arrange(by: plan.order, at: ["screens", "order"], among: resolved)
-    for var record in schema.types.compactMap({ resolved[$0.name] }) {
+    for var record in types.compactMap({ resolved[$0.name] }) {
       let roles = plan.types[record.name]
       try record.arrange(
         by: roles?[.order], at: ["screens", "types", record.name, "order"], among: resolved)

@@ -65,7 +65,7 @@ struct AssetRule {
   ) -> [Match] {
     let records = specimens.records[name] ?? []
     let properties = (specimens.types[name]?.record?.properties ?? []).filter {
-      [.string, .int].contains($0.type.unwrapped) && $0.references == nil
+      [.string, .int, .int64, .uuid].contains($0.type.unwrapped) && $0.references == nil
         && $0.key != KeyPattern.slotNumber
     }
     return properties.flatMap { property -> [Match] in

@@ -32,7 +32,7 @@ struct Column {
   var placeholder: String { "{\(route.path)}" }
   var isList: Bool { property.type.element != nil }
   var isTime: Bool { type == .date || type == .day }
-  var isNumber: Bool { [.int, .double, .decimal].contains(type) }
+  var isNumber: Bool { [.int, .int64, .double, .decimal].contains(type) }
   var isConstant: Bool { texts.count > 2 && texts.allSatisfy { $0 == texts[0] } }
   var isAddress: Bool { mostly { $0.hasPrefix("http://") || $0.hasPrefix("https://") } }
 

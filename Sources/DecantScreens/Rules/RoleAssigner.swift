@@ -21,7 +21,7 @@ struct RoleAssigner {
   init(schema: Schema, specimens: Specimens, assets files: [String]) {
     (self.schema, self.specimens) = (schema, specimens)
     collected = Set(schema.collections.map(\.typeName))
-    let names = schema.types.map(\.name).filter { specimens.records[$0] != nil }
+    let names = schema.concreteTypes.map(\.name).filter { specimens.records[$0] != nil }
     columns = Dictionary(uniqueKeysWithValues: names.map { ($0, specimens.columns(of: $0)) })
     titles = columns.reduce(into: [:]) { titles, entry in
       titles[entry.key] = TitleRule.match(among: entry.value, typeName: entry.key)

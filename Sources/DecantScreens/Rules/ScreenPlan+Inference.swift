@@ -17,7 +17,7 @@ extension ScreenPlan {
     self.init(
       title: Words((named ?? steps[0]).name).label, main: Route(steps).path,
       layout: isMany ? .list : .detail, reason: pick?.reason ?? "the data holds no records")
-    for type in schema.types {
+    for type in schema.concreteTypes {
       let roles = assigner.roles(of: type, isMain: type.name == pick?.0.typeName)
       if roles != Roles() { types[type.name] = roles }
     }

@@ -1,5 +1,6 @@
 import DecantJSON
 import DecantSchema
+import Foundation
 
 /// A value in its clean form, shown as the Swift value of its type would be.
 struct CleanValue: Displayable {
@@ -13,6 +14,7 @@ struct CleanValue: Displayable {
     case (.array, _): members.map(\.1).displayText
     case (.object, _): members.map { FactLine($0, $1) }.displayText
     case (.string(let address), .url): address
+    case (.string(let text), .data): Data(base64Encoded: text).map { "\($0.count) bytes" }
     case (.string(let day), .day): LocalValue(kind: .day, spelling: day).placeholder
     case (.string(let time), .date): LocalValue(kind: .instant, spelling: time).placeholder
     case (.number(let number), .double), (.number(let number), .decimal):
