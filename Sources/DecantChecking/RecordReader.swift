@@ -138,7 +138,7 @@ final class RecordReader {
     var members: [(String, JSONValue?)] = []
     for field in plan.fields {
       let value: JSONValue?
-      if case .optional(let inner) = field.reading {
+      if let inner = field.reading.optionalItem {
         value = try reader.optionalItem(in: &tuple) { try interpreter.read(inner, &$0) } ?? nil
       } else {
         value = try reader.item(in: &tuple) { try interpreter.survey(field.reading, &$0) }

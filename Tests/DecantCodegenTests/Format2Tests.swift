@@ -40,6 +40,8 @@ struct Format2Tests {
     (#""cover":"hello there""#, #"data.results[0].cover is "hello there""#),
     (#""plays":9223372036854775808"#, "data.results[0].plays is 9223372036854775808"),
     (#""moods":["b","a","b"],"years":[10,"x",9]"#, #"{"moods":["a","b"],"years":[9,10]}"#),
+    (#""span":[{"at":1}]"#, #"{"span":{"start":1}}"#),
+    (#""span":[{"at":1},{"at":2}]"#, #"{"span":{"start":1,"end":2}}"#),
     (#""rank":"-1""#, #"{"rank":-1}"#),
     (#""released":"31/04/1986""#, #"data.results[0].released is "31/04/1986""#),
     (#""released":"N/A","added":"2012-05-25T21:21:21Z""#, #"{"added":"2012-05-25T21:21:21Z"}"#),
@@ -71,7 +73,8 @@ struct Format2Tests {
       narrowed.documents.removeAll { $0.name != name }
       try program.addTrials(of: narrowed, on: [(text, Data(text.utf8))])
     }
-    try await program.run(fixtures: ["Money"], calling: ["useLabelModels()"])
+    try await program.run(
+      fixtures: ["Format2/Label+Money", "Format2/Uses"], calling: ["useLabelModels()"])
     try await program.lint()
 
     for trial in program.trials { try program.expectConsistency(of: trial) }

@@ -62,6 +62,12 @@ package indirect enum Reading: Hashable, Sendable {
   /// For one key of a numbered family. The reader itself skips null and blank slots.
   init(slot wire: WireType) { self = wire == .scalar(.string) ? .trimmedString : Reading(wire) }
 
+  /// For a position that a tuple may lack: how it is read if it is there and not null.
+  package var optionalItem: Reading? {
+    if case .optional(let inner) = self { return inner }
+    return if case .wrapped = self, isOptional { self } else { nil }
+  }
+
   /// Whether the result is a Swift optional.
   package var isOptional: Bool {
     switch self {

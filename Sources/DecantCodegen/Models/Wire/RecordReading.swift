@@ -109,10 +109,13 @@ struct RecordReading {
   private func writeItems(to writer: inout SourceWriter) {
     writer.line("\(plan.fields.isEmpty ? "let" : "var") tuple = try reader.beginTuple()")
     for (field, local) in zip(plan.fields, locals) {
-      var (method, reading) = ("item", field.reading)
-      if case .optional(let wrapped) = reading { (method, reading) = ("optionalItem", wrapped) }
+      let optional = field.reading.optionalItem
+      let method = optional == nil ? "item" : "optionalItem"
+      let tail = optional?.isOptional == true ? ".flatMap(\\.self)" : ""
       writer.write(
-        .call("try reader.\(method)", [.text("in: &tuple")], closure: call(reading)),
+        .call(
+          "try reader.\(method)", [.text("in: &tuple")], closure: call(optional ?? field.reading),
+          tail: tail),
         lead: "let \(local) = ")
     }
     writer.line("try reader.endTuple(tuple)")

@@ -1,25 +1,7 @@
-// A type of the user's own, for the models of Format2/Label.decant.json, and what they must allow.
+// What a program may do with the models of Label.decant.json.
 
 import DecantJSON
 import Foundation
-
-struct Money: Codable, Hashable, Sendable, RawRepresentable {
-  struct Unpriced: Error {}
-
-  let rawValue: String
-
-  init(rawValue: String) { self.rawValue = rawValue }
-
-  init(from decoder: any Decoder) throws {
-    rawValue = try String(from: decoder)
-    guard rawValue != "priceless" else { throw Unpriced() }
-  }
-
-  func encode(to encoder: any Encoder) throws {
-    guard rawValue != "priceless" else { throw Unpriced() }
-    try rawValue.encode(to: encoder)
-  }
-}
 
 func useLabelModels() {
   func outcome(_ body: () throws -> Any) -> JSONValue {
