@@ -5,18 +5,19 @@ package enum Redaction {
   /// An address without user info, query values or fragment. It works on text, since addresses
   /// that do not parse get into messages too.
   package static func address(_ text: String) -> String {
-    var (start, rest) = ("", text)
+    let (location, query) = split(withoutUserInfo(text))
+    return location + hidingValues(in: query)
+  }
+
+  package static func withoutUserInfo(_ address: String) -> String {
     // An unescaped "/", "?" or "#" in a password hides where the user info ends.
-    let hasUserInfo = #"^([A-Za-z]+:/+)?([^/?#]*|[^/?#:@]*:(?![0-9]*([/?#]|$))[^@]*)@"#
-    if text.utf8.contains(UInt8(ascii: "@")),
-      let match = text.range(of: hasUserInfo, options: .regularExpression)
-    {
-      let scheme = text.range(of: "^[A-Za-z]+:/+", options: .regularExpression)
-      start = scheme.map { String(text[$0]) } ?? ""
-      rest = String(text[match.upperBound...])
-    }
-    let (location, query) = split(rest)
-    return start + location + hidingValues(in: query)
+    let hasUserInfo =
+      #"^([A-Za-z][A-Za-z0-9+.-]*:/+)?([^/?#]*|[^/?#:@]*:(?![0-9]*([/?#]|$))[^@]*)@"#
+    guard address.utf8.contains(UInt8(ascii: "@")),
+      let match = address.range(of: hasUserInfo, options: .regularExpression)
+    else { return address }
+    let scheme = address.range(of: "^[A-Za-z][A-Za-z0-9+.-]*:/+", options: .regularExpression)
+    return (scheme.map { String(address[$0]) } ?? "") + address[match.upperBound...]
   }
 
   /// Text from a server without the request's secrets, which error pages like to repeat.
