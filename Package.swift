@@ -18,6 +18,9 @@ let appRuntime: KeyValuePairs = [
   ],
 ]
 
+// The files that `decant generate --plain` copies from.
+let plainCopies = ["Helpers", "JSONValue", "CalendarDay", "Indirect"]
+
 let package = Package(
   name: "Decant",
   platforms: [.iOS(.v17), .macOS(.v14), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
@@ -41,9 +44,9 @@ let package = Package(
       exclude: ["Runtime/Components", "Runtime/Loading"]),
     .target(
       name: "DecantCodegen", dependencies: ["DecantScreens"],
-      resources: appRuntime.flatMap { folder, names in
+      resources: appRuntime.flatMap { folder, names -> [Resource] in
         names.map { .embedInCode("../DecantScreens/Runtime/\(folder)/\($0).swift") }
-      }),
+      } + plainCopies.map { .embedInCode("Models/Plain/Copied/Plain\($0).swift") }),
     .target(
       name: "DecantPreview", dependencies: ["DecantScreens"],
       // In the binary, so that a copy of the tool works without its build folder.

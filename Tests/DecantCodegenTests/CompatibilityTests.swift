@@ -31,8 +31,15 @@ struct CompatibilityTests {
     for (file, depth) in zip(files, [9, 2]) {
       let stored = try String(contentsOf: folder.appending(path: file.name), encoding: .utf8)
       #expect(interface(of: stored, bodiesFrom: depth).count > 20)
-      #expect(
-        interface(of: file.text, bodiesFrom: depth) == interface(of: stored, bodiesFrom: depth))
+      // A tagged enum has since gained what its variants share.
+      let gained = ["extension Visitor {", "  public var id: Int? {", "  public var `in`: Bool? {"]
+      let changes = interface(
+        of: file.text.replacing("Visitor: Identifiable,", with: "Visitor:"), bodiesFrom: depth
+      )
+      .difference(from: interface(of: stored, bodiesFrom: depth))
+      #expect(changes.removals.isEmpty)
+      #expect(changes.insertions.count == (depth == 2 ? gained.count : 0))
+      for case .insert(_, let line, _) in changes { #expect(gained.contains(String(line))) }
     }
   }
 

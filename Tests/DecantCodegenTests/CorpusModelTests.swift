@@ -11,8 +11,13 @@ struct CorpusModelTests {
     Corpus.paths(in: "wild") + Corpus.paths(in: "merged").map { "\($0)/sample.json" }
     + Corpus.paths(in: "jsonschema").map { "\($0)/1.json" }
 
-  private static let program = Task {
-    let program = try ModelProgram()
+  private static let samples = singles + Corpus.paths(in: "pairs").map { "\($0)/1.json" }
+
+  private static let program = Task { try await build(isPlain: false) }
+  private static let plainProgram = Task { try await build(isPlain: true) }
+
+  private static func build(isPlain: Bool) async throws -> ModelProgram {
+    let program = try ModelProgram(isPlain: isPlain)
     // Several endpoints' first responses are also among the single ones, and need no second build.
     var inputs: [(first: Data, paths: [String])] = try singles.map {
       (try Corpus.data($0), [$0])
@@ -28,6 +33,7 @@ struct CorpusModelTests {
     for (index, input) in inputs.enumerated() {
       try program.add(
         Schema(inferring: [json(input.first)]), prefix: "A\(index)",
+        hasSamples: isPlain && index % 4 == 0,
         inputs: input.paths.map { ($0, try Corpus.data($0)) })
     }
     try await program.run()
@@ -36,8 +42,7 @@ struct CorpusModelTests {
 
   @Test func everySampleComesBackWithoutLoss() async throws {
     let program = try await Self.program.value
-    let paths = Self.singles + Corpus.paths(in: "pairs").map { "\($0)/1.json" }
-    let trials = program.trials.filter { paths.contains($0.name) }
+    let trials = program.trials.filter { Self.samples.contains($0.name) }
     #expect(trials.count == 116)
     for trial in trials {
       try program.expectSampleBack(from: trial)
@@ -50,6 +55,15 @@ struct CorpusModelTests {
     let program = try await Self.program.value
     #expect(program.trials.count == 152)
     for trial in program.trials { try program.expectConsistency(of: trial) }
+  }
+
+  @Test func plainModelsGiveTheSameValuesAndRoundTrip() async throws {
+    let program = try await Self.plainProgram.value
+    #expect(program.trials.count == 152)
+    for trial in program.trials { try program.expectConsistency(of: trial) }
+    let failed = Self.samples.filter { program[$0]["roundTrips"] != true }
+    #expect(failed == [])
+    try await program.lint()
   }
 
   @Test func laterResponsesDecode() async throws {

@@ -24,7 +24,7 @@ struct GeneratedModelTests {
     """#
 
   /// A name, a sample, and the next response.
-  private static let cases: [(name: String, sample: String, next: String?)] = [
+  static let cases: [(name: String, sample: String, next: String?)] = [
     (
       "Parts",
       #"{"strPart1":"rye","strQty1":"2 cups","strPart2":"salt","strQty2":" ","strPart3":"","strQty3":null}"#,

@@ -1,5 +1,6 @@
 import DecantCodegen
 import DecantJSON
+import DecantSources
 import Foundation
 import TestTools
 import Testing
@@ -24,19 +25,27 @@ final class ModelProgram: @unchecked Sendable {
   private static let products = optimized ?? Places.products
 
   let folder: Scratch
+  private let isPlain: Bool
   private(set) var trials: [Trial] = []
   private(set) var modelFiles: [String] = []
   private var statements: [String] = []
   private var said: [String: JSONValue] = [:]
 
-  init() throws { folder = try Scratch() }
+  /// - Parameter isPlain: Whether all its models are plain, and compiled without the library.
+  init(isPlain: Bool = false) throws { (folder, self.isPlain) = (try Scratch(), isPlain) }
 
   /// Adds models, to be tried on each input. A `prefix` keeps their names apart from the others'.
   func add(
     _ schema: Schema, prefix: String = "", options: ModelGenerator.Options = .init(),
-    inputs: [(name: String, data: Data)] = []
+    hasSamples: Bool = false, inputs: [(name: String, data: Data)] = []
   ) throws {
-    let schema = schema.prefixed(prefix)
+    let schema = prefix.isEmpty ? schema : schema.prefixed(prefix)
+    var options = options
+    options.isPlain = isPlain
+    if hasSamples {
+      options.samples = try SampleValues(of: schema, from: inputs.prefix(1).map(\.data))
+    }
+    try options.check(against: schema)
     let generator = ModelGenerator(schema, options: options)
     let name = "Models\(modelFiles.count)"
     // Both layouts must compile, so they take turns.
@@ -44,15 +53,18 @@ final class ModelProgram: @unchecked Sendable {
       modelFiles.count % 3 == 0
       ? generator.files(named: name) : [("\(name).swift", generator.singleFile)]
     modelFiles += try files.map { try folder.write($0.text, to: $0.name) }
-    try addTrials(of: schema, on: inputs)
+    try addTrials(of: schema, in: options.namespace, on: inputs)
   }
 
   /// Tries models that the program has, or will get from a fixture, on each input.
-  func addTrials(of schema: Schema, on inputs: [(name: String, data: Data)]) throws {
+  func addTrials(
+    of schema: Schema, in namespace: String? = nil, on inputs: [(name: String, data: Data)]
+  ) throws {
+    let type = (namespace.map { $0 + "." } ?? "") + schema.documents[0].name
     for (name, data) in inputs {
       let path = try folder.write(data, to: "input\(trials.count).json")
       trials.append(Trial(name: name, schema: schema, data: data, path: path))
-      statements.append("trial(\(schema.documents[0].name).self, \(path.swiftLiteral))")
+      statements.append("trial(\(type).self, \(path.swiftLiteral))")
     }
   }
 
@@ -67,10 +79,14 @@ final class ModelProgram: @unchecked Sendable {
 
     let sources =
       modelFiles + [main]
-      + (["Harness"] + fixtures).map { Self.fixtures.appending(path: "\($0).swift").path }
+      + ([isPlain ? "PlainHarness" : "Harness"] + fixtures).map {
+        Self.fixtures.appending(path: "\($0).swift").path
+      }
     let program = folder.path("program")
     let build = try await compile(
-      sources + Self.libraryObjects + ["-swift-version", "6", "-num-threads", "2", "-o", program]
+      sources + (isPlain ? [] : Self.libraryObjects) + [
+        "-swift-version", "6", "-num-threads", "2", "-o", program,
+      ]
         + (isSmall && Self.optimized != nil ? ["-O"] : []))
     try #require(build.status == 0, "\(build.errors.prefix(3000))")
     let run = try await Run([program])
@@ -83,13 +99,14 @@ final class ModelProgram: @unchecked Sendable {
 
   func compile(_ arguments: [String]) async throws -> Run {
     let modules = Self.products.appending(path: "Modules").path
-    let fixed = ["swiftc", "-warnings-as-errors", "-module-name", "Program", "-I", modules]
-    return try await Run(fixed + ["-wmo"] + arguments, in: folder)
+    let fixed = ["swiftc", "-warnings-as-errors", "-module-name", "Program", "-wmo"]
+    return try await Run(fixed + (isPlain ? [] : ["-I", modules]) + arguments, in: folder)
   }
 
   /// Expects that swift-format, as it comes, has nothing against the models.
   func lint() async throws {
-    #expect(try await Run.lint(modelFiles) == "")
+    let findings = try await Run.lint(modelFiles)
+    #expect(findings == "")
   }
 
   /// What a fixture said under a label, or what came of the trial with that name.
@@ -99,6 +116,7 @@ final class ModelProgram: @unchecked Sendable {
 
   /// Checks all that must hold for any models and any input, and that `check` and `clean` agree.
   func expectConsistency(of trial: Trial) throws {
+    guard !isPlain else { return try expectUsualValues(from: trial) }
     let (result, name) = (self[trial.name], Comment(rawValue: trial.name))
     let checked = try trial.schema.check(trial.data).findings
     guard let clean = result["clean"] else {
@@ -118,6 +136,23 @@ final class ModelProgram: @unchecked Sendable {
     #expect(checked.map(\.description) == findings, name)
   }
 
+  /// Checks that plain models fail only where the usual ones fail or repair, and otherwise lose and
+  /// change nothing that those would read.
+  private func expectUsualValues(from trial: Trial) throws {
+    let (result, name) = (self[trial.name], Comment(rawValue: trial.name))
+    guard let cleaned = try? trial.schema.clean(trial.data) else {
+      return #expect(result["error"] != nil, name)
+    }
+    guard let encoded = result["encoded"] else {
+      let needsRepair = cleaned.report.findings.count(of: .repaired) > 0
+      return #expect(needsRepair, "\(trial.name): \(result.description.prefix(400))")
+    }
+    #expect(result["roundTrips"] == true && result["ignoresDateStrategy"] == true, name)
+    let again = try trial.schema.clean(encoded.description).value
+    let isSame = again == cleaned.value
+    #expect(isSame, "\(trial.name): \(cleaned.value.differences(in: again).prefix(3))")
+  }
+
   /// Checks that the models of a sample write back what that sample said.
   func expectSampleBack(from trial: Trial) throws {
     let encoded = try #require(self[trial.name]["encoded"], "\(trial.name): \(self[trial.name])")
@@ -126,6 +161,13 @@ final class ModelProgram: @unchecked Sendable {
   }
 
   private static let libraryObjects = Places.objects(of: "DecantJSON", in: products)
+}
+
+extension SampleValues {
+  init(of schema: Schema, from documents: [Data]) throws {
+    let inputs = documents.map { (Input($0, label: "input"), schema.documents[0]) }
+    try self.init(Dataset(schema: schema, inputs: inputs))
+  }
 }
 
 extension Schema {

@@ -1,3 +1,4 @@
+import DecantChecking
 import DecantCodegen
 import DecantSchema
 import DecantSources
@@ -11,11 +12,23 @@ struct GenerateCommand: Command {
     help: "The models' access level. The default is internal.")
   private static let force = Option.force(help: "Replace files that Decant did not write.")
   private static let mutable = Option(name: "var", help: "Declare properties with var.")
+  private static let plain = Option(
+    name: "plain", help: "Write ordinary Codable models that import only Foundation.")
+  private static let namespace = Option(
+    name: "namespace", valueName: "NAME", help: "Nest all types in an enum of this name.")
+  private static let samples = Option(
+    name: "samples", help: "Give each type a sample from the data, with credentials masked.")
 
   let name = "generate"
   let summary = "Write Swift models for samples or for a schema file."
-  let usages = ["INPUT... [--name NAME] [--literal] [-o DIR]", "SCHEMA [-o DIR]"]
-  let options = Option.forInputs + Option.forInference + [access, mutable, output, force]
+  let usages = [
+    "INPUT... [--name NAME] [--literal] [-o DIR]", "SCHEMA [-o DIR]",
+    "SCHEMA INPUT... --samples [-o DIR]",
+  ]
+  let options =
+    Option.forInputs + Option.forInference + [
+      plain, access, mutable, namespace, samples, output, force,
+    ]
   let discussion = """
     \(Help.inputs) Inputs of one shape are merged, and the rest are
     named after their files. A SCHEMA is a file whose name ends in \(SchemaFile.suffix).
@@ -23,28 +36,22 @@ struct GenerateCommand: Command {
   let examples = [
     "meals.json", "Missions=missions.json Astronauts=astronauts.json -o Sources/Models",
     "Meals.decant.json --access public -o Sources/Models",
+    "meals.json --plain --samples --namespace MealDB",
   ]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
-    let schema: Schema
-    var fileName: String?
-    if let path = arguments.operands.first(where: SchemaFile.isNamed) {
-      guard arguments.operands.count == 1 else {
-        throw Failure(
-          .wrongCall, "a schema file must be the only input",
-          remedy: "To fit it to more samples, run `decant infer INPUT --update \(path)`.")
-      }
-      try arguments.refuse(
-        Option.forInputs + Option.forInference, because: "is for samples, not for a schema file")
-      schema = try arguments.schemaFile(at: path).schema
-      fileName = String(
-        URL(fileURLWithPath: path).lastPathComponent.dropLast(SchemaFile.suffix.count))
-    } else {
-      schema = try await arguments.dataset().schema
-    }
-    let access = arguments.value(of: Self.access).flatMap(ModelGenerator.Access.init) ?? .internal
-    let generator = ModelGenerator(
-      schema, options: .init(access: access, isMutable: arguments.has(Self.mutable)))
+    let schemaPath = arguments.operands.first(where: SchemaFile.isNamed)
+    let dataset = try await dataset(arguments, schemaPath: schemaPath)
+    let schema = dataset.schema
+    var options = ModelGenerator.Options(
+      access: arguments.value(of: Self.access).flatMap(ModelGenerator.Access.init) ?? .internal,
+      isMutable: arguments.has(Self.mutable), isPlain: arguments.has(Self.plain),
+      namespace: arguments.value(of: Self.namespace))
+    try options.check(against: schema)
+    if arguments.has(Self.samples) { options.samples = try SampleValues(dataset) }
+    options.samples?.notes.forEach(Console.note)
+    if options.isPlain { try warnOfRepairs(in: dataset) }
+    let generator = ModelGenerator(schema, options: options)
 
     guard let output = arguments.value(of: Self.output), output != "-" else {
       try Console.print(generator.singleFile)
@@ -53,29 +60,69 @@ struct GenerateCommand: Command {
     var files = OutputFiles(force: arguments.has(Self.force)) {
       $0.starts(with: ModelGenerator.marker.utf8)
     }
+    var texts: [String] = []
     if output.hasSuffix(".swift") {
-      files.add(generator.singleFile, at: output)
+      texts = [generator.singleFile]
+      files.add(texts[0], at: output)
     } else {
-      let name = fileName ?? (schema.documents.count == 1 ? schema.documents[0].name : "Models")
-      for file in generator.files(named: name) {
+      let stem = schemaPath.map {
+        String(URL(fileURLWithPath: $0).lastPathComponent.dropLast(SchemaFile.suffix.count))
+      }
+      let own = schema.documents.count == 1 ? schema.documents[0].name : "Models"
+      for file in generator.files(named: options.namespace ?? stem ?? own) {
+        texts.append(file.text)
         try files.add(file.text, named: file.name, in: output)
       }
     }
     let written = try files.write()
     Console.note("wrote \(written.listed)")
-    warnOfDuplicates(of: schema, beside: written)
+    warnOfLeftovers(of: Set(ModelGenerator.topLevelNames(in: texts[0])), beside: written)
     return .done
   }
 
-  /// After a rename, the files of the earlier name stay, and the module no longer compiles.
-  private func warnOfDuplicates(of schema: Schema, beside written: [String]) {
+  /// The schema, with the data that it was inferred from or that was named for its samples.
+  @MainActor private func dataset(_ arguments: Arguments, schemaPath: String?) async throws
+    -> Dataset
+  {
+    guard let path = schemaPath else { return try await arguments.dataset() }
+    let hasData = arguments.operands.count > 1
+    guard !hasData || arguments.has(Self.samples) else {
+      throw Failure(
+        .wrongCall, "a schema file must be the only input",
+        remedy: "To fit it to more samples, run `decant infer INPUT --update \(path)`.")
+    }
+    guard !arguments.operands.dropFirst().contains(where: SchemaFile.isNamed) else {
+      throw arguments.wrongCall("name one schema file first, and then the data for its samples")
+    }
+    try arguments.refuse(
+      (hasData ? [] : Option.forInputs) + Option.forInference,
+      because: "is for samples, not for a schema file")
+    let schema = try arguments.schemaFile(at: path).schema
+    return try Dataset(schema, inputs: hasData ? await arguments.inputs(skipping: 1) : [])
+  }
+
+  /// The schema does not say what the usual models repair, so plain ones may fail on their own sample.
+  private func warnOfRepairs(in dataset: Dataset) throws {
+    let repairs = try Check(dataset).findings.filter { $0.finding.kind == .repaired }
+    guard let (source, finding) = repairs.first else { return }
+    Console.writeError(Check.line(for: finding, in: source, isColored: Console.colorsErrors))
+    Console.note(
+      "plain models repair only a blank in place of a struct; `decant check` lists what the data needs"
+    )
+  }
+
+  /// After a rename or a change to `--plain`, earlier files stay, and the module no longer compiles.
+  private func warnOfLeftovers(of own: Set<String>, beside written: [String]) {
     let files = written.map { URL(fileURLWithPath: $0) }
     let folder = files[0].deletingLastPathComponent()
-    let own = Set(schema.types.map(\.name) + schema.documents.map(\.name))
+    let companion = files[0].deletingPathExtension().lastPathComponent + "+Wire.swift"
     let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
     for name in names.sorted()
     where name.hasSuffix(".swift") && !files.contains(where: { $0.lastPathComponent == name }) {
       let text = try? String(contentsOf: folder.appendingPathComponent(name), encoding: .utf8)
+      if name == companion, text?.hasPrefix(ModelGenerator.marker) == true {
+        Console.note("\(name) belongs to the models that were replaced; remove it")
+      }
       let shared = ModelGenerator.topLevelNames(in: text ?? "").filter(own.contains)
       guard !shared.isEmpty else { continue }
       Console.note("\(name) also declares \(shared.listed); remove it, or rename those types")

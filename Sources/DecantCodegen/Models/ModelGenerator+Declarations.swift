@@ -2,8 +2,14 @@ import DecantSchema
 
 extension ModelGenerator {
   func writeDeclarations(to writer: inout SourceWriter) {
+    guard let namespace = options.namespace else { return writeTypes(to: &writer) }
+    writer.block("\(access)enum \(namespace)", writeTypes(to:))
+  }
+
+  private func writeTypes(to writer: inout SourceWriter) {
     for document in schema.documents where document.type != .named(document.name) {
-      writer.write(.text("\(document.type)"), lead: "\(access)typealias \(document.name) = ")
+      writer.write(
+        .text(spelling(document.type, in: nil)), lead: "\(access)typealias \(document.name) = ")
     }
     let nested = Dictionary(grouping: schema.types) { $0.ownerName }
     for type in nested[nil] ?? [] where !type.isExternal {
@@ -12,14 +18,16 @@ extension ModelGenerator {
     }
   }
 
-  func declare(_ type: NamedType, nesting inner: [NamedType], to writer: inout SourceWriter) {
+  /// - Parameter isExcerpt: Leaves out the initialisers, which only repeat the properties.
+  func declare(
+    _ type: NamedType, nesting inner: [NamedType], isExcerpt: Bool = false,
+    to writer: inout SourceWriter
+  ) {
     let scope = type.ownerName ?? type.name
     let keyword =
       type.record != nil ? "struct" : recursion.isIndirect(type.name) ? "indirect enum" : "enum"
-    let protocols =
-      (type.record?.identity == nil ? [] : ["Identifiable"]) + [
-        "Hashable", "Sendable", emitter.codingProtocol(of: type),
-      ]
+    let emitter = emitter
+    let protocols = (isIdentifiable(type) ? ["Identifiable"] : []) + emitter.protocols(of: type)
     if case .union(let union) = type.definition {
       writer.documentation("Chosen by \(union.tag.inCodeVoice).")
     }
@@ -28,11 +36,12 @@ extension ModelGenerator {
     }
     let head = writer.genericHead(
       "\(access)\(keyword) \(type.simpleName)",
-      type.parameters.map { "\($0): Codable & Hashable & Sendable" })
+      type.parameters.map { $0 + (emitter.parameterConstraint.map { ": \($0)" } ?? "") })
     writer.block(head, conformingTo: protocols) { writer in
       switch type.definition {
       case .record(let record):
         declare(record, named: type.name, in: scope, to: &writer)
+        if !isExcerpt { writeInitializer(of: record, in: scope, to: &writer) }
       case .vocabulary(let cases):
         for item in cases {
           if item.name != item.value { writer.documentation(item.value.inCodeVoice) }
@@ -48,11 +57,12 @@ extension ModelGenerator {
           writer.write(.call("case \(variant.name.swiftName)", [.text(payload)]))
         }
         writer.documentation("Any other kind, as it came.")
-        writer.line("case unknown(JSONValue)")
+        writer.line("case unknown(\(spelling(.json, in: scope)))")
       }
+      emitter.writeMembers(of: type, to: &writer)
       for type in inner {
         writer.blankLine()
-        declare(type, nesting: [], to: &writer)
+        declare(type, nesting: [], isExcerpt: isExcerpt, to: &writer)
       }
     }
   }
@@ -61,17 +71,31 @@ extension ModelGenerator {
     _ record: Record, named name: String, in scope: String, to writer: inout SourceWriter
   ) {
     for property in record.properties {
-      if let comment = comment(for: property, in: record) { writer.documentation(comment) }
-      let isMutable = options.isMutable || property.isMutable
+      // In plain models, the code that follows says the same.
+      if !options.isPlain, let comment = comment(for: property, in: record) {
+        writer.documentation(comment)
+      }
+      let isMutable = isMutable(property)
       var introducer = access + (isMutable ? "var" : "let")
       if recursion.isBoxed(property, of: name) {
-        introducer = "@Wire.Indirect \(access)\(isMutable ? "" : "private(set) ")var"
+        introducer = "@\(emitter.boxType) \(access)\(isMutable ? "" : "private(set) ")var"
       }
       writer.annotated(
         "\(introducer) \(property.name.swiftName): \(spelling(property.type, in: scope))")
     }
-    // Swift's own memberwise initialiser is internal.
-    guard options.access != .internal else { return }
+  }
+
+  /// An optional `var` is how people get a default of nil without writing an initialiser.
+  private func isMutable(_ property: Property) -> Bool {
+    options.isMutable || property.isMutable || (options.isPlain && property.type.isOptional)
+  }
+
+  /// Swift's own memberwise initialiser is internal, and has no default for a `let`. This one has the
+  /// same labels in the same order, so it serves the same calls.
+  private func writeInitializer(of record: Record, in scope: String, to writer: inout SourceWriter)
+  {
+    let lacksDefault = record.properties.contains { $0.type.isOptional && !isMutable($0) }
+    guard options.access != .internal || lacksDefault else { return }
     let parameters = record.properties.map {
       "\($0.name.swiftName): \(spelling($0.type, in: scope))\($0.type.isOptional ? " = nil" : "")"
     }

@@ -10,7 +10,7 @@ extension ModelGenerator {
     return (aliases.isEmpty ? [] : [("", aliases.joined())])
       + (nested[nil] ?? []).filter { !$0.isExternal }.map { type in
         var writer = SourceWriter()
-        declare(type, nesting: nested[type.name] ?? [], to: &writer)
+        declare(type, nesting: nested[type.name] ?? [], isExcerpt: true, to: &writer)
         return (type.name, writer.text)
       }
   }
@@ -20,7 +20,7 @@ extension ModelGenerator {
     guard text.hasPrefix(marker) else { return [] }
     return text.split(whereSeparator: \.isNewline).filter { $0.first != " " }.compactMap { line in
       let words = line.split { " :<".contains($0) }
-      guard words.first != "//", words.first != "///" else { return nil }
+      guard !["//", "///", "private"].contains(words.first) else { return nil }
       return words.drop { !["struct", "enum", "typealias"].contains($0) }.dropFirst().first
         .map(String.init)
     }

@@ -24,7 +24,7 @@ extension ModelGenerator {
       let lookUps = type.record.map { LookUp.all(of: $0, in: schema) } ?? []
       guard !lookUps.isEmpty else { continue }
       writer.blankLine()
-      writer.block("extension \(type.name)") { writer in
+      writer.block(extensionHead(of: type)) { writer in
         for lookUp in lookUps { write(lookUp, to: &writer) }
       }
       for target in lookUps.map(\.target)
@@ -34,7 +34,7 @@ extension ModelGenerator {
     }
     for target in indexed {
       writer.blankLine()
-      writer.block("extension \(target.typeName)") { writer in
+      writer.block("extension \(spelling(.named(target.typeName), in: nil))") { writer in
         writer.documentation("The records by id, for look-ups. Of a repeated id, the first counts.")
         writer.function(
           "\(access)static func byID", ["_ records: some Sequence<Self>"],
@@ -47,6 +47,7 @@ extension ModelGenerator {
   private func write(_ lookUp: LookUp, to writer: inout SourceWriter) {
     let (property, target) = (lookUp.property, lookUp.target)
     let keyType = target.keyType ?? .string
+    let (key, record) = (spelling(keyType, in: nil), spelling(.named(target.typeName), in: nil))
     func find(_ id: String) -> String {
       "records[\(property.type.leaf == keyType ? id : "String(\(id))")]"
     }
@@ -62,8 +63,8 @@ extension ModelGenerator {
     writer.blankLine()
     writer.documentation("What \(property.name.inCodeVoice) refers to. A dangling id gives nil.")
     writer.function(
-      "\(access)func \(lookUp.name)", ["in records: [\(keyType): \(target.typeName)]"],
-      tail: isMany ? " -> [\(target.typeName)?]" : " -> \(target.typeName)?"
+      "\(access)func \(lookUp.name)", ["in records: [\(key): \(record)]"],
+      tail: isMany ? " -> [\(record)?]" : " -> \(record)?"
     ) { $0.write(body) }
   }
 }

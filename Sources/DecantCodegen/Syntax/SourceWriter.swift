@@ -39,6 +39,7 @@ package struct SourceWriter {
   mutating func block(
     _ head: String, conformingTo protocols: [String], _ body: (inout SourceWriter) -> Void
   ) {
+    guard !protocols.isEmpty else { return block(head, body) }
     let list = protocols.joined(separator: ", ")
     guard !fits("\(head): \(list) {") else { return block("\(head): \(list)", body) }
     line(head + ":")
@@ -83,6 +84,17 @@ package struct SourceWriter {
     guard !fits(code), let colon = code.firstRange(of: ": ") else { return line(code) }
     line(code[..<colon.lowerBound] + ":")
     indented { $0.line(String(code[colon.upperBound...])) }
+  }
+
+  /// Items with commas between them, as many on each line as fit between `lead` and `trail`.
+  mutating func packed(_ items: [String], lead: String = "", trail: String = "") {
+    var rest = items[...]
+    while var current = rest.popFirst() {
+      while let next = rest.first, fits("\(lead)\(current), \(next)\(trail)") {
+        current += ", " + rest.removeFirst()
+      }
+      annotated(lead + current + trail)
+    }
   }
 
   /// A doc comment, wrapped at spaces.

@@ -25,6 +25,21 @@ extension String {
     return text.isEmpty || text.contains(" ") ? "`\"\(text)\"`" : "`\(text)`"
   }
 
+  /// The code with some names replaced. A name after a dot is a member, and stays.
+  func replacingWords(_ names: [String: String]) -> String {
+    guard !names.isEmpty else { return self }
+    var (result, word) = ("", "")
+    for character in self + " " {
+      if character.isLetter || character.isNumber || character == "_" {
+        word.append(character)
+      } else {
+        result += (result.last == "." ? word : names[word] ?? word) + String(character)
+        word = ""
+      }
+    }
+    return String(result.dropLast())
+  }
+
   /// The name as it must be declared.
   package var swiftName: String { Identifier.keywords.contains(self) ? "`\(self)`" : self }
 }

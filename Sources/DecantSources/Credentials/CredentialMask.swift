@@ -8,7 +8,7 @@ import Foundation
 /// dictionary stay apart.
 package struct CredentialMask {
   private static let word = "redacted"
-  /// The only items of a query that keep their values. A key can go by any name.
+  /// A key can go by any name, so only these items of a query keep a value of some length.
   private static let harmlessItems = Set(
     words: """
       count dir fit fm format h height lang language limit locale offset order page per_page q \
@@ -103,7 +103,8 @@ package struct CredentialMask {
       return item.isEmpty || item == name + "=" && name.count < 12
         ? String(item) : hide(String(item))
     }
-    let isHarmless = Self.harmlessItems.contains(name.lowercased())
+    let isHarmless =
+      Self.harmlessItems.contains(name.lowercased()) || (value.count <= 2 && Int(value) != nil)
     return prose(name, as: .ordinary) + "="
       + (isHarmless ? prose(value, as: .ordinary) : hide(String(value)))
   }

@@ -17,7 +17,7 @@ package enum Credentials {
   private static let secretWords = Set(
     words: """
       auth authentication authorization bearer cookie cookies csrf cvc cvv dsn hmac jwt key keys \
-      mnemonic nonce otp pass passcode passphrase pat pin pw pwd salt session sid sig signature \
+      mnemonic nonce otp pass passcode passphrase pat pin pw pwd session sid sig signature \
       totp webhook xsrf
       """)
   /// Found inside a word too, as in `accesstoken` and `PHPSESSID`.

@@ -207,25 +207,7 @@ struct RecordReading {
   }
 
   private func literal(_ value: JSONValue, _ type: ValueType) -> Expression {
-    let element = type.element ?? .json
-    switch value {
-    case .string(let text) where type != .string:
-      return .call(spelling(type), [.labeled("rawValue", .text(text.swiftLiteral))])
-    case .string(let text): return .text(text.swiftLiteral)
-    case .number(let number) where type == .decimal:
-      // A literal would pass through Double. The schema's validation has shown that this converts.
-      return .text("Decimal(string: \(number.description.swiftLiteral))!")
-    case .number(let number) where type == .int || type == .int64:
-      return .text((number.intValue ?? 0).swiftLiteral)
-    case .number where type.leafName != nil:
-      return .call(spelling(type), [.labeled("rawValue", literal(value, .int))])
-    case .number(let number): return .text((number.doubleValue ?? 0).description)
-    case .array(let items): return .list(items.map { literal($0, element) })
-    case .object(let entries) where entries.isEmpty: return .text("[:]")
-    case .object(let entries):
-      return .list(entries.map { .labeled($0.key.swiftLiteral, literal($0.value, element)) })
-    case .bool, .null: return .text(value.description)
-    }
+    Literals(emitter.generator, in: plan.name).value(value, type)
   }
 
   private func spelling(_ valueType: ValueType) -> String {

@@ -11,13 +11,19 @@ struct WireEmitter: Emitter {
 
   let generator: ModelGenerator
   let imports = ["DecantJSON", "Foundation"]
+  let boxType = "Wire.Indirect"
+  let parameterConstraint: String? = "Codable & Hashable & Sendable"
 
   var access: String { generator.access }
 
   // Naming it in the declaration, not in an extension, keeps the type off a module's default actor.
-  func codingProtocol(of type: NamedType) -> String {
-    Self.needsNoCode(type) ? "Codable" : "Wire.Model"
+  func protocols(of type: NamedType) -> [String] {
+    ["Hashable", "Sendable", Self.needsNoCode(type) ? "Codable" : "Wire.Model"]
   }
+
+  // The library has all that these models call, and their keys stand in their extensions.
+  func writeMembers(of type: NamedType, to writer: inout SourceWriter) {}
+  func writeSupport(to writer: inout SourceWriter) {}
 
   func writeCoding(of type: NamedType, to writer: inout SourceWriter) {
     guard !Self.needsNoCode(type), !type.isExternal else { return }
@@ -30,7 +36,7 @@ struct WireEmitter: Emitter {
       let plan = RecordPlan(record, named: type.name, types: generator.types)
       let reading = RecordReading(emitter: self, plan: plan, isGeneric: !type.parameters.isEmpty)
       reading.writeSharedKeys(to: &writer)
-      writer.block("extension \(type.name)") {
+      writer.block(generator.extensionHead(of: type)) {
         reading.write(to: &$0)
         $0.blankLine()
         RecordWriting(generator: generator, plan: plan).write(to: &$0)
@@ -56,23 +62,8 @@ struct WireEmitter: Emitter {
     of type: NamedType, cases: [VocabularyCase], to writer: inout SourceWriter
   ) {
     let (raw, isText) = (cases.rawScalar, cases.rawScalar == .string)
-    func literal(_ item: VocabularyCase) -> String {
-      isText ? item.value.swiftLiteral : Int(item.value)?.swiftLiteral ?? item.value
-    }
-    writer.block("extension \(type.name)", conformingTo: ["RawRepresentable"]) {
-      $0.block("\(access)init(rawValue: \(raw.type))") { writer in
-        writer.switchBlock(
-          over: "rawValue",
-          cases.map { ("case \(literal($0))", "self = ", .text(".\($0.name)")) }
-            + [("default", "self = ", .text(".unknown(rawValue)"))])
-      }
-      $0.blankLine()
-      $0.block("\(access)var rawValue: \(raw.type)") { writer in
-        writer.switchBlock(
-          over: "self",
-          cases.map { ("case .\($0.name)", "", .text(literal($0))) }
-            + [("case .unknown(let value)", "", .text("value"))])
-      }
+    writer.block(generator.extensionHead(of: type), conformingTo: ["RawRepresentable"]) {
+      generator.writeRawValue(of: cases, to: &$0)
       $0.blankLine()
       $0.block(readingInitializer) { $0.line("self.init(rawValue: try reader.\(raw.rawValue)())") }
       $0.blankLine()
@@ -94,7 +85,7 @@ struct WireEmitter: Emitter {
       ]
       return ("case .\(variant.name)(let value)", "", .call("Wire.tagged", arguments))
     }
-    writer.block("extension \(type.name)") {
+    writer.block(generator.extensionHead(of: type)) {
       $0.block(readingInitializer) { writer in
         writer.write(.call("try reader.tag", [.text(union.tag.swiftLiteral)]), lead: "let tag = ")
         writer.switchBlock(

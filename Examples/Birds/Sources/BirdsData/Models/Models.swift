@@ -20,4 +20,28 @@ struct Bird: Identifiable, Hashable, Sendable, Wire.Model {
   /// Nil when it is blank or no URL.
   let 錄音網址: URL?
   let 錄音者: String?
+
+  init(
+    id: Int,
+    中文名: String,
+    別名: String? = nil,
+    科名: String? = nil,
+    英文名: String? = nil,
+    圖片網址: URL? = nil,
+    維基百科網址: URL? = nil,
+    攝影者: String? = nil,
+    錄音網址: URL? = nil,
+    錄音者: String? = nil
+  ) {
+    self.id = id
+    self.中文名 = 中文名
+    self.別名 = 別名
+    self.科名 = 科名
+    self.英文名 = 英文名
+    self.圖片網址 = 圖片網址
+    self.維基百科網址 = 維基百科網址
+    self.攝影者 = 攝影者
+    self.錄音網址 = 錄音網址
+    self.錄音者 = 錄音者
+  }
 }

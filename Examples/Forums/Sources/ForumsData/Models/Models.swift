@@ -12,6 +12,14 @@ struct ForumGroup: Identifiable, Hashable, Sendable, Wire.Model {
   let name: String
   let status: String?
   let forums: [Forum]
+
+  init(id: String, sort: Int? = nil, name: String, status: String? = nil, forums: [Forum]) {
+    self.id = id
+    self.sort = sort
+    self.name = name
+    self.status = status
+    self.forums = forums
+  }
 }
 
 struct Forum: Identifiable, Hashable, Sendable, Wire.Model {
@@ -32,4 +40,30 @@ struct Forum: Identifiable, Hashable, Sendable, Wire.Model {
   /// Nil when it is blank or no date.
   let updateAt: Date?
   let status: String?
+
+  init(
+    id: String,
+    name: String,
+    msg: String? = nil,
+    fgroup: Int? = nil,
+    sort: Int? = nil,
+    showName: String? = nil,
+    interval: Int? = nil,
+    threadCount: Int? = nil,
+    createdAt: Date? = nil,
+    updateAt: Date? = nil,
+    status: String? = nil
+  ) {
+    self.id = id
+    self.name = name
+    self.msg = msg
+    self.fgroup = fgroup
+    self.sort = sort
+    self.showName = showName
+    self.interval = interval
+    self.threadCount = threadCount
+    self.createdAt = createdAt
+    self.updateAt = updateAt
+    self.status = status
+  }
 }

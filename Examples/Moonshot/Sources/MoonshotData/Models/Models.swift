@@ -12,6 +12,13 @@ struct Mission: Identifiable, Hashable, Sendable, Wire.Model {
   let description: String
   /// Nil when it is blank or no day.
   let launchDate: CalendarDay?
+
+  init(id: Int, crew: [CrewMember], description: String, launchDate: CalendarDay? = nil) {
+    self.id = id
+    self.crew = crew
+    self.description = description
+    self.launchDate = launchDate
+  }
 }
 
 struct Astronaut: Identifiable, Hashable, Sendable, Wire.Model {

@@ -33,6 +33,30 @@ struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
   /// `strSource`; nil when it is blank or no URL.
   let source: URL?
 
+  init(
+    id: String,
+    name: String,
+    category: String? = nil,
+    area: String? = nil,
+    instructions: String? = nil,
+    thumb: URL? = nil,
+    tags: [String],
+    youtube: URL? = nil,
+    ingredients: [Ingredient],
+    source: URL? = nil
+  ) {
+    self.id = id
+    self.name = name
+    self.category = category
+    self.area = area
+    self.instructions = instructions
+    self.thumb = thumb
+    self.tags = tags
+    self.youtube = youtube
+    self.ingredients = ingredients
+    self.source = source
+  }
+
   struct Ingredient: Identifiable, Hashable, Sendable, Codable {
     /// The number in its keys.
     let id: Int
@@ -40,6 +64,12 @@ struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
     let name: String
     /// `strMeasure{n}`
     let measure: String?
+
+    init(id: Int, name: String, measure: String? = nil) {
+      self.id = id
+      self.name = name
+      self.measure = measure
+    }
   }
 }
 
@@ -59,6 +89,24 @@ struct Drink: Identifiable, Hashable, Sendable, Wire.Model {
   /// `strIngredient{n}` with `strMeasure{n}`
   let ingredients: [Ingredient]
 
+  init(
+    id: String,
+    name: String,
+    category: String? = nil,
+    glass: String? = nil,
+    instructions: String? = nil,
+    thumb: URL? = nil,
+    ingredients: [Ingredient]
+  ) {
+    self.id = id
+    self.name = name
+    self.category = category
+    self.glass = glass
+    self.instructions = instructions
+    self.thumb = thumb
+    self.ingredients = ingredients
+  }
+
   struct Ingredient: Identifiable, Hashable, Sendable, Codable {
     /// The number in its keys.
     let id: Int
@@ -66,5 +114,11 @@ struct Drink: Identifiable, Hashable, Sendable, Wire.Model {
     let name: String
     /// `strMeasure{n}`
     let measure: String?
+
+    init(id: Int, name: String, measure: String? = nil) {
+      self.id = id
+      self.name = name
+      self.measure = measure
+    }
   }
 }

@@ -1,0 +1,25 @@
+import DecantSchema
+
+/// The helpers that read and write a date in one form.
+struct PlainDate {
+  let reader: String
+  let writer: String
+
+  init(_ form: Scalar.Form?) {
+    (reader, writer) =
+      switch form {
+      case .spaced: ("readTime", "writeTime")
+      case .zoneless: ("readDate", "writeZoneless")
+      case .slashed: ("readDate", "writeSlashed")
+      case .day: ("readDate", "writeDay")
+      case .rfc2822: ("readMailDate", "writeMailDate")
+      case .ctime: ("readMailDate", "writeCTime")
+      case .epochSeconds, .quotedEpochSeconds: ("readSeconds", "writeSeconds")
+      case .epochMilliseconds, .quotedEpochMilliseconds: ("readMilliseconds", "writeMilliseconds")
+      case .epochMicroseconds, .quotedEpochMicroseconds: ("readMicroseconds", "writeMicroseconds")
+      case .dotNet: ("readDotNetDate", "writeDotNetDate")
+      case nil, .iso8601, .quoted, .number, .quotedDigit, .yesNo, .uppercase:
+        ("readDate", "writeDate")
+      }
+  }
+}

@@ -1,0 +1,190 @@
+import DecantSchema
+
+/// Writes the body of a plain struct's `encode(to:)`, which gives each value the form that it came in.
+struct PlainWriting {
+  let emitter: PlainEmitter
+  let plan: RecordPlan
+
+  var isNeeded: Bool {
+    !plan.isObject || emitter.isBoxed(plan) || !plan.members.allSatisfy { isOrdinary($0.0.wire) }
+  }
+
+  func write(to writer: inout SourceWriter) {
+    if plan.isTuple {
+      writer.line("\(plan.fields.isEmpty ? "_" : "var container") = encoder.unkeyedContainer()")
+      for (property, _) in plan.members {
+        writer.write(.call("try container.encode", [value(of: property)]))
+      }
+    } else if plan.layout == .idOrRecord {
+      let (id, record) = (plan.fields[0].property, plan.fields[1].property)
+      writer.line("var container = encoder.singleValueContainer()")
+      writer.line("if let whole = self.\(record.name) { return try container.encode(whole) }")
+      writer.write(.call("try container.encode", [value(of: id)]))
+    } else if plan.hasFamilies, plan.fields.allSatisfy({ isText($0.wire) }) {
+      writeTexts(to: &writer)
+    } else {
+      writer.line("var container = encoder.container(keyedBy: \(emitter.keyType(of: plan)).self)")
+      for (property, source) in plan.members {
+        if case .field(let index) = source {
+          write(plan.fields[index], to: &writer)
+          continue
+        }
+        let (loop, slots) = slots(of: property, source)
+        writer.block(loop) { writer in
+          for (name, wire, key) in slots { encode(value(name, wire), wire, key, &writer) }
+        }
+      }
+    }
+  }
+
+  private func write(_ field: RecordPlan.Field, to writer: inout SourceWriter) {
+    let property = field.property
+    guard field.isFollower || !field.followers.isEmpty else {
+      return encode(value(of: property), field.wire, emitter.key(of: property, in: plan), &writer)
+    }
+    let path = Expression.list(property.keyPath.map { .text($0.swiftLiteral) })
+    let inner = value(emitter.member(property), field.wire.withoutWrappers)
+    writer.write(
+      .call("try container.\(emitter.helper("encode"))", [inner, .labeled("under", path)]))
+  }
+
+  private func encode(
+    _ value: Expression, _ wire: WireType, _ key: String, _ writer: inout SourceWriter
+  ) {
+    let method = wire.isOptional ? "encodeIfPresent" : "encode"
+    writer.write(.call("try container.\(method)", [value, .labeled("forKey", .text(key))]))
+  }
+
+  /// Numbered keys mostly come from servers that send nothing but text, and that is a dictionary.
+  private func writeTexts(to writer: inout SourceWriter) {
+    func text(_ name: String, _ wire: WireType) -> Expression {
+      guard wire.type.unwrapped == .url else { return value(name, wire) }
+      return .text("\(name)\(wire.isOptional ? "?" : "").absoluteString")
+    }
+    let own = plan.fields.filter { $0.pattern == nil }
+    let entries = (own.filter { $0.wire.type == .string } + own.filter { $0.wire.type != .string })
+      .map {
+        "\($0.property.key.swiftLiteral): \(text(emitter.member($0.property), $0.wire).oneLine)"
+      }
+    writer.line("var fields: [String: String?] = \(entries.isEmpty ? "[:]" : "[")")
+    if !entries.isEmpty {
+      writer.indented { $0.packed(entries, trail: ",") }
+      writer.line("]")
+    }
+    for (property, source) in plan.members {
+      let (loop, slots) = slots(of: property, source)
+      for (name, wire, key) in slots {
+        let (lead, value) = ("fields[\(key)] = ", text(name, wire))
+        let whole = "\(loop) { \(lead)\(value.oneLine) }"
+        if writer.fits(whole) {
+          writer.line(whole)
+        } else {
+          writer.block(loop) { $0.write(value, lead: lead) }
+        }
+      }
+    }
+    writer.line("try fields.compactMapValues { $0 }.encode(to: encoder)")
+  }
+
+  /// The loop over a property's slots, and what each of them holds under which key.
+  private func slots(of property: Property, _ source: RecordPlan.Source) -> (
+    loop: String, values: [(name: String, wire: WireType, key: String)]
+  ) {
+    var (first, number, isRecord) = (0, String?.none, false)
+    switch source {
+    case .field: return ("", [])
+    case .family(_, let start): first = start
+    case .slots(let parts, let start):
+      (first, isRecord) = (start, true)
+      number = parts.first { $0.field == nil }.map { "slot.\($0.property.name)" }
+    }
+    let values = source.fields.map { plan.fields[$0] }.compactMap { field in
+      field.pattern.map { pattern in
+        var digits = number ?? "number"
+        if pattern.digits > 1 {
+          digits = "\(emitter.helper("writePadded"))(\(digits), \(pattern.digits))"
+        }
+        return (
+          isRecord ? "slot.\(field.property.name)" : "slot", field.wire,
+          "\"\(pattern.prefix.escapedForLiteral)\\(\(digits))\(pattern.suffix.escapedForLiteral)\""
+        )
+      }
+    }
+    let name = emitter.member(property)
+    let pairs = "for (number, slot) in Swift.zip(\(first)..., \(name))"
+    return (number == nil ? pairs : "for slot in \(name)", values)
+  }
+
+  // MARK: Values
+
+  /// Whether Swift's own encoding writes it as it came, under any settings of the encoder.
+  private func isOrdinary(_ wire: WireType) -> Bool {
+    switch wire {
+    // Swift writes capitals, and the standard asks for lower case.
+    case .scalar(.uuid, let form): form == .uppercase
+    case .scalar(let scalar, let form): scalar == .string || (form == nil && scalar != .date)
+    case .named: true
+    case .optional(let inner), .lenient(let inner), .array(let inner), .oneOrMany(let inner),
+      .dictionary(let inner), .set(let inner):
+      isOrdinary(inner)
+    case .patterned, .numbered, .list, .embedded, .wrapper: false
+    }
+  }
+
+  private func isText(_ wire: WireType) -> Bool {
+    switch wire {
+    case .scalar(.string, _), .scalar(.url, _), .patterned, .list: true
+    case .scalar(.date, let form): form?.epoch == nil
+    case .scalar(_, let form): form != nil && form != .number && form != .uppercase
+    case .optional(let inner), .lenient(let inner): isText(inner)
+    case .named, .array, .dictionary, .oneOrMany, .numbered, .embedded, .wrapper, .set: false
+    }
+  }
+
+  private func value(of property: Property) -> Expression {
+    value(emitter.member(property), property.wire)
+  }
+
+  /// Something `Encodable` that is written as the wire has it.
+  private func value(_ name: String, _ wire: WireType, isOptional: Bool = false) -> Expression {
+    guard !isOrdinary(wire) else { return .text(name) }
+    let chain = name + (isOptional ? "?" : "")
+    func applying(_ function: String) -> Expression {
+      isOptional ? .call("\(name).map", [.text(function)]) : .call(function, [.text(name)])
+    }
+    func unwrapping(_ body: (String) -> Expression) -> Expression {
+      isOptional ? .call("\(name).map", closure: body("$0")) : body(name)
+    }
+    switch wire {
+    case .scalar(.date, let form):
+      let function = emitter.helper(PlainDate(form).writer)
+      guard form?.isQuotedEpoch == true else { return applying(function) }
+      return unwrapping { .call(emitter.helper("writeDouble"), [.call(function, [.text($0)])]) }
+    case .scalar(.bool, let form) where form != .quoted:
+      let words = form == .number ? "1 : 0" : form == .yesNo ? #""yes" : "no""# : #""1" : "0""#
+      return unwrapping { .text("\($0) ? \(words)") }
+    case .scalar(.double, _): return applying(emitter.helper("writeDouble"))
+    case .scalar(.uuid, _): return .text("\(chain).uuidString.lowercased()")
+    case .patterned(let scalar, let pattern):
+      let method = scalar == .day ? emitter.helper("dayText") : "string"
+      let function = "\(emitter.formatter(for: pattern.text)).\(method)"
+      return unwrapping { .call(function, [.text("from: \($0)")]) }
+    case .scalar, .named: return .text("\(chain).description")
+    case .optional(let inner): return value(name, inner, isOptional: true)
+    case .lenient(let inner): return value(name, inner, isOptional: isOptional)
+    case .array(let inner), .oneOrMany(let inner), .numbered(let inner, _):
+      return .call("\(chain).map", closure: value("$0", inner))
+    case .dictionary(let inner): return .call("\(chain).mapValues", closure: value("$0", inner))
+    case .list(let separator):
+      return .call("\(chain).joined", [.labeled("separator", .text("\(separator)".swiftLiteral))])
+    case .wrapper(let inner, let key):
+      return unwrapping { .list([.labeled(key.swiftLiteral, value($0, inner))]) }
+    case .set(let array):
+      return value(
+        array.inner == nil ? "\(chain).sorted()" : name, array,
+        isOptional: isOptional && array.inner != nil)
+    case .embedded(let inner):
+      return unwrapping { .call("try \(emitter.helper("writeJSON"))", [value($0, inner)]) }
+    }
+  }
+}
