@@ -7,7 +7,7 @@ import TestTools
 import Testing
 
 /// Namespaces, samples, initialisers and shared properties, with the usual models and with plain
-/// ones. Between them, the three schemas have every way of writing a value.
+/// ones. Between them, the schemas have every way of writing a value.
 struct OptionTests {
   private static let usual = Task { try await program(isPlain: false) }
   private static let plain = Task { try await program(isPlain: true) }
@@ -20,10 +20,19 @@ struct OptionTests {
      "annex":{"name":"Annex","code":"8","open":"no","site":"https://example.com","built":"0"}}
     """#
 
+  /// For names and forms that could trip the generated code.
+  private static let corner = #"""
+    {"sample":{"type":"sample","id":"3f2504e0-4f89-41d3-9a0c-0305e82c3301","in":5},
+     "encode":{"items":[{"items":[1]}]},"raw \"\\(value)":[],"level":"no","bytes":"AQ",
+     "stringValue":{"fields":"yes","number":"20240131","note1":" a","note3":"c","line1":"x","line2":"y","ink2":"red"},
+     "a":{"b":["https://example.com","soon"],"c":"60"},"slot":{"k":["no",null,"maybe"]},
+     "rows":[["https://example.com",1],[""]]}
+    """#
+
   /// Guesses that miss. Both kinds of model must give nil for each, and never a wrong value.
   private static let misses = #"""
     {"opened":"2024-01-01T00:00:00Z","platforms":[],"spaced":"0000-00-00 00:00:00",
-     "stamps":["2024-02-30T00:00:00Z","2024-01-01T25:00:00Z","2024-01-01T10:00:00 CET","soon",7],
+     "stamps":["2024-02-30T00:00:00Z","2024-01-01T25:00:00Z","2024-01-01T10:00:00 CET","2024-01-01 01:00:00 PM","soon",7],
      "seconds":1700000000000,"holiday":"2023-02-29","height":"nan","fare":"12 kg","ramps":"maybe",
      "container":"","readDate":"Note: soon","calendar":{"month":1}}
     """#
@@ -39,7 +48,9 @@ struct OptionTests {
       _ inputs: [(name: String, data: Data)]
     ) throws {
       try program.add(
-        schema, options: .init(access: access, namespace: namespace), hasSamples: true,
+        schema,
+        options: .init(access: access, isMutable: namespace == "Blank", namespace: namespace),
+        hasSamples: true,
         inputs: inputs)
     }
     try add(
@@ -53,6 +64,9 @@ struct OptionTests {
     let depots = try SchemaFile.read(fixture("Format1/Depot.decant.json"))
     try add(depots, as: "Depot", access: .public, [("depot", Data(depot.utf8))])
     try add(depots, as: "Blank", [])
+    try add(
+      SchemaFile.read(fixture("Format2/Corners.decant.json")), as: "Corners", access: .public,
+      [("corner", Data(corner.utf8))])
     var label = try SchemaFile.read(fixture("Format2/Label.decant.json"))
     if isPlain { label.documents.removeAll { $0.name == "Moments" } }
     // These two keys would have their values masked.
@@ -78,7 +92,7 @@ struct OptionTests {
   @Test(arguments: [false, true]) func theModelsAgreeWithTheTool(isPlain: Bool) async throws {
     let program = try await program(isPlain)
     for trial in program.trials { try program.expectConsistency(of: trial) }
-    #expect(program.trials.count { program[$0.name]["error"] == nil } == 6)
+    #expect(program.trials.count { program[$0.name]["error"] == nil } == 7)
   }
 
   @Test(arguments: [false, true]) func samplesEqualTheDecodedData(isPlain: Bool) async throws {
@@ -104,7 +118,7 @@ struct OptionTests {
 
   @Test func plainModelsWriteTheFormsThatTheUsualOnesWrite() async throws {
     let (plain, usual) = (try await program(true), try await program(false))
-    for name in ["station", "depot", "all of the albums"] {
+    for name in ["station", "depot", "corner", "all of the albums"] {
       let written = [plain, usual].map { $0[name]["encoded"]?.withSortedLists }
       let isSame = written[0] != nil && written[0] == written[1]
       #expect(isSame, "\(written)")

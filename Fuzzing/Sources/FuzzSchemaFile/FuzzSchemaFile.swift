@@ -15,6 +15,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   let again = try? SchemaFile.read(Data(SchemaFile.text(of: schema).utf8))
   precondition(again == schema, "the schema does not survive being written")
   _ = ModelGenerator(schema, options: .init(access: .public)).singleFile
+  _ = ModelGenerator(schema, options: .init(isPlain: true, namespace: "Shop")).singleFile
 
   let data = Data(parts.last ?? file)
   for document in schema.documents {

@@ -11,9 +11,10 @@ struct SharedProperty {
   /// Those that have one name and one type in all variants. Ids of several types are given as text.
   static func all(of union: Union, in types: [String: NamedType]) -> [SharedProperty] {
     let records = union.variants.compactMap { types[$0.typeName]?.record }
+    let cases = union.variants.map(\.name) + ["unknown"]
     return (records.first?.properties ?? []).compactMap { first in
       let own = records.compactMap { $0.property(named: first.name) }
-      guard own.count == records.count, !union.variants.contains(where: { $0.name == first.name })
+      guard own.count == records.count, !cases.contains(first.name)
       else { return nil }
       let isAlike = own.allSatisfy { $0.type.unwrapped == first.type.unwrapped }
       let shared = SharedProperty(

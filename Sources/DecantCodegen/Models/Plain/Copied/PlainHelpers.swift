@@ -271,13 +271,21 @@ private func writeTime(_ date: Date) -> String {
 // MARK: readDate, readTime
 /// Reads ISO 8601 and its relatives. A time without a zone is in UTC.
 private func readDate(_ text: String) -> Date? {
-  let day = String(text.prefix(10)).replacing("/", with: "-")
-  // Foundation would take February 30 for a day in March.
-  guard readTime(day)?.ISO8601Format().hasPrefix(day) == true else { return nil }
-  let rest = text.dropFirst(11).uppercased().replacing(" ", with: "").replacing("UTC", with: "Z")
-  let time = rest.prefix { "0123456789:.".contains($0) }
-  guard time.count >= 5 || text.count == 10, time < "24" else { return nil }
-  return readTime("\(day)T\(time)\("00:00:00".dropFirst(time.count))\(rest.dropFirst(time.count))")
+  var text = text.uppercased().replacing("/", with: "-").replacing(",", with: ".")
+  if text.count >= 15, text.prefix(8).allSatisfy(\.isNumber) {
+    for (offset, mark) in [(13, ":"), (11, ":"), (6, "-"), (4, "-")] {
+      text = String(text.prefix(offset)) + mark + String(text.dropFirst(offset))
+    }
+  }
+  let (day, rest) = (String(text.prefix(10)), text.dropFirst(11).filter { $0 != " " })
+  let time = String(rest.prefix { "0123456789:.".contains($0) })
+  var zone = String(rest.dropFirst(time.count))
+  if zone == "UTC" || zone == "GMT" { zone = "Z" } else if zone.count == 3 { zone += "00" }
+  // Foundation would take February 30 for a day in March, and 25:00 for the next day.
+  guard readTime(day)?.ISO8601Format().hasPrefix(day) == true,
+    time.count >= 5 || text.count == 10, time < "24"
+  else { return nil }
+  return readTime("\(day)T\(time.prefix(18))\("00:00:00".dropFirst(time.count))\(zone)")
 }
 
 // MARK: writeDate, readTime
