@@ -53,9 +53,13 @@ struct DocumentGroups {
     return groups.map(\.samples)
   }
 
-  /// What the files' names have in common, or else their folder's name if they have it to themselves.
+  /// What most of the files are called, what their names have in common, or else their folder's name if they have it to themselves.
   private func name(for group: Group) -> String {
     guard Set(group.suggestions).count > 1 else { return group.suggestions[0] }
+    let counts = Dictionary(group.suggestions.map { ($0, 1) }, uniquingKeysWith: +)
+    if let usual = counts.first(where: { $0.value * 2 > group.suggestions.count }) {
+      return usual.key
+    }
     let words = group.suggestions.map { name in
       Words(name).all.map { String($0.prefix { !$0.isNumber }) }
     }

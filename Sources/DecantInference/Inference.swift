@@ -45,35 +45,19 @@ package struct Inference {
           "Give a part of them, or declare the objects whose keys are data as dictionaries in a schema file."
       )
     }
-    let wishes = builder.wishes
-    var taken = Set(documents.map { $0.name.lowercased() })
-    for samples in documents where samples.isNameFlexible && wishes.contains(samples.name) {
-      let name = samples.name + "Response"
-      if taken.insert(name.lowercased()).inserted { samples.name = name }
-    }
-    builder.typeNames = Set(documents.map(\.name))
-    for samples in documents {
-      let root = samples.root.current
-      guard let object = root.object, root.objects == root.count, object.entry == nil,
-        Shape(object).size > 0
-      else { continue }
-      builder.fix(samples.name, for: object)
-    }
     schema = Schema(documents: [], types: [], isLiteral: options.isLiteral)
-    schema.documents = documents.map { samples in
-      let field = Field(words: Words(samples.name), values: samples.root.current)
-      let decision = builder.decide(field, at: .init(owner: nil, allowsForms: false))
-      let isOptional = builder.hasNothing(field.values, as: decision) && decision.type != .json
-      if !isOptional, field.values.array != nil {
-        builder.fix(samples.name, forTuple: decision.type)
-      }
-      return .init(name: samples.name, wire: isOptional ? .optional(decision.wire) : decision.wire)
-    }
+    schema.documents = builder.documents(for: documents)
     builder.finish(into: &schema)
+    schema.avoidHiddenTypes()
     notes = builder.notes
     if !options.isLiteral { findReferences(documents, evidence: builder.evidence) }
+    let merges = builder.merges
+    let more =
+      merges.count > 8
+      ? ["\(merges.count - 8) more types are shared, as each one's \"why\" says"] : []
     notes =
-      Array((notes + schema.highlights).prefix(8)) + schema.caveats(timeZone: options.timeZone)
+      merges.prefix(8) + more + (notes + schema.highlights).prefix(8)
+      + schema.caveats(timeZone: options.timeZone)
   }
 
   /// Infers the schema of one document from values in memory.

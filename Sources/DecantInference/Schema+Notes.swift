@@ -18,7 +18,11 @@ extension Schema {
       return "split \(type.name) into \(union.variants.count) kinds by \(union.tag)"
     }
     let maps = properties.filter { $0.property.type.emptyValue == .object([:]) }.map(\.name)
-    return references + unions + (maps.isEmpty ? [] : ["made a dictionary of \(maps.listed)"])
+    let generics = types.filter { !$0.parameters.isEmpty }.map(\.declaredName)
+    let wrapped = properties.filter(\.property.wire.hasWrappers).map(\.name)
+    return (generics.isEmpty ? [] : ["made \(generics.listed) generic"])
+      + (wrapped.isEmpty ? [] : ["left out the wrappers of \(wrapped.listed)"]) + references
+      + unions + (maps.isEmpty ? [] : ["made a dictionary of \(maps.listed)"])
   }
 
   /// The guesses, and what was left optional for want of evidence. None of these is ever left out.

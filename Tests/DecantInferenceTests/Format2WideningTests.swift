@@ -76,7 +76,7 @@ struct Format2WideningTests {
   ]
 
   private func update(_ schema: Schema, with text: String) throws -> Update {
-    try Update(Dataset(schema, inputs: [Input(text: text)]))
+    try Update(schema, inputs: [Input(text: text)])
   }
 
   @Test(arguments: cases)

@@ -19,7 +19,7 @@ struct UpdateTests {
   }
 
   private func update(_ document: String, with texts: String...) throws -> Update {
-    try Update(Dataset(schema, inputs: texts.map { Input(text: $0, as: document) }))
+    try Update(schema, inputs: texts.map { Input(text: $0, as: document) })
   }
 
   @Test func allInputsWidenTheirDocumentAndNoOther() throws {

@@ -15,6 +15,7 @@ struct SketchTests {
     var current: Described { twin?.current ?? self }
     var steadyKeys: [String] { keys }
     let listKeys: [String] = []
+    let emptyListKeys: [String] = []
     let tag: String? = nil
     let constantTag: String? = nil
     let variants: [(value: String, object: Described)] = []
@@ -28,7 +29,7 @@ struct SketchTests {
     let (from, to) = (Described(["lat", "lon"]), Described(["lat", "lon"]))
     let trip = Described(["id"], ["from": Held(from, as: .whole), "to": Held(to, as: .whole)])
     let sites = Site.all(under: [("Trips", [Held(trip, as: .element)])])
-    SharingRule.apply(to: sites) { $0.twin = $1 }
+    _ = SharingRule.apply(to: sites) { $0.twin = $1 }
     #expect(to.current === from && trip.current === trip)
     let names = [trip, from].map { record in
       TypeNameRule.wish(for: sites.filter { $0.object === record }).upperCamel

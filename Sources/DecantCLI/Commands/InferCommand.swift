@@ -6,7 +6,8 @@ import Foundation
 struct InferCommand: Command {
   private static let output = Option.output("FILE", help: "Write the schema there.")
   private static let update = Option(
-    name: "update", valueName: "FILE", help: "Widen this schema file to fit the inputs too.")
+    name: "update", valueName: "FILE",
+    help: "Widen this schema file to fit the inputs too. A new Name=INPUT is added.")
   private static let force = Option.force(
     help: "Replace an existing file; with --update, drop its comments.")
   private static let tighten = Option(
@@ -56,7 +57,7 @@ struct InferCommand: Command {
     let update: Update
     do {
       update = try Update(
-        Dataset(old, inputs: await arguments.inputs()),
+        old, inputs: await arguments.inputs(),
         options: .init(
           tightens: arguments.has(Self.tighten), trustsSamples: arguments.has(.trustSamples)))
     } catch Update.Refusal.unlike(let document) {
@@ -64,7 +65,8 @@ struct InferCommand: Command {
         .badData,
         "a sample is unlike \(document.name), which is \(document.type), so \(path) was left as it was",
         remedy:
-          "Leave out error replies. If the API has a new envelope, edit the schema's documents.")
+          "Leave out error replies. To add another endpoint, name it: Name=INPUT. "
+          + "If the API has a new envelope, edit the schema's documents.")
     } catch Update.Refusal.doesNotFit(let check) {
       Console.writeError(check.text(kinds: [.failed], isColored: Console.colorsErrors))
       throw Failure(.badData, "the schema cannot be widened to fit, so \(path) was left as it was")

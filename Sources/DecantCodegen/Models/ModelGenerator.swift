@@ -95,6 +95,9 @@ package struct ModelGenerator {
     var writer = SourceWriter()
     writer.line(Self.marker + " To change it, edit the schema file and generate again.")
     if hasNonASCIINames { writer.line("// swift-format-ignore-file: IdentifiersMustBeASCII") }
+    if schema.hasUnderscoredNames {
+      writer.line("// swift-format-ignore-file: AlwaysUseLowerCamelCase")
+    }
     writer.blankLine()
     for module in Set(emitter.imports + externalModules).sorted() {
       writer.line("import \(module)")
@@ -126,5 +129,19 @@ package struct ModelGenerator {
     for type in schema.types { emitter.writeCoding(of: type, to: &writer) }
     generator.writeSamples(to: &writer)
     emitter.writeSupport(to: &writer)
+  }
+}
+
+extension Schema {
+  /// Whether a member has a name such as `iso639_1`, which the linter would refuse.
+  var hasUnderscoredNames: Bool {
+    types.contains { type in
+      switch type.definition {
+      case .record(let record): record.properties.contains { $0.name.contains("_") }
+      case .vocabulary(let cases): cases.contains { $0.name.contains("_") }
+      case .union(let union): union.variants.contains { $0.name.contains("_") }
+      case .external: false
+      }
+    }
   }
 }

@@ -11,11 +11,14 @@ struct Settler {
   private let merger = Merger()
   private var visited: Set<ObjectIdentifier> = []
 
-  static func settle(_ roots: [(key: String, values: Observation)], isLiteral: Bool) {
+  /// Returns the records that are summaries of others, and the shells that recur.
+  static func settle(_ roots: [(key: String, values: Observation)], isLiteral: Bool) -> (
+    summaries: [(summary: ObjectEvidence, full: ObjectEvidence)], envelopes: [Envelope]
+  ) {
     var settler = Settler(isLiteral: isLiteral)
     settler.comeToRest(roots)
     let merger = settler.merger
-    SharingRule.apply(to: Site.all(in: roots)) { object, twin in
+    let summaries = SharingRule.apply(to: Site.all(in: roots)) { object, twin in
       merger.merge(object, into: twin)
       merger.finish()
       // Records with different tags were kept apart, in case the tag explains their keys.
@@ -23,6 +26,10 @@ struct Settler {
       merger.finish()
     }
     settler.comeToRest(roots)
+    let envelopes = isLiteral ? [] : EnvelopeRule.envelopes(at: Site.all(in: roots))
+    for envelope in envelopes { envelope.pool(with: merger) }
+    if !envelopes.isEmpty { settler.comeToRest(roots) }
+    return (summaries.map { ($0.summary.current, $0.full.current) }.filter { $0 !== $1 }, envelopes)
   }
 
   private init(isLiteral: Bool) { self.isLiteral = isLiteral }
@@ -36,7 +43,10 @@ struct Settler {
     }
   }
 
-  private mutating func settle(_ values: Observation, key: String, parent: ObjectEvidence?) {
+  /// `isElement` is nil where no wrapper can be left out.
+  private mutating func settle(
+    _ values: Observation, key: String, parent: ObjectEvidence?, isElement: Bool? = nil
+  ) {
     guard visited.insert(ObjectIdentifier(values)).inserted else { return }
     if var array = values.array {
       if isLiteral || values.objects > 0 || !TupleRule.isTuple(array, in: parent) {
@@ -44,13 +54,29 @@ struct Settler {
       }
       values.array = array
       merger.finish()
-      if !isLiteral, let element = array.element, OneOrManyRule.applies(to: values.current) {
+    }
+    if !isLiteral {
+      merger.removeDisguises(from: values.current, isRoot: parent == nil)
+      if let element = values.current.array?.element, OneOrManyRule.applies(to: values.current) {
         merger.shareContainers(of: values.current.loneValues, with: element)
         merger.finish()
       }
     }
     if let object = values.current.object { settle(object, key: key) }
-    for inner in values.current.contents { settle(inner.current, key: key, parent: parent) }
+    settleContents(of: values.current, key: key, parent: parent, isElement: isElement)
+  }
+
+  private mutating func settleContents(
+    of values: Observation, key: String, parent: ObjectEvidence?, isElement: Bool?
+  ) {
+    values.wrapperKey = isElement.flatMap {
+      isLiteral ? nil : WrapperRule.key(in: values, under: key, isElement: $0)
+    }
+    for inner in values.contents {
+      let isPlain =
+        isElement == nil || inner === values.embedded || values.array?.isPositional == true
+      settle(inner.current, key: key, parent: parent, isElement: isPlain ? nil : true)
+    }
   }
 
   private mutating func settle(_ object: ObjectEvidence, key: String) {
@@ -64,9 +90,11 @@ struct Settler {
       makeMap(object.current, reason: reason)
     }
     for record in [object.current] + object.current.variants.map(\.object) {
-      if !isLiteral { shareSlots(of: record.current) }
+      let slots = isLiteral ? [] : shareSlots(of: record.current)
       for (key, values) in record.current.fields {
-        settle(values.current, key: key, parent: record.current)
+        settle(
+          values.current, key: key, parent: record.current,
+          isElement: slots.contains(key) ? nil : false)
       }
       followMapHabits(of: record.current)
     }
@@ -90,8 +118,10 @@ struct Settler {
     }
   }
 
-  private func shareSlots(of record: ObjectEvidence) {
-    for family in NumberedKeysRule.families(in: record) {
+  /// Returns the numbered keys.
+  private func shareSlots(of record: ObjectEvidence) -> Set<String> {
+    let families = NumberedKeysRule.families(in: record)
+    for family in families {
       let containers = family.slots.filter { $0.hasContainers || $0.embedded != nil }
       let model = containers.first { !$0.kinds.isEmpty }
       for slot in containers where slot !== model {
@@ -99,5 +129,6 @@ struct Settler {
         merger.finish()
       }
     }
+    return Set(families.flatMap(\.keys))
   }
 }

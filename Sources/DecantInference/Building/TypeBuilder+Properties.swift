@@ -14,12 +14,15 @@ extension TypeBuilder {
     var namer = MemberNamer(
       keys: record.properties.map(\.key) + object.keys, typeName: owner.words,
       taken: typeNames.union(known))
-    let names = Dictionary(zip(keys, namer.names(for: keys))) { first, _ in first }
+    let flags = Set(keys.filter { object[$0]?.kinds == [.bool] })
+    let names = Dictionary(zip(keys, namer.names(for: keys, flags: flags))) { first, _ in first }
     let essentials = OptionalityRule.essentials(among: known + keys.compactMap { names[$0] })
     let translations = isLiteral ? [] : TranslationRule.translatedKeys(in: object)
     // A name that has translations may be there in another language only.
     let translated = Set(TranslationRule.translations(in: object).keys)
     let traits = RecordTraits(object)
+    let frame = OptionalityRule.frame(of: object, tag: record.ignoredKeys.first)
+    let (weight, core) = (OptionalityRule.weight(of: object), core(of: object))
 
     var unfolded = Set(groups.indices)
     return object.fields.compactMap { key, values in
@@ -29,10 +32,14 @@ extension TypeBuilder {
       }
       guard let name = names[key] else { return nil }
       let words = ["id", "name"].contains(name) ? Words(name) : namer.words(of: key)
-      let field = Field(words: words, values: values, record: traits)
+      let isWhole = words != Words(key) && ["int", "lng"].contains(Words(key).first)
+      let field = Field(words: words, values: values, record: traits, isDeclaredWhole: isWhole)
+      let isEssential =
+        (essentials.contains(name) && !translated.contains(Words(key).all)) || frame.contains(key)
       var property = property(
         for: field, of: record.seen, in: owner,
-        isEssential: essentials.contains(name) && !translated.contains(Words(key).all))
+        need: core.contains(key) ? .whole : isEssential ? .essential : .proven(by: weight))
+      if !isLiteral { guessType(of: &property, key: key, field, in: object, owner) }
       if translations.contains(key), [.string, .json].contains(property.type.unwrapped) {
         property = Property(name: name, type: .optional(.string))
         property.explain(by: [.translation])
@@ -43,8 +50,18 @@ extension TypeBuilder {
     }
   }
 
+  /// What it takes for a key that was always there to be required.
+  enum Need {
+    /// Enough evidence, which these many records are worth.
+    case proven(by: Int)
+    /// Only that its type is no guess.
+    case essential
+    /// Nothing: without it, the value around it is nil.
+    case whole
+  }
+
   /// A property, still without a name, for a field of `records` records.
-  func property(for field: Field, of records: Int, in owner: Owner, isEssential: Bool) -> Property {
+  func property(for field: Field, of records: Int, in owner: Owner, need: Need) -> Property {
     let values = field.values
     let decision = decide(field, at: Position(owner: owner))
     var property = Property(name: "", wire: decision.wire)
@@ -58,8 +75,12 @@ extension TypeBuilder {
       property.presence = values.count >= records ? .always : nil
     } else {
       let isSure =
-        optionality.isConvinced(by: values.count, ofGuess: decision.isGuess)
-        || (isEssential && !decision.isGuess)
+        switch need {
+        case .whole: true
+        case .essential:
+          !decision.isGuess || optionality.isConvinced(by: values.count, ofGuess: true)
+        case .proven(let weight): optionality.isConvinced(by: weight, ofGuess: decision.isGuess)
+        }
       if !isComplete || !isSure {
         property.wire = .optional(decision.lenientWire)
         property.presence = isComplete ? .always : nil

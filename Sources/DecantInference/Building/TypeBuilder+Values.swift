@@ -9,9 +9,12 @@ extension TypeBuilder {
     /// Only the whole of a property's value can be packed.
     var allowsPacking = true
     var depth = 0
+    var wrappers = 0
 
     var inner: Position {
-      Position(owner: owner, allowsForms: allowsForms, allowsPacking: false, depth: depth + 1)
+      Position(
+        owner: owner, allowsForms: allowsForms, allowsPacking: false, depth: depth + 1,
+        wrappers: wrappers)
     }
   }
 
@@ -30,6 +33,22 @@ extension TypeBuilder {
     }
     guard values.hasContainers else { return scalar(field, at: position) }
     guard position.depth < ValueType.depthLimit else { return Decision(type: .json) }
+    if position.allowsForms, position.wrappers < ValueType.depthLimit,
+      let (key, inner) = values.wrapped
+    {
+      var (field, inside) = (field.holding(inner), position)
+      (field.words, inside.wrappers) = (
+        WrapperRule.words(inside: key, field.words), inside.wrappers + 1
+      )
+      var decision = decide(field, at: inside)
+      decision.wire = decision.wire.wrapped(in: [key])
+      if !decision.reasons.contains(.wrapped) { decision.reasons.insert(.wrapped, at: 0) }
+      return decision
+    }
+    if !isLiteral, let object = values.object, let id = ExpansionRule.id(in: values) {
+      return Decision(
+        type: reference(by: id, to: object, in: position.owner), reasons: [.expandable])
+    }
     if isPacking, OneOrManyRule.applies(to: values), let element = values.array?.element {
       let all = Observation.summary(of: [element, values.loneValues])
       var decision = collection(of: field.holding(all), at: position, WireType.oneOrMany)
@@ -42,8 +61,14 @@ extension TypeBuilder {
         decision.reasons = object.reason.map { [$0] } ?? []
         return decision
       }
+      if let type = genericType(of: object, in: position.owner) { return Decision(type: type) }
       if !object.keys.isEmpty || object.hasVariants {
-        return Decision(type: type(of: object, in: position.owner))
+        let isCohesive = !core(of: object).isEmpty
+        // `{}` is nil, which no tolerance should stand in the way of.
+        return Decision(
+          type: type(of: object, in: position.owner),
+          isGuess: position.allowsForms && (isCohesive || values.disguisedNulls > 0),
+          reasons: isCohesive ? [.cohesive] : [])
       }
     } else if kinds.isSubset(of: [.array]), let array = values.array {
       if array.isPositional { return tuple(array, field: field, at: position) }
@@ -56,6 +81,9 @@ extension TypeBuilder {
   /// Whether any of the values stands for nothing, given the type that they are read as.
   func hasNothing(_ values: Observation, as decision: Decision) -> Bool {
     if values.nulls > 0 { return true }
+    if case .wrapper(let wire, _) = decision.wire, let inner = values.wrapped?.values {
+      return hasNothing(inner, as: Decision(wire: wire))
+    }
     switch decision.type {
     case .string, .json: return false
     case .array, .set, .dictionary: return values.texts.placeholders > 0 && values.kinds != [.text]
@@ -97,14 +125,16 @@ extension TypeBuilder {
   ) -> Decision {
     var decision = decide(field, at: position.inner)
     var isOptional = hasNothing(field.values, as: decision) && decision.type != .json
-    if decision.isGuess, decision.type.element == nil {
+    if decision.isGuess, decision.type.element == nil,
+      field.values.objects == 0 || (field.values.wrapped != nil && decision.type.leafName == nil)
+    {
       decision.isGuess =
         isOptional || !optionality.isConvinced(by: field.values.count, ofGuess: true)
       // In a series of times or numbers the position matters, so a bad one leaves a gap.
       let isSeries = decision.type != .url && wrap(.scalar(.json)).type == .array(.json)
       isOptional = isOptional || (decision.isGuess && isSeries)
     }
-    decision.wire = wrap(isOptional ? .optional(decision.wire) : decision.wire)
+    decision.wire = wrap(isOptional ? decision.wire.madeOptional : decision.wire)
     return decision
   }
 
@@ -118,7 +148,7 @@ extension TypeBuilder {
       let names = header.map { namer.names(for: $0) }
       let properties = array.parts.enumerated().map { index, values in
         let item = Field(words: Words(header?[index] ?? ""), values: values)
-        var property = property(for: item, of: array.count, in: owner, isEssential: true)
+        var property = property(for: item, of: array.count, in: owner, need: .essential)
         property.name = names?[index] ?? namer.name(like: TupleRule.name(for: property.type))
         property.key = property.name
         return property

@@ -4,7 +4,7 @@ import DecantSchema
 ///
 /// `decide` gives the values of one place their `WireType`. It follows what ``Settler`` made of a
 /// container, and asks the scalar rules about all else. A record becomes a draft with a handle such as
-/// `#3` for a name, since its real name depends on all the others. `finish` fills in the drafts, which
+/// `_draft3` for a name, since its real name depends on all the others. `finish` fills in the drafts, which
 /// may add more, and then replaces the handles.
 final class TypeBuilder {
   /// The type in which a value is being built.
@@ -20,20 +20,44 @@ final class TypeBuilder {
   /// The evidence behind each property, by the handle of its record and its name.
   var evidence: [String: [String: Observation]] = [:]
   var notes: [String] = []
+  /// One line for each thing that was found in several places, once the types have their names.
+  private(set) var merges: [String] = []
+  /// The things that were found in several places.
+  private var merged: [(handle: String, places: [String])] = []
   /// Names that a property must not take, because a type already has them.
   var typeNames: Set<String> = []
   private var sites: [ObjectIdentifier: [Site<ObjectEvidence>]] = [:]
+  /// For each summary, the record that it is taken from.
+  private var fullRecords: [ObjectIdentifier: ObjectEvidence] = [:]
+  /// The places where each key has had values.
+  private(set) var filledKeys: [String: [Observation]] = [:]
+  /// The shell that each of these records is, and those whose arguments are being decided.
+  private(set) var envelopes: [ObjectIdentifier: Envelope] = [:]
+  var openShells: Set<ObjectIdentifier> = []
+  /// The handles of generic types.
+  var generics: [AnyHashable: String] = [:]
+  private var cores: [ObjectIdentifier: Set<String>] = [:]
   private var records: [ObjectIdentifier: Int] = [:]
   private var vocabularies: [[String]: Int] = [:]
   /// Records wait here to be filled, so that a long chain of types needs no deep recursion.
-  private var unfilled: [(index: Int, object: ObjectEvidence, ignoring: String?)] = []
+  private var unfilled: [() -> Void] = []
 
   init(roots: [(key: String, values: Observation)], isLiteral: Bool, trustsSamples: Bool) {
     self.isLiteral = isLiteral
     optionality = OptionalityRule(trustsSamples: trustsSamples)
-    Settler.settle(roots, isLiteral: isLiteral)
+    let settled = Settler.settle(roots, isLiteral: isLiteral)
+    for (summary, full) in settled.summaries.reversed() {
+      fullRecords[ObjectIdentifier(summary)] = full
+    }
+    for envelope in settled.envelopes {
+      for member in envelope.members { envelopes[ObjectIdentifier(member.current)] = envelope }
+    }
     for site in Site.all(in: roots) {
+      let isNew = sites[ObjectIdentifier(site.object)] == nil
       sites[ObjectIdentifier(site.object), default: []].append(site)
+      for (key, values) in site.object.fields where isNew && !values.kinds.isEmpty {
+        filledKeys[key, default: []].append(values)
+      }
     }
   }
 
@@ -42,10 +66,17 @@ final class TypeBuilder {
 
   /// Makes an object the root of a document, under the document's name.
   func fix(_ name: String, for object: ObjectEvidence) {
-    guard records[ObjectIdentifier(object)] == nil else { return }
+    guard records[ObjectIdentifier(object)] == nil, envelopes[ObjectIdentifier(object)] == nil
+    else { return }
     let index = draftIndex(for: object, in: nil)
     drafts[index].fixedName = name
     drafts[index].wish = Words(name)
+    drafts[index].isStandalone = true
+  }
+
+  /// Keeps a document's own type out of any other.
+  func standAlone(_ type: ValueType) {
+    guard let index = drafts.lastIndex(where: { type == .named($0.handle) }) else { return }
     drafts[index].isStandalone = true
   }
 
@@ -54,6 +85,36 @@ final class TypeBuilder {
     guard let index = drafts.firstIndex(where: { type == .named($0.handle) }) else { return }
     drafts[index].fixedName = name
     drafts[index].isStandalone = true
+  }
+
+  /// Whether a record is also known by a key, which names it better than a file does.
+  func hasKey(_ object: ObjectEvidence) -> Bool {
+    places(of: object).contains { site in
+      site.parent != nil && !Words(site.key).isVague
+        && !site.ancestors.contains { $0.object === object }
+    }
+  }
+
+  /// The keys that a small value requires on little evidence, since each place that has it can do
+  /// without it.
+  func core(of object: ObjectEvidence) -> Set<String> {
+    if let known = cores[ObjectIdentifier(object)] { return known }
+    let places = places(of: object)
+    let canBeLeftOut = places.allSatisfy {
+      $0.parent != nil && $0.variantValue == nil && !$0.isMainCollection
+        && $0.parent?.object.contentKey != $0.key
+    }
+    var core: Set<String> = []
+    if !isLiteral, canBeLeftOut, envelopes[ObjectIdentifier(object)] == nil,
+      let first = places.first
+    {
+      core = optionality.core(
+        of: object, named: Words(first.key), isElement: places.contains(where: \.isElement))
+    }
+    // A name is required anyway.
+    if core == OptionalityRule.essentials(among: object.keys) { core = [] }
+    cores[ObjectIdentifier(object)] = core
+    return core
   }
 
   /// The names that the records below the roots would like.
@@ -92,17 +153,33 @@ final class TypeBuilder {
     return .named(drafts[index].handle)
   }
 
+  /// Adds a struct with one parameter, and returns its handle. `context` tells it from another.
+  func addGeneric(
+    _ wish: Words, _ context: Words, _ parameter: String,
+    make: @escaping (Owner) -> (record: Record, reason: String)
+  ) -> String {
+    let index = addDraft(wish, in: nil)
+    (drafts[index].context, drafts[index].parameters) = (context, [parameter])
+    unfilled.append { [unowned self] in
+      let (record, reason) = make(Owner(handle: drafts[index].handle, words: Words("")))
+      (drafts[index].definition, drafts[index].reason) = (.record(record), reason)
+    }
+    return drafts[index].handle
+  }
+
   /// Fills in all records, settles their names and adds them to the schema.
   func finish(into schema: inout Schema) {
     var next = 0
     while next < unfilled.count {
-      let (index, object, tag) = unfilled[next]
-      fill(index, from: object, ignoring: tag)
+      unfilled[next]()
       next += 1
     }
+    unfilled = []
     let names = TypePlacer.names(for: drafts, beside: schema)
+    merges = merged.map { "\(names[$0.handle] ?? "") is one type for \($0.places.listed)" }
     let made = drafts.map {
-      NamedType(name: $0.handle, definition: $0.definition, reason: $0.reason)
+      NamedType(
+        name: $0.handle, parameters: $0.parameters, definition: $0.definition, reason: $0.reason)
     }
     let all = (schema.types + made).map { $0.renamingTypes(names) }
     let nested = Dictionary(grouping: all) { $0.ownerName ?? "" }
@@ -113,9 +190,29 @@ final class TypeBuilder {
     evidence = Dictionary(evidence.map { (names[$0] ?? $0, $1) }) { first, _ in first }
   }
 
+  private func places(of object: ObjectEvidence) -> [Site<ObjectEvidence>] {
+    sites[ObjectIdentifier(object)] ?? []
+  }
+
+  func wish(for object: ObjectEvidence) -> Words {
+    let places = places(of: object)
+    let own = places.isEmpty ? Words("item") : TypeNameRule.wish(for: places)
+    guard let full = fullRecords[ObjectIdentifier(object)], !self.places(of: full).isEmpty else {
+      return own
+    }
+    let fixed = records[ObjectIdentifier(full)].flatMap { drafts[$0].fixedName }.map(Words.init)
+    let name = fixed ?? TypeNameRule.wish(for: self.places(of: full))
+    // A file's long name would say less than the summary's own key.
+    let isNamedWell =
+      !places.allSatisfy(\.isRole) && own.last != name.last && own.all != ["item"]
+      && places.contains { $0.parent != nil && !Words($0.key).isVague }
+    return isNamedWell || name.spelled.count > 2 || name.all == ["item"]
+      ? own : name + Words("summary")
+  }
+
   private func addDraft(_ wish: Words, in owner: Owner?) -> Int {
     var draft = DraftType(
-      handle: "#\(drafts.count)", wish: wish, context: owner?.words ?? Words(""))
+      handle: "_draft\(drafts.count)", wish: wish, context: owner?.words ?? Words(""))
     draft.users = owner.map { [$0.handle] } ?? []
     drafts.append(draft)
     return drafts.count - 1
@@ -128,17 +225,19 @@ final class TypeBuilder {
       if let owner { drafts[index].users.append(owner.handle) }
       return index
     }
-    let places = sites[ObjectIdentifier(object)] ?? []
-    let index = addDraft(places.isEmpty ? Words("item") : TypeNameRule.wish(for: places), in: owner)
+    let places = places(of: object)
+    let index = addDraft(wish(for: object), in: owner)
     drafts[index].contextFollows = tag != nil
+    drafts[index].isMain = places.contains(where: \.isMainCollection) && owner == nil
     drafts[index].isStandalone = places.contains(where: \.isMainCollection)
     if places.count > 1 {
       let isRecursive = places.contains { $0.ancestors.contains { $0.object === object } }
       drafts[index].reason =
-        isRecursive ? "it contains itself" : "one shape in \(places.count) places"
+        isRecursive ? "it contains itself" : "one type for \(places.map(\.label).listed)"
+      if object.idKey != nil { merged.append((drafts[index].handle, places.map(\.label))) }
     }
     records[ObjectIdentifier(object)] = index
-    unfilled.append((index, object, tag))
+    unfilled.append { [unowned self] in fill(index, from: object, ignoring: tag) }
     return index
   }
 
@@ -158,11 +257,12 @@ final class TypeBuilder {
     var record = Record(seen: object.count)
     record.ignoredKeys = ignoredTag.map { [$0] } ?? []
     record.properties = properties(of: object, in: owner, adding: record)
+    if let id = record.properties.firstIndex(where: { $0.name == "id" }) {
+      record.properties.insert(record.properties.remove(at: id), at: 0)
+    }
     drafts[index].definition = .record(record)
     if record.identity != nil, ignoredTag == nil { drafts[index].isStandalone = true }
-    if !optionality.isConvinced(by: object.count, ofGuess: false),
-      record.properties.contains(where: \.isUnproven)
-    {
+    if record.properties.contains(where: \.isUnproven) {
       drafts[index].reason = [
         drafts[index].reason, "too few samples to require more than id and name",
       ]

@@ -18,6 +18,8 @@ struct Gatherer {
   var declaredTags: [String] = []
   /// The schema's ways of writing text of which the usual evidence says nothing, such as a pattern.
   var declaredLeaves: [WireType] = []
+  /// The sample whose values are being added.
+  var response = Response()
   private var places = 0
   private let merger = Merger()
 
@@ -48,6 +50,9 @@ struct Gatherer {
     case .object(let members):
       place.objects += 1
       if members.isEmpty { place.emptyObjects += 1 }
+      if members["0"] != nil, members.keys.allSatisfy(DisguiseRule.isIndex) {
+        place.indexedObjects += 1
+      }
       if place.object == nil { place.object = ObjectEvidence() }
       if let object = place.object { add(members, to: object, depth: depth + 1) }
     }
@@ -58,10 +63,11 @@ struct Gatherer {
     array.count += 1
     array.shortest = min(array.shortest, items.count)
     array.longest = max(array.longest, items.count)
+    if items.contains(.null) { array.gapped += 1 }
     if items.isEmpty {
       array.empties += 1
     } else if array.storedParts.isEmpty {
-      array.isPositional = TupleRule.mayBeTuple(items)
+      array.isPositional = TupleRule.mayBeTuple(items, columnCount: place.columnCount)
       array.storedParts = (array.isPositional ? items : [.null]).map { _ in Observation() }
     } else if array.isPositional, array.storedParts.count != items.count {
       merger.forgetPositions(&array)
@@ -69,6 +75,7 @@ struct Gatherer {
     }
     place.array = array
     if let element = array.element {
+      element.columnCount = place.columnCount
       for item in items { add(item, to: element, depth: depth) }
     } else {
       for (item, position) in zip(items, array.parts) { add(item, to: position, depth: depth) }
@@ -81,6 +88,7 @@ struct Gatherer {
     }
     let target = variant(of: object, for: members) ?? object
     target.count += 1
+    target.note(response)
     var numbered: [String: Observation] = [:]
     defer { noteCompanions(among: numbered) }
     for (key, value) in members {
@@ -91,6 +99,9 @@ struct Gatherer {
       }
       let known = target[key]
       let field = known ?? Observation(keepsIdentities: ReferenceRule.mayBeIdentity(key))
+      if known == nil, value[0]?.arrayValue != nil {
+        field.columnCount = TupleRule.columnCount(in: members)
+      }
       let filled = field.filled
       add(value, to: field, depth: depth)
       if field.filled > filled, key.utf8.contains(where: \.isDigit) { numbered[key] = field }

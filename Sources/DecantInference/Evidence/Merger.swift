@@ -86,6 +86,7 @@ final class Merger {
     }
     array.count += theirs.count
     array.empties += theirs.empties
+    array.gapped += theirs.gapped
     array.shortest = min(array.shortest, theirs.shortest)
     array.longest = max(array.longest, theirs.longest)
     place.array = array
@@ -127,6 +128,7 @@ final class Merger {
 
   private func moveContents(of other: ObjectEvidence, into object: ObjectEvidence) {
     object.count += other.count
+    for response in other.responses { object.note(response) }
     if let entry = object.entry, let theirs = other.entry {
       merge(theirs, into: entry)
       object.entryKeys.merge(other.entryKeys)

@@ -1,8 +1,16 @@
 import DecantSchema
 
 extension ObjectEvidence: Sketch {
-  var steadyKeys: [String] { fields.filter { $0.values.count >= count }.map(\.key) }
-  var listKeys: [String] { fields.filter { $0.values.array?.element?.object != nil }.map(\.key) }
+  var steadyKeys: [String] {
+    fields.filter { $0.values.count - $0.values.nulls >= count && !$0.values.isVacant }.map(\.key)
+  }
+  var listKeys: [String] {
+    fields.filter { ($0.values.wrapped?.values ?? $0.values).array?.element?.object != nil }.map(
+      \.key)
+  }
+  var emptyListKeys: [String] {
+    fields.filter { $0.values.array != nil && $0.values.isVacant }.map(\.key)
+  }
 
   func records(under key: String) -> [Held<ObjectEvidence>] { self[key]?.records ?? [] }
   func examples(under key: String) -> [String] { self[key]?.tally.values ?? [] }
@@ -10,30 +18,47 @@ extension ObjectEvidence: Sketch {
     Self.areCompatible(self, other, depth: 2)
   }
 
+  func isCompatible(with other: ObjectEvidence, apartFrom key: String) -> Bool {
+    fields.allSatisfy { name, mine in
+      name == key
+        || other[name].map { Self.areCompatible(mine, $0, depth: 2, isLoose: false) } != false
+    }
+  }
+
   private static func areCompatible(_ one: ObjectEvidence, _ other: ObjectEvidence, depth: Int)
     -> Bool
   {
     guard one !== other else { return true }
     guard (one.entry == nil) == (other.entry == nil) else { return false }
-    return one.fields.allSatisfy { key, mine in
-      other[key].map { areCompatible(mine, $0, depth: depth) } ?? true
+    // What has no id of its own is only as much the same as its parts are.
+    let isLoose = one.idKey != nil
+    let clashes = one.fields.count { key, mine in
+      other[key].map { !areCompatible(mine, $0, depth: depth, isLoose: isLoose) } ?? false
     }
+    // One untyped property costs less than a second type of twenty.
+    return clashes <= (isLoose ? min(one.keys.count, other.keys.count) / 20 : 0)
   }
 
-  private static func areCompatible(_ one: Observation, _ other: Observation, depth: Int) -> Bool {
+  private static func areCompatible(
+    _ one: Observation, _ other: Observation, depth: Int, isLoose: Bool
+  ) -> Bool {
     let (mine, theirs) = (one.kinds, other.kinds)
     guard !mine.isEmpty, !theirs.isEmpty else { return true }
     guard mine.isSubset(of: theirs) || theirs.isSubset(of: mine) else {
+      for (record, id) in [(one, other), (other, one)] where record.kinds == [.object] {
+        return record.object.flatMap { ExpansionRule.id(of: $0, standingAlone: id) } != nil
+      }
       return mine.union(theirs) == [.number, .text] && one.allNumbers != nil
         && other.allNumbers != nil
     }
     if let mine = one.array?.element, let theirs = other.array?.element {
-      return areCompatible(mine, theirs, depth: depth)
+      return areCompatible(mine, theirs, depth: depth, isLoose: isLoose)
     }
     guard depth > 0, let mine = one.object, let theirs = other.object else { return true }
     let (left, right) = (Shape(mine), Shape(theirs))
     let overlap = left.keys.intersection(right.keys).count * 2 >= min(left.size, right.size)
-    return overlap && areCompatible(mine, theirs, depth: depth - 1)
+    return overlap && (isLoose || !Resemblance(mine, theirs).areRivals)
+      && areCompatible(mine, theirs, depth: depth - 1)
   }
 }
 

@@ -4,6 +4,8 @@ final class ObjectEvidence {
   var successor: ObjectEvidence?
   /// How many objects the fields describe. Those in variants are counted there.
   var count = 0
+  /// The first few of the samples that they were in.
+  private(set) var responses: [Response] = []
   private(set) var keys: [String] = []
   private var storedFields: [String: Observation] = [:]
 
@@ -55,6 +57,11 @@ final class ObjectEvidence {
 
   var isRecord: Bool { storedEntry == nil && storedVariants.isEmpty }
 
+  func note(_ response: Response) {
+    guard responses.count < 8, !responses.contains(where: { $0 === response }) else { return }
+    responses.append(response)
+  }
+
   func add(_ values: Observation, for key: String) {
     keys.append(key)
     storedFields[key] = values
@@ -65,3 +72,6 @@ final class ObjectEvidence {
     return fields
   }
 }
+
+/// The identity of one sample.
+final class Response {}

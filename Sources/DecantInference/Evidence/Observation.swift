@@ -27,6 +27,14 @@ final class Observation {
   /// Objects at this place. The object evidence counts those of all places that share it.
   var objects = 0
   var emptyObjects = 0
+  /// Objects whose keys are all indexes, one of them "0".
+  var indexedObjects = 0
+  /// How many of the nulls came as `false` or `{}`, which a model reads only by forgiving them.
+  var disguisedNulls = 0
+  /// The one key of the objects here, if they only wrap a value.
+  var wrapperKey: String?
+  /// For the rows of a table, and an array of them: how many columns the record around them names.
+  var columnCount: Int?
   /// For a key with a number in it: the keys with that number or the one before that were filled in
   /// every record in which this one was. Nil until it has been filled.
   var companions: Set<String>?
@@ -76,6 +84,9 @@ final class Observation {
   /// among objects.
   var hasFillers: Bool { texts.placeholders > texts.blanks || (array != nil && objects > 0) }
 
+  /// How many values may stand for nothing: null, placeholders, and `[]` among objects.
+  var gaps: Int { nulls + texts.placeholders + (objects > 0 ? array?.empties ?? 0 : 0) }
+
   var hasContainers: Bool { array != nil || objects > 0 }
 
   /// Whether nothing came but null, `[]` and `{}`.
@@ -91,19 +102,25 @@ final class Observation {
 
   var hasOnlyText: Bool { texts.count > 0 && texts.count + nulls == count }
 
-  /// The records here, also those inside arrays, maps and strings.
-  var records: [Held<ObjectEvidence>] {
-    var found: [ObjectEvidence] = []
-    var level = [self]
-    for _ in 0...ValueType.depthLimit where !level.isEmpty {
-      found += level.compactMap(\.object).filter { $0.entry == nil }
-      level = level.flatMap(\.contents)
-    }
-    let header = array?.isPositional == true ? array?.parts.first?.object : nil
-    return found.map {
-      let isWhole = $0 === object || $0 === embedded?.object
-      return Held($0, as: $0 === header ? .header : isWhole ? .whole : .element)
-    }
+  /// The values inside the objects here, if those only wrap them.
+  var wrapped: (key: String, values: Observation)? {
+    guard let wrapperKey, object?.keys == [wrapperKey] else { return nil }
+    return object?.fields.first
+  }
+
+  /// The records here, also those inside arrays, maps, strings and wrappers.
+  var records: [Held<ObjectEvidence>] { records(as: .whole, depth: 0) }
+
+  private func records(as role: Held<ObjectEvidence>.Role, depth: Int) -> [Held<ObjectEvidence>] {
+    guard depth <= 2 * ValueType.depthLimit else { return [] }
+    if let wrapped { return wrapped.values.records(as: role, depth: depth + 1) }
+    let own = object.flatMap { $0.entry == nil ? [Held($0, as: role)] : nil } ?? []
+    return own
+      + contents.enumerated().flatMap { index, inner in
+        let isHeader = depth == 0 && index == 0 && array?.isPositional == true
+        let role = inner === embedded ? role : isHeader && inner.array == nil ? .header : .element
+        return inner.records(as: role, depth: depth + 1)
+      }
   }
 
   /// The observations of elements, map entries and embedded JSON.
@@ -117,6 +134,8 @@ final class Observation {
     nulls += other.nulls
     bools += other.bools
     trues += other.trues
+    indexedObjects += other.indexedObjects
+    disguisedNulls += other.disguisedNulls
     objects += other.objects
     emptyObjects += other.emptyObjects
     if let theirs = other.companions { companions = companions?.intersection(theirs) ?? theirs }
@@ -163,6 +182,8 @@ final class Observation {
 struct ArrayEvidence {
   var count = 0
   var empties = 0
+  /// Arrays with a null in them.
+  var gapped = 0
   var shortest = Int.max
   var longest = 0
   var isPositional = false

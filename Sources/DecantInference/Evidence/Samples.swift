@@ -7,7 +7,7 @@ import DecantSchema
 package final class Samples {
   /// The document's name.
   package var name: String
-  /// Whether the name only came from a file's, so that it may give way to a type that needs it.
+  /// Whether the user did not give the name, so that it may give way to a type, or be a wrong match.
   package var isNameFlexible = false
   let root = Observation()
   private var gatherer = Gatherer()
@@ -37,6 +37,7 @@ package final class Samples {
     // An error reply is no sample: fitting it would make everything optional.
     let keys = sample.objectValue?.keys ?? []
     guard keys.isEmpty || rootKeys.isEmpty || !rootKeys.isDisjoint(with: keys) else { return }
+    gatherer.response = Response()
     gatherer.add(sample, to: root)
   }
 
@@ -46,7 +47,9 @@ package final class Samples {
   package func add(envelope: JSONValue, around keys: [String]) -> (JSONValue) -> Void {
     add(envelope)
     var (place, value): (Observation?, JSONValue?) = (root.current, envelope)
+    var holder: JSONValue?
     for key in keys {
+      holder = value
       let object = place?.object
       let variant = object?.tag.flatMap { value?[$0]?.stringValue }.flatMap { object?.variant($0) }
       place = (variant ?? object).flatMap { $0.entry ?? $0[key] }
@@ -57,6 +60,7 @@ package final class Samples {
     merger.forgetPositions(&array)
     merger.finish()
     let element = array.element ?? Observation()
+    element.columnCount = holder?.objectValue.flatMap(TupleRule.columnCount)
     (array.storedParts, array.empties, array.longest) = ([element], array.empties - 1, .max)
     place?.array = array
     return { self.gatherer.add($0, to: element, depth: keys.count + 1) }

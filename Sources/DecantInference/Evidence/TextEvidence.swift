@@ -52,7 +52,7 @@ struct TextEvidence {
     keep(.number) { $0.addNumber(text) }
     keep(.flag) { _ in Conversion.bool(fromText: text) != nil }
     keep(.url) { $0.addURL(text) }
-    keep(.day) { _ in Conversion.day(fromText: text) != nil }
+    keep(.day) { _ in DateText.recognize(text)?.form == .day && Int(text.trimmed) == nil }
     keep(.date) { $0.addDate(text) }
     keep(.list) { $0.list.add(text) }
     var inner: JSONValue?
@@ -106,9 +106,9 @@ struct TextEvidence {
   }
 
   private mutating func addDate(_ text: String) -> Bool {
-    guard let parsed = DateText.parse(text, timeZone: .gmt) else { return false }
+    guard let parsed = DateText.recognize(text) else { return false }
     if dateForm == nil || dateForm == .day {
-      dateForm = Scalar.Form(rawValue: parsed.form.rawValue)
+      dateForm = DateText.isDotNet(text) ? .dotNet : Scalar.Form(rawValue: parsed.form.rawValue)
     }
     return true
   }

@@ -16,9 +16,11 @@ enum DocumentShapeRule {
       return areAlike(entry, theirEntry, depth: depth - 1)
     }
     let (left, right) = (Shape(mine), Shape(theirs))
-    guard left.likeness(to: right) >= 0.5 else { return false }
+    guard left.likeness(to: right) >= 0.5,
+      !Resemblance(mine, theirs).areRivals || left.likeness(to: right) >= 0.7
+    else { return false }
     // A small object may be an envelope that many endpoints share, so its contents decide.
-    guard depth > 0, left.size <= 4 else { return true }
+    guard depth > 0, left.size <= 4 || mine.contentKey != nil else { return true }
     return left.keys.allSatisfy { key in
       guard let mine = field(key, of: mine), let theirs = field(key, of: theirs) else {
         return true

@@ -11,9 +11,13 @@ struct Field {
   var values: Observation
   /// The record that has the key, if there is one.
   var record: RecordTraits?
+  /// Whether the key starts with a type prefix such as `int`.
+  var isDeclaredWhole = false
 
   func holding(_ values: Observation) -> Field {
-    Field(words: words, values: values, record: record)
+    var field = self
+    field.values = values
+    return field
   }
 
   private static let identities = Set(words: "id ids uid uuid guid key keys pk")
@@ -56,14 +60,21 @@ struct RecordTraits {
   let lastWords: Set<String>
   /// The first and last words of the keys whose numbers have fractions.
   let fractionalWords: Set<String>
+  /// The first words that two or more of those keys have.
+  let fractionalFamilies: Set<String>
   /// Whether it has a whole `total`, beside which a 0 or 1 is likely a count.
   let isTally: Bool
+  /// Whether it is an address, whose `state` is a place.
+  let isAddress: Bool
 
   init(_ object: ObjectEvidence) {
     let fields = object.fields.map { (words: Words($0.key), values: $0.values) }
     lastWords = Set(fields.compactMap(\.words.last))
+    isAddress = !lastWords.isDisjoint(with: ["city", "county", "postcode", "street", "zip"])
     isTally = fields.contains { $0.words.last == "total" && $0.values.allNumbers?.isWhole == true }
     let fractional = fields.filter { $0.values.allNumbers?.hasFraction == true }
+    let families = Dictionary(grouping: fractional) { $0.words.first ?? "" }
+    fractionalFamilies = Set(families.filter { $0.value.count > 1 }.keys)
     fractionalWords = Set(fractional.flatMap { [$0.words.first, $0.words.last] }.compactMap { $0 })
   }
 }

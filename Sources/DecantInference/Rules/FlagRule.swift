@@ -39,7 +39,9 @@ enum FlagRule: ScalarRule {
   }
 
   private static func namesFlag(_ field: Field) -> Bool {
-    if field.words.first.map(openers.contains) == true { return true }
+    if field.words.spelled.count > 1, field.words.first.map(openers.contains) == true {
+      return true
+    }
     // Next to a total, "completed" counts things.
     let isTally =
       field.words.spelled.count == 1 && field.record?.isTally == true

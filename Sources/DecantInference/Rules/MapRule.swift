@@ -19,6 +19,11 @@ enum MapRule {
     if object.keys.allSatisfy(TranslationRule.isLanguage), fields.count > 1 || object["en"] != nil {
       return .languageKeys
     }
+    if fields.count == 1, kinds == [.text],
+      words.ends(withAnyOf: ["hashes", "ids", "uris", "urls"])
+    {
+      return .singleEntry
+    }
     let dataKeys = object.keys.filter { form(of: $0) != nil }.count
     if dataKeys >= 2, dataKeys * (kinds == [.object] ? 4 : 2) >= fields.count {
       return .manyIDKeys

@@ -7,6 +7,12 @@ enum NumberRule: ScalarRule {
       amount balance budget cost discount expense expenses fare fee fees income price prices profit \
       rent revenue salary subtotal tax
       """)
+  /// With a word for money, these name its smallest unit, or something else about it.
+  private static let wholeBesideMoney = Set(
+    words: """
+      band category cent cents class days group level micros millis minor pence plan points range \
+      satoshi satoshis tier zone zones
+      """)
   private static let measurements = Set(
     words: """
       accuracy altitude angle area average avg bearing calories celsius chance coordinate \
@@ -39,12 +45,14 @@ enum NumberRule: ScalarRule {
         ? Decision(type: .string, form: .number, reasons: [.largeID])
         : plain(numbers)
     }
-    let isCount = field.isIdentity || namesCount(field.words)
+    let isCount =
+      field.isIdentity || namesCount(field.words) || (field.isDeclaredWhole && numbers.isWhole)
     let isSum =
       field.words.ends(withAnyOf: ["total", "value"]) && numbers.hasFraction
       && field.record?.lastWords.contains("currency") == true
     let namesMoney =
       field.words.contains(anyOf: money) && !field.words.ends(withAnyOf: measurements)
+      && (numbers.hasFraction || !field.words.contains(anyOf: wholeBesideMoney))
     if numbers.fitsDecimal, isSum || (namesMoney && !isCount) {
       return Decision(type: .decimal, reasons: [.money])
     }
@@ -56,11 +64,19 @@ enum NumberRule: ScalarRule {
 
   /// The narrowest type that holds the numbers as they were spelled.
   static func plain(_ numbers: NumberEvidence) -> Decision? {
-    if numbers.isWhole { return Decision(type: .int) }
+    if numbers.isWhole {
+      return numbers.lies(in: -0x1p31...0x1p31 - 1)
+        ? Decision(type: .int) : Decision(type: .int64, reasons: [.wideNumber])
+    }
     if numbers.hasFraction, !numbers.fitsDouble { return nil }
     if numbers.hasFraction, numbers.survivesDouble { return Decision(type: .double) }
     guard numbers.fitsDecimal else { return nil }
     return Decision(type: .decimal, reasons: [numbers.hasFraction ? .manyDigits : .largeNumber])
+  }
+
+  /// The type of a number that is known only by its name.
+  static func type(namedBy words: Words) -> ValueType? {
+    words.ends(withAnyOf: money) ? .decimal : words.ends(withAnyOf: measurements) ? .double : nil
   }
 
   static func namesAmount(_ words: Words) -> Bool {
@@ -84,6 +100,10 @@ enum NumberRule: ScalarRule {
       return true
     }
     guard numbers.count < 2 * Record.enoughRecords else { return false }
+    // `rating_votes` counts votes, whatever a rating is.
+    guard let noun = nouns.last, !Inflection.isPlural(noun) || nouns.count == 1,
+      !field.words.contains(anyOf: ["count", "num", "number", "qty", "quantity"])
+    else { return false }
     if !ends.isDisjoint(with: likelyMeasurements) { return true }
     guard let record = field.record else { return false }
     if field.words.ends(withAnyOf: dimensions) {
@@ -93,8 +113,7 @@ enum NumberRule: ScalarRule {
     // Where keys are single letters, `O` has nothing to do with `o`.
     guard words.joined().utf8.count > 1 else { return false }
     // If sugar_serving has a fraction, so can sugar and salt_serving.
-    return [field.words.first, field.words.last].contains {
-      $0.map(record.fractionalWords.contains) == true
-    }
+    return record.fractionalFamilies.contains(words[0]) || record.fractionalWords.contains(noun)
+      || record.fractionalWords.contains(words[words.count - 1])
   }
 }

@@ -8,7 +8,9 @@ enum QuotedNumberRule: ScalarRule {
       !values.texts.hasCodeSpelling, !hasDoubtfulPoints(field),
       var decision = NumberRule.decide(field, numbers: numbers)
     else { return nil }
-    guard values.numbers.count > 0 || decision.type != .int || !looksLikeCodes(field, numbers)
+    guard
+      values.numbers.count > 0 || ![.int, .int64].contains(decision.type)
+        || !looksLikeCodes(field, numbers)
     else { return nil }
     // A date that is only a year today is a whole date tomorrow.
     guard
@@ -25,6 +27,7 @@ enum QuotedNumberRule: ScalarRule {
   /// Whether reading the points as decimal ones could make 1.1 of "1.10", or 12 of "12.000".
   static func hasDoubtfulPoints(_ field: Field) -> Bool {
     let points = field.values.texts.points
+    if field.words.ends(withAnyOf: ["lat", "latitude", "lng", "lon", "longitude"]) { return false }
     return points.looksLikeThousands(isCount: NumberRule.namesCount(field.words))
       || (points.looksLikeSections && !NumberRule.namesAmount(field.words))
   }

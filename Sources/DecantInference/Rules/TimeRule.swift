@@ -28,14 +28,16 @@ enum TimeRule: ScalarRule {
     let isQuoted = texts.filled > 0
     let forms: [Scalar.Form] =
       isQuoted
-      ? [.quotedEpochSeconds, .quotedEpochMilliseconds] : [.epochSeconds, .epochMilliseconds]
+      ? [.quotedEpochSeconds, .quotedEpochMilliseconds, .quotedEpochMicroseconds]
+      : [.epochSeconds, .epochMilliseconds, .epochMicroseconds]
     return forms.first { numbers.lies(in: range(of: $0)) }.map {
       Decision(type: .date, form: $0, isGuess: true, reasons: [.epoch])
     }
   }
 
   private static func range(of form: Scalar.Form) -> ClosedRange<Double> {
-    form.epoch == .epochSeconds ? seconds : seconds.lowerBound * 1000...seconds.upperBound * 1000
+    let scale = form.epoch == .epochSeconds ? 1 : form.epoch == .epochMilliseconds ? 1e3 : 1e6
+    return seconds.lowerBound * scale...seconds.upperBound * scale
   }
 
   private static func namesTime(_ words: Words) -> Bool {

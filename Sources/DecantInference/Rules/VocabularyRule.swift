@@ -12,13 +12,15 @@ enum VocabularyRule {
   static func values(of field: Field) -> [String]? {
     let (texts, tally) = (field.values.texts, field.values.tally)
     guard field.values.hasOnlyText, texts.blanks == 0, tally.isComplete,
-      texts.count >= fewestValues, (2...mostCases).contains(tally.values.count),
-      texts.count >= tally.values.count * 5, !field.isLabel,
+      (2...mostCases).contains(tally.values.count), !field.isLabel,
       !field.words.ends(withAnyOf: ["keywords", "labels", "tags", "topics"])
     else { return nil }
     // Values seen once estimate how often the next value will be a new one.
     let singles = tally.counts.values.filter { $0 == 1 }.count
-    guard singles * 20 <= texts.count else { return nil }
+    let isRepeated =
+      texts.count >= max(fewestValues, tally.values.count * 5) && singles * 20 <= texts.count
+    guard field.words.last != "state" || !namesPlaces(field), isRepeated || namesStages(field)
+    else { return nil }
     let isClassifier = field.words.ends(withAnyOf: classifiers)
     let areNames = tally.values.allSatisfy { value in
       value.count <= 24 && value.first?.isLetter == true
@@ -27,6 +29,17 @@ enum VocabularyRule {
     }
     let spellings = Set(tally.values.map { Words($0).all })
     return areNames && spellings.count == tally.values.count ? tally.values : nil
+  }
+
+  /// Under a name such as `status`, two identifiers are enough.
+  private static func namesStages(_ field: Field) -> Bool {
+    field.words.ends(withAnyOf: ["state", "status", "visibility"])
+      && field.values.tally.values.allSatisfy { !$0.contains(" ") && $0.count > 1 }
+  }
+
+  /// Whether a `state` is one such as `Ohio` or `OH`.
+  private static func namesPlaces(_ field: Field) -> Bool {
+    field.record?.isAddress == true || !field.values.tally.values.allSatisfy(isToken)
   }
 
   /// Written for programs: `in_stock` or `ACTIVE`, but not `Paris`.

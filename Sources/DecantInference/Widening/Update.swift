@@ -21,22 +21,71 @@ package struct Update {
   /// What the wider schema makes of the inputs. Nothing fails, but a value may still be lost.
   package let check: Check
 
-  package init(_ old: Dataset, options: Widening.Options = .init()) throws {
-    let samples = try old.schema.documents.compactMap { document -> Samples? in
-      let inputs = old.inputs(of: document)
-      let samples = Samples(name: document.name, for: old.schema)
-      for input in inputs { try input.add(to: samples) }
-      return inputs.isEmpty ? nil : samples
+  /// An input with a name that no document has is added as one.
+  package init(_ old: Schema, inputs: [Input], options: Widening.Options = .init()) throws {
+    var schema = old
+    let newNames = inputs.compactMap(\.documentName).filter { old.document(named: $0) == nil }
+    let matched = try Dataset(
+      old, inputs: inputs.filter { !newNames.contains($0.documentName ?? "") })
+    var named = matched.inputs.map { (input: $0.input, name: $0.document.name) }
+    for input in inputs {
+      guard let name = input.documentName, old.document(named: name) == nil else { continue }
+      named.append((input, name))
+      // `Account=me.json` is one of the schema's accounts.
+      if schema.document(named: name) == nil, old.types.contains(where: { $0.name == name }) {
+        schema.documents.append(.init(name: name, wire: .named(name)))
+      }
     }
-    let widening = Widening(old.schema, with: samples, options: options)
-    try widening.schema.validate()
+
+    var widening = try Self.widening(schema, with: named, options: options)
     if let document = widening.spoiledDocuments.first { throw Refusal.unlike(document) }
-    dataset = old.using(widening.schema)
-    check = try Check(dataset)
-    guard check.count(of: .failed) == 0 else { throw Refusal.doesNotFit(check) }
-    changes = widening.changes
     advice = widening.renames.map {
       "\($0.message); if so, give the old property that key, and remove the new one"
     }
+    // Once a new place has one of the old types, its values widen that, and may bring new shapes.
+    for _ in 0..<Self.roundLimit {
+      guard let reused = widening.schema.reusingTypes(of: old) else { break }
+      widening = try Self.widening(reused.counting(as: old), with: named, options: options)
+    }
+    schema = widening.schema
+    try schema.validate()
+    dataset = Dataset(
+      schema: schema,
+      inputs: named.compactMap { input, name in schema.document(named: name).map { (input, $0) } })
+    check = try Check(dataset)
+    guard check.count(of: .failed) == 0 else { throw Refusal.doesNotFit(check) }
+    changes = schema.changes(since: old)
+  }
+
+  private static let roundLimit = 4
+
+  private static func widening(
+    _ schema: Schema, with inputs: [(input: Input, name: String)], options: Widening.Options
+  ) throws -> Widening {
+    var samples: [Samples] = []
+    for (input, name) in inputs {
+      let own = samples.first { $0.name == name } ?? Samples(name: name, for: schema)
+      if !samples.contains(where: { $0 === own }) { samples.append(own) }
+      own.isNameFlexible =
+        own.isNameFlexible
+        || (input.documentName == nil && DocumentName.make(stem: input.stem) != name)
+      try input.add(to: own)
+    }
+    return Widening(schema, with: samples, options: options)
+  }
+}
+
+extension Schema {
+  /// The schema with the counts of an earlier one, so that samples can be given again.
+  fileprivate func counting(as old: Schema) -> Schema {
+    let earlier = Dictionary(old.types.map { ($0.name, $0.record?.seen ?? 0) }) { first, _ in first
+    }
+    var schema = self
+    for (index, type) in types.enumerated() {
+      guard var record = type.record, record.layout != .slots else { continue }
+      record.seen = earlier[type.name] ?? 0
+      schema.types[index].definition = .record(record)
+    }
+    return schema
   }
 }

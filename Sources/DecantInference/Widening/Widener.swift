@@ -169,8 +169,8 @@ final class Widener {
     let old = record.properties[index]
     var property = old
     var values = values ?? Observation()
-    if tightens, [.null, .empty].contains(property.presence), property.type.leaf == .json,
-      !property.wire.hasWrappers
+    if tightens, [.null, .empty].contains(property.presence),
+      property.type.leaf == .json || property.wire.isLenient, !property.wire.hasWrappers
     {
       var gatherer = Gatherer()
       // The new type must also hold the empty values that came before.
@@ -210,9 +210,9 @@ final class Widener {
   }
 
   /// Adds what the schema lacked, and returns it.
-  func finish(trustsSamples: Bool) -> Schema {
+  func finish(adding documents: [Samples], trustsSamples: Bool) -> Schema {
     if !widerUses.isEmpty { schema.updateWires(withWiderUses) }
-    var roots: [(key: String, values: Observation)] = []
+    var roots: [(key: String, values: Observation)] = documents.map { ($0.name, $0.root) }
     for type in schema.types {
       roots += wrappedKeys(of: type.name).flatMap(\.extra.fields)
       roots += (newKeys[type.name]?.current.fields ?? [])
@@ -224,6 +224,8 @@ final class Widener {
     let builder = TypeBuilder(
       roots: roots, isLiteral: schema.isLiteral, trustsSamples: trustsSamples)
     builder.typeNames = Set(schema.types.map(\.simpleName))
+    builder.typeNames.formUnion(schema.documents.map(\.name))
+    schema.documents += builder.documents(for: documents)
     separateStrays(with: builder)
     for type in schema.types {
       let owner = TypeBuilder.Owner(handle: type.name, words: Words(type.simpleName))
@@ -270,7 +272,7 @@ final class Widener {
       }
       let field = Field(words: Words(old.name), values: values)
       // Earlier records had nothing here, so there were more records than values.
-      var property = builder.property(for: field, of: .max, in: owner, isEssential: false)
+      var property = builder.property(for: field, of: .max, in: owner, need: .proven(by: 0))
       (property.name, property.key, property.isMutable) = (old.name, old.key, old.isMutable)
       if old.hasOwnReason { property.reason = old.reason }
       if let value = old.defaultValue, property.type.unwrapped.canDefault(to: value, types: [:]) {

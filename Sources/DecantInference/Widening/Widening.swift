@@ -24,13 +24,18 @@ package struct Widening {
   /// The documents that fit only by giving up their shape, as for an error reply or a new envelope.
   package let spoiledDocuments: [Schema.Document]
 
-  /// Each of `documents` must have the name of one of the schema's.
+  /// Those of `documents` that the schema does not have are added.
   package init(_ old: Schema, with documents: [Samples], options: Options = Options()) {
-    let strangers = documents.filter(old.hasStrangers).map(\.name)
+    let strangers = documents.filter {
+      old.hasStrangers(among: $0) || old.holdsOtherThings(than: $0)
+    }
+    .map(\.name)
     let widener = Widener(old, tightens: options.tightens)
     for samples in documents { widener.widenDocument(samples.name, to: samples.root.current) }
     renames = widener.renames
-    var schema = widener.finish(trustsSamples: options.trustsSamples)
+    var schema = widener.finish(
+      adding: documents.filter { old.document(named: $0.name) == nil },
+      trustsSamples: options.trustsSamples)
     if options.tightens { schema.tighten(OptionalityRule(trustsSamples: options.trustsSamples)) }
     schema.dropBrokenReferences()
     self.schema = schema
@@ -51,6 +56,31 @@ extension Schema {
     let known = Set(record.properties.map(\.key) + record.ignoredKeys)
     let shared = keys.filter(known.contains).count
     return shared * 2 < keys.count && shared * 2 < known.count
+  }
+
+  /// Whether samples that were matched by their shell alone hold another kind of record.
+  fileprivate func holdsOtherThings(than samples: Samples) -> Bool {
+    guard samples.isNameFlexible else { return false }
+    let types = typesByName
+    var (name, object) = (
+      document(named: samples.name)?.type.leafName, samples.root.current.records.first?.object
+    )
+    for _ in 0..<3 {
+      guard let key = object?.contentKey else { break }
+      name = name.flatMap { types[$0]?.record?.properties.first { $0.key == key }?.type.leafName }
+      object = object?.records(under: key).first?.object
+    }
+    guard let record = name.flatMap({ types[$0]?.record }), let object, object.isRecord,
+      record.identity != nil, object.idKey != nil
+    else { return false }
+    let known = Set(record.properties.map(\.key) + record.ignoredKeys)
+    let lost = record.properties.filter {
+      ($0.isRequired || $0.presence == .always) && object[$0.key] == nil
+    }
+    let gained = object.steadyKeys.filter { !known.contains($0) }
+    let titles = [lost.map(\.key), gained].map { $0.filter(["name", "title"].contains) }
+    return Set(titles) == [["name"], ["title"]]
+      || min(lost.count, gained.count) > max(2, object.keys.count(where: known.contains))
   }
 
   fileprivate mutating func tighten(_ rule: OptionalityRule) {
@@ -82,12 +112,15 @@ extension Schema {
     }
   }
 
-  fileprivate func changes(since old: Schema) -> [String] {
+  func changes(since old: Schema) -> [String] {
     let before = old.typesByName
     let roots = zip(old.documents, documents).filter { $0 != $1 }.map {
       "\($0.name) is now \($1.type), was \($0.type)"
     }
-    return roots
+    let added = documents.dropFirst(old.documents.count).map {
+      "added the document \($0.name)" + ($0.type == .named($0.name) ? "" : ", which is \($0.type)")
+    }
+    return roots + added
       + types.flatMap { type -> [String] in
         switch (before[type.name]?.definition, type.definition) {
         case (.record(let old), .record(let new)):

@@ -12,6 +12,11 @@ package enum DateText {
     return (fields.date(in: timeZone), fields.form)
   }
 
+  /// The instant and the form that the text has or is like, if a model can read it at all.
+  package static func recognize(_ text: String) -> (date: Date, form: Wire.DateForm)? {
+    fields(text).map { ($0.date(in: .gmt), $0.form) }
+  }
+
   /// Whether the text is .NET's `/Date(…)/`, which is a repair unless the schema declares it.
   package static func isDotNet(_ text: String) -> Bool {
     text.utf8.first == .slash && fields(text) != nil

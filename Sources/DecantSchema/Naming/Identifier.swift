@@ -55,21 +55,26 @@ package enum Identifier {
       """
   ).union(keywords)
 
+  /// SwiftUI's names, which no model needs, so that a nested type may have one.
+  static let viewTypes = Set(
+    words: """
+      Alert Alignment Anchor Angle Animation App Axis Binding Body Button Canvas Capsule Circle Color \
+      Configuration Content Divider Edge Ellipse Environment Font Form Gradient Grid Group Image Label \
+      Layout Link List Material Menu Namespace Path Picker Preview Rectangle Scene Section Settings \
+      Shape Slider Spacer State Tab Table Text Toggle Transaction View Window
+      """)
+
   /// Names that inference avoids, because they would hide a type that apps use all the time.
   static let wellKnownTypes = Set(
     words: """
-      Actor Alert Alignment Anchor Angle Animation App AsyncRecords Axis Binding Body Bundle \
-      Button Calendar Canvas Capsule Character Circle Class Clock CodingKey CodingKeys Collection \
-      Color Configuration Content Data DecantDecoder DecantError Decoded DecodingDefaults Divider \
-      Duration Edge Ellipse Environment Error Finding Float Font Form Gradient Grid Group Image \
-      JSONDecoder JSONEncoder JSONPath KeyMatching Label Layout Link List LoadError Loader Locale \
-      LossLimit Material Measurement Menu Mirror Namespace Never Notification Observable \
-      Operation Path Picker Predicate Preview Process Progress Range RecordLayout Records \
-      Rectangle Report RequestConvertible Resource ResourceState Result Scanner Scene Section \
-      Selector Set Settings Shape Slider Spacer State Stream Tab Table Task Text Thread TimeZone \
-      Timer Toggle Tolerance Transaction UUID Unit View Window
+      Actor AsyncRecords Bundle Calendar Character Class Clock CodingKey CodingKeys Collection Data \
+      DecantDecoder DecantError Decoded DecodingDefaults Duration Error Finding Float JSONDecoder \
+      JSONEncoder JSONPath KeyMatching LoadError Loader Locale LossLimit Measurement Mirror Never \
+      Notification Observable Operation Predicate Process Progress Range RecordLayout Records Report \
+      RequestConvertible Resource ResourceState Result Scanner Selector Set Stream Task Thread \
+      TimeZone Timer Tolerance UUID Unit
       """
-  ).union(forbiddenTypes)
+  ).union(forbiddenTypes).union(viewTypes)
 }
 
 extension Set<String> {

@@ -44,9 +44,14 @@ package struct MemberNamer {
     return Words(spelled: words.spelled.dropFirst())
   }
 
-  /// A distinct name for each key. A key that is a good name already keeps it.
-  package mutating func names(for keys: [String]) -> [String] {
-    let plain = keys.map(plainName)
+  /// A distinct name for each key. A key that is a good name already keeps it, except that a flag
+  /// such as `private` becomes `isPrivate`, which needs no backticks.
+  package mutating func names(for keys: [String], flags: Set<String> = []) -> [String] {
+    let plain = keys.map { key in
+      let name = plainName(key)
+      let isAdjective = ["default", "internal", "private", "public", "static"].contains(name)
+      return isAdjective && flags.contains(key) ? (Words("is") + Words(name)).lowerCamel : name
+    }
     var names = [String?](repeating: nil, count: keys.count)
     let short = keys.map(shortName)
     let wanted = Dictionary((plain + short.compactMap { $0 }).map { ($0, 1) }, uniquingKeysWith: +)
@@ -88,6 +93,12 @@ package struct MemberNamer {
     } else if key.hasPrefix("+") || key.hasPrefix("-"), words.first?.first?.isNumber == true {
       words = Words(key.hasPrefix("+") ? "plus" : "minus") + words
     }
+    // `idLeague` is the league's id, and `id_str` the record's own.
+    if words.spelled.count > 1, words.first == "id", words.spelled[1].first?.isLetter == true,
+      !["str", "string"].contains(words.all[1]), key.dropFirst(2).first?.isUppercase == true
+    {
+      words = Words(spelled: words.spelled.dropFirst() + ["id"])
+    }
     let name = words.lowerCamel
     guard Identifier.isValid(name), name.first?.isUppercase == false else { return "value" }
     return forbidden.contains(name) ? name + "Value" : name
@@ -102,7 +113,8 @@ package struct MemberNamer {
     let rest = Words(spelled: words.spelled.dropFirst(typeWords.count))
     guard let first = rest.first else { return words == Words(key) ? nil : "name" }
     let reads =
-      first.first?.isLetter == true && !Self.weakStarts.contains(first) && rest.all != ["count"]
+      first.first?.isLetter == true && !Self.weakStarts.contains(first)
+      && ![["count"], ["number"]].contains(rest.all)
     return reads && !Identifier.keywords.contains(rest.lowerCamel) ? rest.lowerCamel : nil
   }
 

@@ -11,16 +11,45 @@ package enum Vocabulary {
   package static let containers = Set(
     words: """
       array body child children content contents data doc docs element elements entries entry hit \
-      hits item items json list node nodes object objects payload record records response result \
+      edges hits item items json list node nodes object objects payload record records response result \
       results root row rows value values
       """)
 
   /// Keys under which a record holds another of its own kind.
   static let relations = Set(
     words: """
-      ancestor branch child descendant left nested next node original parent prev previous quote \
-      reblog related reply right sub
+      ancestor branch child descendant forwarded left nested next node original parent prev previous \
+      quote quoted reblog related reply repost right sub
       """)
+
+  /// Words for the part that somebody plays, which leave open what type they have.
+  static let parts = Set(
+    words: """
+      actor admin assignee assigner author committer contributor creator director editor follower \
+      following friend manager member moderator narrator owner participant producer recipient reporter \
+      requester reviewer sender subscriber translator uploader watcher writer
+      """)
+
+  /// Keys that only a person's record has, without their separators.
+  static let personKeys = Set(
+    words:
+      "avatar avatarurl displayname email firstname fullname login nickname screenname username")
+
+  /// Words of the keys that say how much of a list a response holds.
+  package static let paging = Set(
+    words: """
+      after before count cursor limit more next offset page pages pagination paging prev previous \
+      skip total
+      """)
+
+  /// Words of the keys that all kinds of record have, so that sharing them proves nothing.
+  static let commonplace = paging.union(
+    Set(
+      words: """
+        at code created date description error has href id info key kind label link links message \
+        meta modified msg name object ok per request results self size slug status success time \
+        timestamp title type updated uri url uuid value version
+        """))
 
   /// Keys whose value says what the whole record is, the likeliest first.
   package static let tags = [

@@ -51,6 +51,9 @@ package struct Words: Hashable {
   package var last: String? { spelled.last?.lowercased() }
   package var isEmpty: Bool { spelled.isEmpty }
 
+  /// Whether it is one word such as `data`, which does not say what it holds.
+  package var isVague: Bool { spelled.count == 1 && ends(withAnyOf: Vocabulary.containers) }
+
   package func contains(anyOf list: Set<String>) -> Bool { all.contains(where: list.contains) }
   package func ends(withAnyOf list: Set<String>) -> Bool { last.map(list.contains) ?? false }
 
@@ -78,6 +81,10 @@ package struct Words: Hashable {
     for word in words + numbers {
       let part = name.isEmpty && !capitalizingFirst ? word.lowercased() : Self.capitalized(word)
       if !name.isEmpty, name.utf8.count + part.utf8.count > Self.longestName { break }
+      // `iso_639_1` must not become `iso6391`. A type's name has no underscores.
+      if name.last?.isNumber == true, part.first?.isNumber == true {
+        name += capitalizingFirst ? "x" : "_"
+      }
       name += part
     }
     while name.utf8.count > Self.longestName { name.unicodeScalars.removeLast() }

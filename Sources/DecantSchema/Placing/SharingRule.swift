@@ -1,40 +1,139 @@
-/// Records of the same shape and meaning share one type, which is also how recursion is found.
+/// Records that are one kind of thing share one type, which is also how recursion is found.
+///
+/// The more that names and values say for it, the less the keys have to. Under one name, with one
+/// tag or with an id in common, two records join if little would become optional. With nothing else to
+/// go by, they need many keys that not every record has. A shell joins only one with the same contents.
 package struct SharingRule<Object: Sketch> {
   package typealias Site = DecantSchema.Site<Object>
 
   /// Bounds the comparisons for each record, which keeps the work linear.
-  private static var candidateLimit: Int { 12 }
+  private static var candidateLimit: Int { 8 }
+  /// Joining contents lets their shells join, and those may be the contents of others.
+  private static var passLimit: Int { 4 }
 
+  private var byKey: [String: [Site]] = [:]
   private var byKeys: [Set<String>: [Site]] = [:]
   private var byMeaning: [String: [Site]] = [:]
-  private var repeats: [Set<String>: Int] = [:]
+  /// For each set of keys, the meanings of the places that have it.
+  private var repeats: [Set<String>: [String]] = [:]
+  private var summaries: [(summary: Object, full: Object)] = []
 
   /// Calls `join` for each record that is the same thing as an earlier one, shallowest first.
-  package static func apply(to sites: [Site], join: (Object, _ into: Object) -> Void) {
+  ///
+  /// It returns the records that are the same thing as another, with too much left out for one type.
+  package static func apply(to sites: [Site], join: (Object, _ into: Object) -> Void) -> [(
+    summary: Object, full: Object
+  )] {
     let records = sites.filter { $0.variantValue == nil && Shape($0.object).size > 0 }
     var rule = SharingRule()
-    for site in records { rule.repeats[Shape(site.object).keys, default: 0] += 1 }
     for site in records {
-      if let twin = rule.twin(of: site) { join(site.object, twin) }
+      let keys = Shape(site.object).keys
+      if rule.repeats[keys]?.count != 16 { rule.repeats[keys, default: []].append(site.meaning) }
+    }
+    for _ in 0..<passLimit {
+      rule = SharingRule(repeats: rule.repeats)
+      var (hasJoined, known) = (false, Set<ObjectIdentifier>())
+      for site in records {
+        let isNew = known.insert(ObjectIdentifier(site.object)).inserted
+        let twin = rule.twin(of: site, byKeys: isNew)
+        rule.remember(site, byKeys: isNew && twin == nil)
+        guard let twin else { continue }
+        join(site.object, twin)
+        hasJoined = true
+      }
+      if !hasJoined { break }
+    }
+    return rule.summaries
+  }
+
+  /// For each of the newcomers, the one of the known records that it is, if any.
+  package static func match(_ newcomers: [Site], to known: [Site]) -> [Object?] {
+    var rule = SharingRule()
+    for site in known { rule.remember(site, byKeys: true) }
+    return newcomers.map { site in
+      rule.candidates(for: site, byKeys: true).first { rule.isSame(site, $0) }?.object
     }
   }
 
-  private mutating func twin(of site: Site) -> Object? {
-    let shape = Shape(site.object)
-    let meaning = site.words.singular.last ?? ""
-    let twin =
-      site.ancestors.first { Self.recurs(site, in: $0) }
-      ?? byMeaning[meaning]?.first { Self.meansTheSame(site, $0) }
-      ?? byKeys[shape.keys]?.first { isInterchangeable(site, $0) }
-    if byMeaning[meaning, default: []].count < Self.candidateLimit,
-      byMeaning[meaning]?.contains(where: { $0.object === twin?.object }) != true
-    {
-      byMeaning[meaning, default: []].append(site)
+  // MARK: Finding candidates
+
+  private mutating func remember(_ site: Site, byKeys isNew: Bool) {
+    func add(to sites: inout [Site]) {
+      guard sites.count < Self.candidateLimit, !sites.contains(where: { $0.object === site.object })
+      else { return }
+      sites.append(site)
     }
-    if twin == nil, byKeys[shape.keys, default: []].count < Self.candidateLimit {
-      byKeys[shape.keys, default: []].append(site)
+    add(to: &byMeaning[site.meaning, default: []])
+    guard isNew else { return }
+    let keys = Shape(site.object).keys
+    add(to: &byKeys[keys, default: []])
+    for key in keys { add(to: &byKey[key, default: []]) }
+  }
+
+  private func candidates(for site: Site, byKeys isNew: Bool) -> [Site] {
+    var found = byMeaning[site.meaning] ?? []
+    if isNew {
+      var votes: [ObjectIdentifier: (site: Site, order: Int, count: Int)] = [:]
+      let keys = Shape(site.object).keys
+      for other in keys.sorted().lazy.flatMap({ byKey[$0] ?? [] }) {
+        let order = votes.count
+        votes[ObjectIdentifier(other), default: (other, order, 0)].count += 1
+      }
+      let best = votes.values.sorted { ($1.count, $0.order) < ($0.count, $1.order) }
+      found += (byKeys[keys] ?? []) + best.prefix(Self.candidateLimit).map(\.site)
     }
-    return twin?.object
+    var listed: Set<ObjectIdentifier> = []
+    return found.filter {
+      $0.object !== site.object && listed.insert(ObjectIdentifier($0)).inserted
+    }
+  }
+
+  private mutating func twin(of site: Site, byKeys isNew: Bool) -> Object? {
+    let outer = site.ancestors.first { $0.object !== site.object && Self.recurs(site, in: $0) }
+    return (outer ?? candidates(for: site, byKeys: isNew).first { isSame(site, $0) })?.object
+  }
+
+  // MARK: Judging them
+
+  private mutating func isSame(_ site: Site, _ other: Site) -> Bool {
+    let (one, two) = (site.object, other.object)
+    let isNamedAlike = site.meaning == other.meaning && !site.namesake.words.isVague
+    if one.hasVariants || two.hasVariants {
+      guard one.hasVariants == two.hasVariants else {
+        return site.meaning == other.meaning && Self.sharesVariant(one, two)
+      }
+      return Shape(one).likeness(to: Shape(two)) >= (isNamedAlike ? 0.7 : 0.85)
+        && Self.canShare(one, two)
+    }
+    let resemblance = Resemblance(one, two)
+    if let key = one.contentKey ?? two.contentKey {
+      let contents = [one, two].map {
+        Set($0.records(under: key).map { ObjectIdentifier($0.object) })
+      }
+      return resemblance.fit >= 0.7 && Self.canShare(one, two)
+        && (contents.contains([]) ? isNamedAlike : contents[0] == contents[1])
+    }
+    let extract = resemblance.extract
+    guard resemblance.fit >= 0.7 || extract != nil else { return false }
+    let distinctive = resemblance.distinctiveKeys(upTo: 8)
+    let isAttested = isNamedAlike || resemblance.isAttested
+    guard resemblance.fit >= 0.7 else {
+      if let extract, isAttested || distinctive >= 5 { summaries.append(extract) }
+      return false
+    }
+    // A document is named for its endpoint, and a role for what somebody does.
+    let isNameless = [site, other].contains {
+      $0.isRole || $0.namesake.parent == nil || $0.namesake.words.isVague
+    }
+    let isSame =
+      if resemblance.areRivals {
+        isAttested && (isNamedAlike || one.constantTag != nil)
+      } else if resemblance.fit == 1 {
+        isAttested || distinctive >= (isNameless ? 2 : 5) || isInterchangeable(site, other)
+      } else {
+        isAttested || distinctive >= (resemblance.fit < 0.75 ? 8 : isNameless ? 4 : 5)
+      }
+    return isSame && Self.canShare(one, two)
   }
 
   private static func canShare(_ one: Object, _ other: Object) -> Bool {
@@ -58,6 +157,8 @@ package struct SharingRule<Object: Sketch> {
       linkWords.contains(anyOf: Vocabulary.relations) || linkWords.first?.hasPrefix("sub") == true
     let isNamedAlike = site.words.singular.last == ancestor.words.singular.last
     let needed = mine.contains(link) ? 0 : isRelation || isNamedAlike ? 1 : 5
+    // One shell inside another holds other things, as a post's page holds a page of comments.
+    if let key = inner.contentKey, key != link || outer.contentKey != key { return false }
     return likeness >= 0.6 && common >= needed && canShare(inner, outer)
   }
 
@@ -74,25 +175,21 @@ package struct SharingRule<Object: Sketch> {
     }
   }
 
-  private static func meansTheSame(_ site: Site, _ other: Site) -> Bool {
-    let (one, two) = (site.object, other.object)
-    guard one.hasVariants == two.hasVariants else { return sharesVariant(one, two) }
-    let isVague = site.words.ends(withAnyOf: Vocabulary.containers)
-    return Shape(one).likeness(to: Shape(two)) >= (isVague ? 0.85 : 0.7) && canShare(one, two)
-  }
-
   /// Under different names, the shape itself must carry the meaning.
   private func isInterchangeable(_ site: Site, _ other: Site) -> Bool {
     let keys = Shape(site.object).keys
-    guard site.object.hasVariants == other.object.hasVariants,
-      Self.canShare(site.object, other.object)
-    else { return false }
-    let isCommon = repeats[keys, default: 0] >= 3
-    guard let id = site.object.keys.first(where: { Words($0).all == ["id"] }) else {
-      return keys.count >= 4 || isCommon || site.parent?.object === other.parent?.object
+    guard keys == Shape(other.object).keys else { return false }
+    let meanings = repeats[keys] ?? []
+    guard site.object.idKey != nil else {
+      let areSiblings = site.parent != nil && site.parent?.object === other.parent?.object
+      return keys.count >= 4 || meanings.count >= 3 || areSiblings
     }
     // A genre and a country can both be an id and a name, and are still not the same thing.
-    let ids = [site, other].map { Set($0.object.examples(under: id).filter { $0.count >= 4 }) }
-    return keys.count >= 8 || (keys.count >= 4 && isCommon) || !ids[0].isDisjoint(with: ids[1])
+    return keys.count >= 8
+      || (keys.count >= 4 && Set(meanings).count >= 3 && site.namesake.parent != nil)
   }
+}
+
+extension Site {
+  fileprivate var meaning: String { namesake.words.singular.last ?? "" }
 }

@@ -1,14 +1,16 @@
+import DecantJSON
+
 /// A place where records of one type occur.
 package final class Site<Object: Sketch> {
   private let storedObject: Object
   /// The key under which they are, or the document's name.
-  let key: String
+  package let key: String
   /// The key's words, without the type prefix that its record may use.
   let words: Words
   /// Whether they are the elements of a collection there.
   package let isElement: Bool
   /// The tag's value, for a variant of the parent.
-  let variantValue: String?
+  package let variantValue: String?
   package let parent: Site?
 
   package var object: Object { storedObject.current }
@@ -29,7 +31,25 @@ package final class Site<Object: Sketch> {
   /// Whether the records are what the document is about, rather than parts of one big record.
   package var isMainCollection: Bool {
     guard let parent else { return isElement }
-    return isElement && parent.parent == nil && !parent.isElement && parent.object.keys.count <= 8
+    return namesake.parent == nil
+      || (isElement && parent.parent == nil && !parent.isElement && parent.object.keys.count <= 8)
+  }
+
+  /// The site whose key says what these records are. For the contents of a shell, that is the shell's.
+  var namesake: Site {
+    words.isVague && parent?.object.contentKey == key ? parent?.namesake ?? self : self
+  }
+
+  /// Whether the key names a part that any kind of record may play, as `owner` and `parent` do.
+  package var isRole: Bool {
+    let words = namesake.words.singular
+    return words.last == "by" || words.ends(withAnyOf: Vocabulary.parts)
+      || (words.spelled.count == 1 && words.ends(withAnyOf: Vocabulary.relations))
+  }
+
+  /// The end of its path, for people: `Followers`, or `Status.account`.
+  package var label: String {
+    ([self] + ancestors.prefix(2)).reversed().map { $0.key.clipped() }.joined(separator: ".")
   }
 
   /// Nearest first.

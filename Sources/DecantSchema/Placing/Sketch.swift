@@ -8,10 +8,12 @@ package protocol Sketch: AnyObject {
   /// The sketch that this one has been joined to, or else itself.
   var current: Self { get }
   var keys: [String] { get }
-  /// The keys that every record has.
+  /// The keys under which every record has a value.
   var steadyKeys: [String] { get }
   /// The keys that hold an array of records.
   var listKeys: [String] { get }
+  /// The keys that have held nothing but empty arrays.
+  var emptyListKeys: [String] { get }
   /// The key whose text may tell kinds of records apart.
   var tag: String? { get }
   /// The tag's value, if all of these records have the same one.
@@ -27,6 +29,19 @@ package protocol Sketch: AnyObject {
 
 extension Sketch {
   package var hasVariants: Bool { !variants.isEmpty }
+
+  package var idKey: String? { keys.first { ["id", "_id", "uuid"].contains($0.lowercased()) } }
+
+  /// For a shell such as `{page, total, results}`, the key of what it is about. A shell is no thing
+  /// itself, so its keys do not tell what is inside.
+  package var contentKey: String? {
+    let keys = keys
+    guard keys.count <= 10, idKey == nil,
+      !keys.contains(where: { ["name", "title"].contains($0.lowercased()) })
+    else { return nil }
+    let vague = keys.filter { Words($0).isVague }
+    return vague.first { !records(under: $0).isEmpty } ?? vague.first(where: emptyListKeys.contains)
+  }
 }
 
 /// A record inside a value, and how it stands there.

@@ -8,6 +8,25 @@ package enum TypeNameRule {
     (["latitude", "longitude"], "coordinate"), (["street", "city"], "address"),
     (["login"], "user"), (["username"], "user"),
   ]
+  /// What two records are that stand under a pair of opposites.
+  private static let opposites: [Set<String>: String] = [
+    ["base", "head"]: "branch", ["home", "away"]: "side", ["from", "to"]: "endpoint",
+    ["start", "end"]: "boundary", ["origin", "destination"]: "place", ["min", "max"]: "limit",
+    ["source", "target"]: "endpoint", ["before", "after"]: "version", ["old", "new"]: "version",
+    ["left", "right"]: "side", ["input", "output"]: "port", ["departure", "arrival"]: "stop",
+  ]
+  private static let abbreviations = [
+    "addr": "address", "attr": "attribute", "attrs": "attributes", "img": "image",
+    "org": "organization", "pic": "picture", "repo": "repository",
+  ]
+  private static let agents = [
+    "approved": "approver", "created": "creator", "edited": "editor", "modified": "editor",
+    "owned": "owner", "reviewed": "reviewer", "updated": "editor", "written": "author",
+  ]
+  /// Words that say which one it is, and not what.
+  private static let choices = Set(words: "current default first last latest next previous primary")
+  /// Tags that give a record's type. A `type` or `kind` often gives only one variety of it.
+  private static let classTags = ["__typename", "@type", "_type", "object"]
 
   /// `sites` are all the places where the record occurs, shallowest first.
   package static func wish(for sites: [Site<some Sketch>]) -> Words {
@@ -17,7 +36,16 @@ package enum TypeNameRule {
     }
     if let noun = nounOfIdentity(in: object) { return noun }
     let outer = sites.filter { site in !site.ancestors.contains { $0.object === object } }
-    let names = outer.compactMap { noun(at: $0) }
+    let keyed = outer.filter { !$0.isRole && ($0.parent != nil || $0.isElement) }
+    // A key says more than a role, or than the name of a whole document.
+    let names =
+      [keyed, outer].lazy.map { $0.compactMap { noun(at: $0) } }.first { !$0.isEmpty } ?? []
+    if let tag = ownTag(of: object), tag.all.allSatisfy({ $0.count > 2 }),
+      classTags.contains(object.tag ?? "")
+        || (outer.allSatisfy(\.isRole) && (tag.all == ["user"] || !isPerson(object)))
+    {
+      return tag
+    }
     guard let first = names.first else { return unnamed(sites) }
     if names.allSatisfy({ $0.all == first.all }) { return first }
     return shared(names, sites: outer)
@@ -25,6 +53,7 @@ package enum TypeNameRule {
 
   private static func noun(at site: Site<some Sketch>) -> Words? {
     var words = site.words
+    if words.isVague { return nounOfContents(at: site) }
     if site.isElement {
       let isList = words.contains(anyOf: listWords)
       let named = words.spelled.filter { !listWords.contains($0) && Int($0) == nil }
@@ -35,9 +64,62 @@ package enum TypeNameRule {
       guard site.parent != nil else { return noun(ofDocument: words, for: site.object) }
       words = words.singular
     }
-    if words.spelled.count > 1, words.last == "by" { return Words("user") }
-    let isVague = words.spelled.count == 1 && words.ends(withAnyOf: Vocabulary.containers)
-    return words.isEmpty || isVague ? nil : words
+    if words.spelled.count > 1, words.last == "by" {
+      if isPerson(site.object) { return Words("user") }
+      if let agent = agents[words.all[words.spelled.count - 2]] { return Words(agent) }
+    }
+    if site.parent != nil { words = head(of: words) }
+    guard !words.isVague else { return nil }
+    if isPage(site.object), site.parent != nil { return words.singular + Words("page") }
+    return words.isEmpty ? nil : Words(spelled: words.spelled.map { abbreviations[$0] ?? $0 })
+  }
+
+  /// The thing that a phrase is about: `episode` in `last_episode_to_air`, and `collection` in
+  /// `belongs_to_collection`.
+  private static func head(of phrase: Words) -> Words {
+    var words = phrase.spelled[...]
+    if let index = phrase.all.indices.dropFirst().dropLast().first(where: {
+      ["to", "for", "with"].contains(phrase.all[$0])
+    }) {
+      let before = phrase.all[index - 1]
+      words =
+        before == "belongs" || before.hasSuffix("ed") ? words[(index + 1)...] : words[..<index]
+    }
+    if words.count > 1, choices.contains(words.first?.lowercased() ?? ""),
+      !Words(spelled: words.dropFirst()).isVague
+    {
+      words.removeFirst()
+    }
+    return Words(spelled: words)
+  }
+
+  /// What `tracks: {total, items}` holds is a track.
+  private static func nounOfContents(at site: Site<some Sketch>) -> Words? {
+    let shell = site.namesake
+    guard shell !== site, !shell.words.isVague, shell.variantValue == nil, !shell.isElement,
+      site.object.contentKey == nil, site.parent.flatMap({ ownTag(of: $0.object) }) == nil
+    else { return nil }
+    let isList = sequence(first: site, next: \.parent).prefix { $0 !== shell }.contains(
+      where: \.isElement)
+    guard !isList || shell.words.singular != shell.words else { return nil }
+    guard shell.parent == nil else { return isList ? shell.words.singular : nil }
+    // A record's own word for itself comes before a file's name.
+    guard ownTag(of: site.object) == nil, nounOfTitle(in: site.object) == nil,
+      isList || site.object.idKey != nil
+    else { return nil }
+    return noun(ofDocument: shell.words, for: site.object)
+  }
+
+  private static func isPerson(_ object: some Sketch) -> Bool {
+    ownTag(of: object)?.all == ["user"]
+      || object.keys.contains { Vocabulary.personKeys.contains(Words($0).all.joined()) }
+  }
+
+  /// Whether it is a shell that says how much of its list it holds.
+  package static func isPage(_ object: some Sketch) -> Bool {
+    guard let key = object.contentKey, (object.listKeys + object.emptyListKeys).contains(key)
+    else { return false }
+    return object.keys.contains { Words($0).contains(anyOf: Vocabulary.paging) }
   }
 
   /// A document's name runs a file's year or page into the word before it: Astronauts2019.
@@ -63,6 +145,10 @@ package enum TypeNameRule {
     {
       return tag
     }
+    // What has a `media_type` is media.
+    if object.hasVariants, let tag = object.tag.map(Words.init), tag.spelled.count == 2 {
+      return Words(spelled: tag.spelled.prefix(1))
+    }
     guard site.isElement else {
       let envelope = site.parent.flatMap { ownTag(of: $0.object) } ?? Words("")
       return envelope + (site.words.isEmpty ? Words("details") : site.words)
@@ -80,8 +166,24 @@ package enum TypeNameRule {
       return noun
     }
     let own = site.words.singular
-    return ["child", "entry", "hit", "node", "record", "row"].contains(own.last)
-      ? own : Words("item")
+    if ["child", "edge", "entry", "hit", "node", "record", "row"].contains(own.last) { return own }
+    // What stands beside one record, such as the day on which it was added, is an entry for it.
+    let inner = object.steadyKeys.filter { key in
+      !Words(key).contains(anyOf: Vocabulary.parts.union(["by"]))
+        && object.records(under: key).contains { $0.role == .whole && $0.object.idKey != nil }
+    }
+    if object.idKey == nil, inner.count == 1, !Words(inner[0]).isVague {
+      return Words(inner[0]) + Words("entry")
+    }
+    if object.idKey == nil, object.steadyKeys.contains("value") { return Words("data point") }
+    let holder = site.namesake.words
+    if holder.contains(anyOf: ["search"]) { return Words("search result") }
+    // A timeline holds timeline items.
+    let isTelling =
+      holder.spelled.count == 1 && !holder.isVague && holder.all[0].count > 2
+      && !holder.contains(anyOf: listWords.union(["input", "sample", "test"]))
+      && holder.all[0].allSatisfy(\.isLetter)
+    return (isTelling ? holder.singular : Words("")) + Words("item")
   }
 
   private static func ownTag(of object: some Sketch) -> Words? {
@@ -123,6 +225,7 @@ package enum TypeNameRule {
     if let head = heads.first(where: { counts[$0, default: 0] * 2 > heads.count }) {
       return Words(head)
     }
+    if let tag = ownTag(of: object), heads.contains(tag.last ?? "") { return tag }
     if let idiom = idioms.first(where: { $0.keys.isSubset(of: keys) }) { return Words(idiom.name) }
     if let parent = sites[0].parent, sites.allSatisfy({ $0.parent?.object === parent.object }),
       parent.words.singular != parent.words || names.count > 2, !parent.isElement,
@@ -136,12 +239,7 @@ package enum TypeNameRule {
       if keys.count <= 2 { return Words(keys.contains("name") ? "named link" : "hyperlink") }
     }
     if keys.count == 2, keys.joined().count <= 14 { return Words(keys.joined(separator: " ")) }
-    let distinct = Set(names.map(\.all))
-    if distinct.count == 2, distinct.allSatisfy({ $0.count == 1 }),
-      let other = names.first(where: { $0 != names[0] })
-    {
-      return names[0] + Words("or") + other
-    }
+    if let noun = opposites[Set(heads)] { return Words(noun) }
     return names.min { $0.spelled.count < $1.spelled.count } ?? names[0]
   }
 }

@@ -3,14 +3,17 @@ package struct DraftType {
   package let handle: String
   package var wish: Words
   /// What may be added to the wish when it is taken: usually the name of the type around it.
-  var context: Words
+  package var context: Words
   package var contextFollows = false
   /// Whether it stands on its own, rather than inside the one type that uses it.
   package var isStandalone = false
+  /// Whether it is what a document is about, so that nothing could own it.
+  package var isMain = false
   /// The name of a document's root.
   package var fixedName: String?
   /// The handles or names of the types that use it.
   package var users: [String] = []
+  package var parameters: [String] = []
   package var definition = NamedType.Definition.record(Record())
   package var reason: String?
 
@@ -58,8 +61,9 @@ package struct TypePlacer {
     let nested = schema.types.filter { $0.ownerName != nil }
     let outer =
       schema.types.filter { $0.ownerName == nil }.map(\.name) + schema.documents.map(\.name)
-      + schema.types.flatMap(\.parameters)
+      + schema.types.flatMap(\.parameters) + drafts.flatMap(\.parameters)
     generics = Set(schema.types.filter { !$0.parameters.isEmpty }.map(\.name))
+      .union(drafts.filter { !$0.parameters.isEmpty }.map(\.handle))
     topLevelNames = Set(outer.map { $0.lowercased() })
     nestedNames = Set(nested.map(\.name))
     nestedSimpleNames = Set(nested.map(\.simpleName))
@@ -68,17 +72,21 @@ package struct TypePlacer {
   private mutating func owner(of handle: String, visiting: Set<String>) -> String {
     guard let draft = drafts[handle] else { return String(handle.prefix { $0 != "." }) }
     if let known = owners[handle] { return known }
-    var found: Set<String> = []
-    // A name that needs its context anyway would stutter if it were nested as well.
-    let needsContext =
-      Identifier.wellKnownTypes.contains(draft.wish.upperCamel) && !draft.contextFollows
-    if !draft.isStandalone, !needsContext, !visiting.contains(handle) {
+    var found: [String] = []
+    // `Album.Image` hides nothing outside `Album`. Any other well-known name needs its context, and
+    // would stutter if it were nested as well.
+    let name = draft.wish.upperCamel
+    let mustNest = Identifier.viewTypes.contains(name) && !draft.isMain
+    let needsContext = Identifier.wellKnownTypes.contains(name) && !draft.contextFollows
+    if draft.fixedName == nil, mustNest || (!draft.isStandalone && !needsContext),
+      !visiting.contains(handle)
+    {
       for user in draft.users where user != handle {
-        found.insert(owner(of: user, visiting: visiting.union([handle])))
+        found.append(owner(of: user, visiting: visiting.union([handle])))
       }
     }
-    if !found.isDisjoint(with: generics) { found = [] }
-    let owner = owners[handle] ?? (found.count == 1 ? found.first : nil) ?? handle
+    let isNested = (Set(found).count == 1 || mustNest) && !found.contains(where: generics.contains)
+    let owner = owners[handle] ?? (isNested ? found.first : nil) ?? handle
     owners[handle] = owner
     return owner
   }
@@ -96,7 +104,11 @@ package struct TypePlacer {
   private mutating func nameNested(_ draft: DraftType) {
     let handle = owners[draft.handle] ?? ""
     let owner = names[handle] ?? handle
-    let name = Self.firstName(for: draft) {
+    // `Campaign.Stats`, not `Campaign.CampaignStats`.
+    let ownerWords = Words(owner).all
+    let rest = Words(spelled: draft.wish.spelled.dropFirst(ownerWords.count))
+    let stutters = draft.wish.all.starts(with: ownerWords) && rest.first?.first?.isLetter == true
+    let name = Self.firstName(for: draft, before: stutters ? rest : nil, isNested: true) {
       !topLevelNames.contains($0.lowercased()) && !nestedNames.contains("\(owner).\($0)")
     }
     nestedNames.insert("\(owner).\(name)")
@@ -114,10 +126,17 @@ package struct TypePlacer {
     return draft.contextFollows ? wish + context : context + wish
   }
 
-  private static func firstName(for draft: DraftType, isFree: (String) -> Bool) -> String {
+  private static func firstName(
+    for draft: DraftType, before shorter: Words? = nil, isNested: Bool = false,
+    isFree: (String) -> Bool
+  ) -> String {
     let wish = Words(spelled: draft.wish.spelled.suffix(4))
-    let candidates = [wish, qualified(draft), wish + Words("info")].map(spelling)
-      .filter { !Identifier.wellKnownTypes.contains($0) }
+    let candidates = [shorter, wish, qualified(draft), wish + Words("info")].compactMap {
+      $0.map(spelling)
+    }
+    .filter {
+      !Identifier.wellKnownTypes.contains($0) || (isNested && Identifier.viewTypes.contains($0))
+    }
     if let free = candidates.first(where: isFree) { return free }
     let stem = candidates.first ?? "Item"
     return (2...).lazy.map { "\(stem)\($0)" }.first(where: isFree) ?? stem

@@ -8,7 +8,7 @@ struct NamingTests {
       #"{"user_id":1,"HTMLBody":"a","image_urls":["b"],"firstname":"c"}"#,
       "userID htmlBody imageURLs firstName"
     ),
-    (#"{"e":1,"E":2,"+1":3,"-1":4,"_id":5,"id":6}"#, "e upperE plus1 minus1 underscoreID id"),
+    (#"{"e":1,"E":2,"+1":3,"-1":4,"_id":5,"id":6}"#, "id e upperE plus1 minus1 underscoreID"),
     (#"{"idRoot":1,"strRoot":"a","strRootThumb":"b","strArea":"c"}"#, "id name thumb area"),
     (#"{"str_length":1,"width":2,"height":3}"#, "strLength width height"),
     (
@@ -23,7 +23,7 @@ struct NamingTests {
 
   @Test(arguments: [
     (#"{"categories":[{"a":1}]}"#, "Category"), (#"{"crew":[{"a":1}]}"#, "CrewMember"),
-    (#"{"created_by":{"id":1}}"#, "User"), (#"{"data":[{"idMeal":"1"}]}"#, "Meal"),
+    (#"{"created_by":{"id":1,"login":"a"}}"#, "User"), (#"{"data":[{"idMeal":"1"}]}"#, "Meal"),
     (#"{"data":[{"type":"song","a":1}]}"#, "Song"),
     (#"{"results":[{"trackId":1,"trackName":"a"}]}"#, "Track"),
     (#"{"results":[{"a":1}]}"#, "Item"),
@@ -39,8 +39,30 @@ struct NamingTests {
       """#
     #expect(
       try Schema(inferring: sample, name: "Shop").types.map(\.name) == [
-        "Shop", "Shop.One", "Shop.Two", "Shop.Three", "Shop.Four", "ShopData", "ShopError",
-        "ShopResult", "ShopType", "ShopImage", "ShopReport",
+        "Shop", "Shop.Image", "Shop.One", "Shop.Two", "Shop.Three", "Shop.Four", "ShopData",
+        "ShopError",
+        "ShopResult", "ShopType", "ShopReport",
       ])
+  }
+
+  @Test func namesOfProperties() throws {
+    #expect(
+      try outline(of: #"{"iso_639_1":"a","o3_8hr":"b","idLeague":"c","private":true,"id":1}"#) == [
+        "Root(id: Int, iso639_1: String, o3_8hr: String, leagueID: String, isPrivate: Bool)"
+      ])
+  }
+
+  @Test(arguments: [
+    (#""root_stats":{"a":1}"#, "Root.Stats"), (#""sort_by":{"field":"a"}"#, "Root.SortBy"),
+    (#""closed_by":{"login":"a"}"#, "Root.User"), (#""created_by":{"id":1}"#, "Creator"),
+    (#""base":{"sha":"a"},"head":{"sha":"b"}"#, "Root.Branch"),
+    (#""owner":{"id":1,"type":"Team"}"#, "Team"),
+    (#""payer":{"id":1,"object":"customer"}"#, "Customer"),
+    (#""last_episode_to_air":{"id":1}"#, "Episode"), (#""repo":{"id":1}"#, "Repository"),
+    (#""labels":[{"id":1}]"#, "Root.Label"),
+    (#""songs":{"total":1,"items":[{"id":1}]}"#, "Root.SongPage"),
+  ])
+  func aTypeIsNamedByANounForTheThing(member: String, expected: String) throws {
+    #expect(try outline(of: #"{"id":1,\#(member)}"#)[1].prefix { $0 != "(" } == expected)
   }
 }

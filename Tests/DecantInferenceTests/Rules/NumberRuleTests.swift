@@ -14,7 +14,7 @@ struct NumberRuleTests {
     ("stars", "18446744073709551616", "Decimal"),
     ("id", "18446744073709551616", "String as number"),
     ("size", "1e400", "JSONValue"), ("size", "9007199254740993, 0.5", "Decimal"),
-    ("weight", "9007199254740993", "Int"), ("x", "-65.613616999999977, 1e300", "Double"),
+    ("weight", "9007199254740993", "Int64"), ("x", "-65.613616999999977, 1e300", "Double"),
     ("x", "0.1234567890123456789", "Decimal"),
     ("x", "0.1000000000000000055511151231257827021181583404541015625", "Double"),
   ])
@@ -44,5 +44,16 @@ struct NumberRuleTests {
   ])
   func neighboursAreEvidence(sample: String, expected: [String]) throws {
     #expect(try outline(of: sample) == expected)
+  }
+
+  @Test(arguments: [
+    (#""wide":3000000000"#, "Int64"), (#""narrow":-2147483648"#, "Int"),
+    (#""lat":"40.714""#, "Double"), (#""budget_cents":500"#, "Int"), (#""FareZone":"10""#, "Int"),
+    (#""rating_votes":3,"rating_mean":4.5"#, "Int"), (#""page_hits":3,"page_load":0.5"#, "Int"),
+    (#""co2_use":0,"co2_farm":0.5,"co2_road":0.25"#, "Double"),
+    (#""intHomeScore":"2","strVenue":"a""#, "Int"),
+  ])
+  func whatIsWholeStaysWhole(members: String, expected: String) throws {
+    #expect(try outline(of: "{\(members)}")[0].split { ": ,)".contains($0) }[1] == expected)
   }
 }

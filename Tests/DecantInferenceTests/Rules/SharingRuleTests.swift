@@ -1,3 +1,6 @@
+import DecantInference
+import DecantSources
+import TestTools
 import Testing
 
 struct SharingRuleTests {
@@ -48,5 +51,67 @@ struct SharingRuleTests {
   ])
   func leavesApart(sample: String, expected: [String]) throws {
     #expect(try outline(of: sample) == expected)
+  }
+
+  @Test func oneThingInSeveralDocumentsAndInsideItself() throws {
+    let schema = try schema([
+      "Account": account(1),
+      "Followers": "[\(account(2)),\(account(3, ",\"moved\":\(account(4))"))]",
+    ])
+    #expect(schema.aliases == ["Account = Account", "Followers = [Account]"])
+    #expect(
+      schema.outline == ["Account(id: String, handle: String, followers: Int, moved: Account?)"])
+  }
+
+  @Test func oneThingAtSeveralDepthsWithDifferentOptionalKeys() throws {
+    func post(_ id: Int, _ more: String = "") -> String {
+      #"{"id":"\#(id)","text":"a","boosts":1,"spoiler":"b","lang":"c","account":\#(account(1))\#(more)}"#
+    }
+    let schema = try schema([
+      "Timeline": "[\(post(1, #","liked":true"#))]",
+      "Talk": #"{"ancestors":[\#(post(2))],"descendants":[\#(post(3, #","depth":1"#))]}"#,
+      "Notices": #"[{"id":"9","kind":"mention","post":\#(post(4))}]"#,
+    ])
+    #expect(schema.aliases[0] == "Timeline = [Post]")
+    #expect(schema.outline.contains("Talk(ancestors: [Post], descendants: [Post])"))
+    #expect(schema.types.map(\.name).sorted() == ["Account", "Notice", "Post", "Talk"])
+  }
+
+  @Test(arguments: [
+    (#"{"seller":{"id":48213,"name":"a"},"shop":{"id":48213,"name":"a"}}"#, 2),
+    (#"{"seller":{"id":1,"name":"a"},"shop":{"id":1,"name":"b"}}"#, 3),
+    (#"{"seller":{"id":1,"object":"store"},"shop":{"id":2,"object":"store"}}"#, 2),
+    (#"{"seller":{"id":1,"object":"person","age":4},"shop":{"id":2,"object":"store"}}"#, 3),
+  ])
+  func anIDOrATagInCommonIsEvidence(sample: String, typeCount: Int) throws {
+    #expect(try outline(of: sample).count == typeCount)
+  }
+
+  @Test func recordsThatEachHaveKeysOfTheirOwnStayApart() throws {
+    let common = #""id":1,"poster":"a","score":1.5,"votes":2,"plot":"b","genres":[1],"lang":"c""#
+    let schema = try schema([
+      "Films": #"[{\#(common),"runtime":90,"premiere":"d"}]"#,
+      "Shows": #"[{\#(common),"seasons":2,"channel":"e"}]"#,
+    ])
+    #expect(schema.aliases == ["Films = [Film]", "Shows = [Show]"])
+  }
+
+  @Test(arguments: [(1, "[Film]"), (6, "[FilmSummary]")])
+  func aSummaryIsATypeOfItsOwnIfMuchWouldBecomeOptional(extra: Int, list: String) throws {
+    let common = #""id":1,"title":"a","poster":"a","plot":"b""#
+    let more = ["budget", "runtime", "tagline", "studio", "rated", "genre"].prefix(extra)
+    let full = "{\(common),\(more.map { "\"\($0)\":\"x\"" }.joined(separator: ","))}"
+    #expect(
+      try schema(["Films": "[{\(common)}]", "Film": full]).aliases == [
+        "Films = \(list)", "Film = Film",
+      ])
+  }
+
+  @Test func whatWasMergedIsSaid() throws {
+    let inputs = [
+      Input(text: account(1), as: "Account"), Input(text: "[\(account(2))]", as: "Fans"),
+    ]
+    #expect(
+      try Inference.dataset(from: inputs).notes[0] == "Account is one type for Account and Fans")
   }
 }

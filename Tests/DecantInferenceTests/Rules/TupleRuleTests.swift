@@ -29,4 +29,12 @@ struct TupleRuleTests {
   func leavesAnArray(key: String, values: String, expected: String) throws {
     #expect(try verdict(on: key, values) == expected)
   }
+
+  @Test func rowsBesideTheirColumnsAreRecords() throws {
+    let rows = #""data":[["2020-01-01","1.5","2"],["2020-01-02",null,"3"]]"#
+    #expect(
+      try outline(of: #"{\#(rows),"columns":["date","open","volume"]}"#)[1]
+        == "Root.Row(date: CalendarDay, open: Double?, volume: Int)")
+    #expect(try outline(of: #"{\#(rows),"columns":["date","open"]}"#).count == 1)
+  }
 }

@@ -15,7 +15,7 @@ struct URLRuleTests {
     ("id", #""https://example.com/1""#), ("link", #""https://example.com{/id}""#),
     ("link", #""https://example.com", "Instagram""#), ("link", #""/a/b""#),
     ("link", #""example.com""#),
-    ("link", #""mailto:a@example.com""#), ("link", #""""#),
+    ("link", #""mailto:a@example.com""#), ("note", #""""#),
   ])
   func leavesAsText(key: String, values: String) throws {
     #expect(try verdict(on: key, values) == "String")

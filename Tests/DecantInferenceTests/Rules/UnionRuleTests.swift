@@ -37,8 +37,8 @@ struct UnionRuleTests {
 
   @Test func aVariantShadowsNoWellKnownType() throws {
     #expect(
-      try types([#"{"kind":"disc","n":2}"#, #"{"kind":"label","text":"hi"}"#], 8) == [
-        "Figure = disc | label", "Figure.Disc(n: Int)", "Figure.LabelFigure(text: String)",
+      try types([#"{"kind":"disc","n":2}"#, #"{"kind":"error","text":"hi"}"#], 8) == [
+        "Figure = disc | error", "Figure.Disc(n: Int)", "Figure.ErrorFigure(text: String)",
       ])
   }
 }

@@ -17,7 +17,7 @@ struct VocabularyRuleTests {
   }
 
   @Test(arguments: [
-    ("status", ["open", "held"], 19), ("status", ["open"], 30),
+    ("mode", ["open", "held"], 19), ("status", ["open"], 30),
     ("status", ["open", "held", ""], 30),
     ("status", ["open", "OPEN"], 30), ("city", ["Oslo", "Lima"], 30),
     ("name", ["tram", "bus"], 30),
@@ -26,5 +26,16 @@ struct VocabularyRuleTests {
   ])
   func leavesAsText(key: String, values: [String], count: Int) throws {
     #expect(try types(key, values, count) == ["Item(\(key): String)"])
+  }
+
+  @Test(arguments: [
+    ("status", #""open","closed""#, "Item.Status"),
+    ("visibility", #""Public","Hidden""#, "Item.Visibility"),
+    ("state", #""in_review","done""#, "Item.State"), ("state", #""Ohio","Texas""#, "String"),
+    ("state", #""OH","TX""#, "String"), ("status", #""open","open""#, "String"),
+    ("status", #""Gone fishing","Back soon""#, "String"),
+  ])
+  func twoStagesAreEnough(key: String, values: String, expected: String) throws {
+    #expect(try verdict(on: key, values) == expected)
   }
 }

@@ -6,7 +6,34 @@ extension JSONValue {
   /// model cannot excuse itself.
   ///
   /// Blanks may come and go, and a value may change its form. It may not move, go or appear.
-  package func differences(in encoded: JSONValue, at path: String = "") -> [String] {
+  package func differences(in encoded: JSONValue) -> [String] {
+    // Under a key that also holds more than flags, `false` is how PHP says "none".
+    let mixed = keysBeyondFlags(under: "")
+    return withoutFalse(under: "", among: mixed)
+      .differences(in: encoded.withoutFalse(under: "", among: mixed), at: "")
+  }
+
+  private func keysBeyondFlags(under key: String) -> Set<String> {
+    switch self {
+    case .null, .bool, .number: []
+    case .string(let text): Conversion.bool(fromText: text) == nil ? [key] : []
+    case .array(let items): items.reduce([key]) { $0.union($1.keysBeyondFlags(under: key + "[]")) }
+    case .object(let members):
+      members.reduce([key]) { $0.union($1.value.keysBeyondFlags(under: $1.key)) }
+    }
+  }
+
+  private func withoutFalse(under key: String, among keys: Set<String>) -> JSONValue {
+    switch self {
+    case .bool(false) where keys.contains(key): .null
+    case .array(let items): .array(items.map { $0.withoutFalse(under: key + "[]", among: keys) })
+    case .object(let members):
+      .object(.init(members.map { ($0.key, $0.value.withoutFalse(under: $0.key, among: keys)) }))
+    default: self
+    }
+  }
+
+  private func differences(in encoded: JSONValue, at path: String) -> [String] {
     if isBlank && encoded.isBlank { return [] }
     switch (self, encoded) {
     case (.object(let own), .object(let other)):
@@ -31,7 +58,10 @@ extension JSONValue {
   }
 
   private var isBlank: Bool {
-    self == .null || self == [] || self == [:] || stringValue.map(Conversion.isPlaceholder) == true
+    // A wrapper is written back around a blank too.
+    if let members = objectValue, members.count == 1 { return members.allSatisfy(\.value.isBlank) }
+    return self == .null || self == [] || self == [:]
+      || stringValue.map(Conversion.isPlaceholder) == true
   }
 
   private var text: String? {
@@ -52,7 +82,7 @@ extension JSONValue {
       return digits.count <= 17 || own == String(format: "%.\(own[point...].count - 1)f", number)
     }
     if let flag = Conversion.bool(fromText: own) { return flag == Conversion.bool(fromText: other) }
-    if let date = DateText.parse(own)?.date { return date == DateText.parse(other)?.date }
+    if let date = DateText.recognize(own)?.date { return date == DateText.recognize(other)?.date }
     if own.contains("://"), URL(string: other) != nil {
       return (own.removingPercentEncoding ?? own) == other.removingPercentEncoding
         || URL(string: own) == URL(string: other)

@@ -1,0 +1,34 @@
+import DecantSchema
+
+extension TypeBuilder {
+  /// A document for each of the roots. One that is a record gives that its name.
+  func documents(for documents: [Samples]) -> [Schema.Document] {
+    let wishes = wishes
+    var taken = Set(documents.map { $0.name.lowercased() } + typeNames.map { $0.lowercased() })
+    for samples in documents where samples.isNameFlexible && wishes.contains(samples.name) {
+      let name = samples.name + "Response"
+      if taken.insert(name.lowercased()).inserted { samples.name = name }
+    }
+    typeNames.formUnion(documents.map(\.name))
+    for samples in documents {
+      let root = samples.root.current
+      guard let object = root.object, root.objects == root.count, object.entry == nil,
+        Shape(object).size > 0
+      else { continue }
+      let wish = wish(for: object).upperCamel
+      let isNamedElsewhere = wish != samples.name && hasKey(object)
+      guard !isNamedElsewhere || !(samples.isNameFlexible || typeNames.contains(wish)) else {
+        continue
+      }
+      fix(samples.name, for: object)
+    }
+    return documents.map { samples in
+      let field = Field(words: Words(samples.name), values: samples.root.current)
+      let decision = decide(field, at: .init(owner: nil, allowsForms: false))
+      let isOptional = hasNothing(field.values, as: decision) && decision.type != .json
+      if !isOptional, field.values.array != nil { fix(samples.name, forTuple: decision.type) }
+      standAlone(decision.type.unwrapped)
+      return .init(name: samples.name, wire: isOptional ? .optional(decision.wire) : decision.wire)
+    }
+  }
+}

@@ -1,0 +1,42 @@
+extension Merger {
+  /// Counts what `DisguiseRule` sees through as the ordinary form of its place.
+  func removeDisguises(from values: Observation, isRoot: Bool) {
+    if DisguiseRule.listsAreMaps(in: values), let object = values.object, let array = values.array {
+      makeMap(object)
+      if let element = array.element, let entry = object.entry {
+        (element.count, element.nulls) = (element.count - element.nulls, 0)
+        merge(element, into: entry)
+      }
+      (values.objects, values.array) = (values.objects + array.count, nil)
+    } else if DisguiseRule.objectsAreLists(in: values), let object = values.object {
+      makeMap(object)
+      if let entry = object.entry {
+        if let element = values.array?.element {
+          merge(entry, into: element)
+        } else {
+          values.array?.storedParts = [entry]
+        }
+      }
+      values.array?.count += values.objects
+      (values.objects, values.emptyObjects, values.indexedObjects, values.object) = (0, 0, 0, nil)
+    }
+    finish()
+    if DisguiseRule.falseIsNothing(in: values) {
+      values.countAsNull(values.bools)
+      values.bools = 0
+    }
+    // At the root, `{}` is a response, which must keep decoding to a value.
+    if !isRoot, DisguiseRule.emptyObjectIsNothing(in: values) {
+      values.countAsNull(values.emptyObjects)
+      values.object?.count -= values.emptyObjects
+      (values.objects, values.emptyObjects) = (values.objects - values.emptyObjects, 0)
+    }
+  }
+}
+
+extension Observation {
+  fileprivate func countAsNull(_ count: Int) {
+    nulls += count
+    disguisedNulls += count
+  }
+}
