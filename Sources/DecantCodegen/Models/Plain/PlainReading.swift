@@ -23,11 +23,12 @@ struct PlainReading {
     let properties = plan.members.map(\.property)
     for name in isNeeded ? [] : properties.compactMap(overload(for:)) { emitter.helper(name) }
     // Inference takes `""` among records for nil, and leaves no mark of that in the schema.
-    for case .optional(.named(let name)) in properties.map(\.wire)
-    where emitter.generator.types[name]?.record != nil
-      || emitter.generator.types[name]?.union != nil
-    {
-      emitter.helper("blankRecord")
+    for case .optional(.named(let name)) in properties.map(\.wire) {
+      switch emitter.generator.types[name]?.definition {
+      // A name without a definition is a parameter, which mostly stands for a record.
+      case .record, .union, nil: emitter.helper("blankRecord")
+      case .vocabulary, .external: break
+      }
     }
   }
 
