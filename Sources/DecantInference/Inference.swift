@@ -37,10 +37,10 @@ package struct Inference {
     let builder = TypeBuilder(
       roots: documents.map { ($0.name, $0.root) }, isLiteral: options.isLiteral,
       trustsSamples: options.trustsSamples)
-    guard builder.objectCount <= Self.typeLimit else {
+    guard builder.census.objectCount <= Self.typeLimit else {
       throw Failure(
         .badData,
-        "the samples hold \(builder.objectCount) kinds of object, and the limit is \(Self.typeLimit)",
+        "the samples hold \(builder.census.objectCount) kinds of object, and the limit is \(Self.typeLimit)",
         remedy:
           "Give a part of them, or declare the objects whose keys are data as dictionaries in a schema file."
       )

@@ -3,7 +3,7 @@ import DecantSchema
 extension TypeBuilder {
   /// A document for each of the roots. One that is a record gives that its name.
   func documents(for documents: [Samples]) -> [Schema.Document] {
-    let wishes = wishes
+    let wishes = census.wishes
     var taken = Set(documents.map { $0.name.lowercased() } + typeNames.map { $0.lowercased() })
     for samples in documents where samples.isNameFlexible && wishes.contains(samples.name) {
       let name = samples.name + "Response"
@@ -16,7 +16,7 @@ extension TypeBuilder {
         Shape(object).size > 0
       else { continue }
       let wish = wish(for: object).upperCamel
-      let isNamedElsewhere = wish != samples.name && hasKey(object)
+      let isNamedElsewhere = wish != samples.name && census.hasKey(object)
       guard !isNamedElsewhere || !(samples.isNameFlexible || typeNames.contains(wish)) else {
         continue
       }

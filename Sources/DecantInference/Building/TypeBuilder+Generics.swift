@@ -4,7 +4,7 @@ import DecantSchema
 extension TypeBuilder {
   /// The use of a generic shell that an object is, if it is one.
   func genericType(of object: ObjectEvidence, in owner: Owner?) -> ValueType? {
-    guard let envelope = envelopes[ObjectIdentifier(object)],
+    guard let envelope = census.envelope(of: object),
       // A shell that holds itself would be an argument without end.
       openShells.insert(ObjectIdentifier(object)).inserted
     else { return nil }

@@ -39,7 +39,7 @@ extension TypeBuilder {
   private func twin(of field: Field, key: String, in object: ObjectEvidence) -> Observation? {
     guard !field.words.isVague else { return nil }
     let twins =
-      filledKeys[key]?.prefix(8).map(\.self) ?? VacancyRule.counterparts(of: key, in: object)
+      census.filledKeys[key]?.prefix(8).map(\.self) ?? VacancyRule.counterparts(of: key, in: object)
     guard let twin = twins.first,
       twins.allSatisfy({ $0.kinds == twin.kinds && $0.object === twin.object }),
       twin.kinds.count == 1, field.values.array == nil || twin.kinds == [.array],

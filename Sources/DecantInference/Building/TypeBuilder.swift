@@ -4,8 +4,8 @@ import DecantSchema
 ///
 /// `decide` gives the values of one place their `WireType`. It follows what ``Settler`` made of a
 /// container, and asks the scalar rules about all else. A record becomes a draft with a handle such as
-/// `_draft3` for a name, since its real name depends on all the others. `finish` fills in the drafts, which
-/// may add more, and then replaces the handles.
+/// `_draft3` for a name, since its real name depends on all the others. `finish` fills in the drafts,
+/// which may add more, and then replaces the handles.
 final class TypeBuilder {
   /// The type in which a value is being built.
   struct Owner {
@@ -26,13 +26,8 @@ final class TypeBuilder {
   private var merged: [(handle: String, places: [String])] = []
   /// Names that a property must not take, because a type already has them.
   var typeNames: Set<String> = []
-  private var sites: [ObjectIdentifier: [Site<ObjectEvidence>]] = [:]
-  /// For each summary, the record that it is taken from.
-  private var fullRecords: [ObjectIdentifier: ObjectEvidence] = [:]
-  /// The places where each key has had values.
-  private(set) var filledKeys: [String: [Observation]] = [:]
-  /// The shell that each of these records is, and those whose arguments are being decided.
-  private(set) var envelopes: [ObjectIdentifier: Envelope] = [:]
+  let census: Census
+  /// The shells whose arguments are being decided.
   var openShells: Set<ObjectIdentifier> = []
   /// The handles of generic types.
   var generics: [AnyHashable: String] = [:]
@@ -45,28 +40,12 @@ final class TypeBuilder {
   init(roots: [(key: String, values: Observation)], isLiteral: Bool, trustsSamples: Bool) {
     self.isLiteral = isLiteral
     optionality = OptionalityRule(trustsSamples: trustsSamples)
-    let settled = Settler.settle(roots, isLiteral: isLiteral)
-    for (summary, full) in settled.summaries.reversed() {
-      fullRecords[ObjectIdentifier(summary)] = full
-    }
-    for envelope in settled.envelopes {
-      for member in envelope.members { envelopes[ObjectIdentifier(member.current)] = envelope }
-    }
-    for site in Site.all(in: roots) {
-      let isNew = sites[ObjectIdentifier(site.object)] == nil
-      sites[ObjectIdentifier(site.object), default: []].append(site)
-      for (key, values) in site.object.fields where isNew && !values.kinds.isEmpty {
-        filledKeys[key, default: []].append(values)
-      }
-    }
+    census = Census(roots: roots, isLiteral: isLiteral)
   }
-
-  /// How many different objects the evidence holds.
-  var objectCount: Int { sites.count }
 
   /// Makes an object the root of a document, under the document's name.
   func fix(_ name: String, for object: ObjectEvidence) {
-    guard records[ObjectIdentifier(object)] == nil, envelopes[ObjectIdentifier(object)] == nil
+    guard records[ObjectIdentifier(object)] == nil, census.envelope(of: object) == nil
     else { return }
     let index = draftIndex(for: object, in: nil)
     drafts[index].fixedName = name
@@ -87,25 +66,17 @@ final class TypeBuilder {
     drafts[index].isStandalone = true
   }
 
-  /// Whether a record is also known by a key, which names it better than a file does.
-  func hasKey(_ object: ObjectEvidence) -> Bool {
-    places(of: object).contains { site in
-      site.parent != nil && !Words(site.key).isVague
-        && !site.ancestors.contains { $0.object === object }
-    }
-  }
-
   /// The keys that a small value requires on little evidence, since each place that has it can do
   /// without it.
   func core(of object: ObjectEvidence) -> Set<String> {
     if let known = cores[ObjectIdentifier(object)] { return known }
-    let places = places(of: object)
+    let places = census.places(of: object)
     let canBeLeftOut = places.allSatisfy {
       $0.parent != nil && $0.variantValue == nil && !$0.isMainCollection
         && $0.parent?.object.contentKey != $0.key
     }
     var core: Set<String> = []
-    if !isLiteral, canBeLeftOut, envelopes[ObjectIdentifier(object)] == nil,
+    if !isLiteral, canBeLeftOut, census.envelope(of: object) == nil,
       let first = places.first
     {
       core = optionality.core(
@@ -115,12 +86,6 @@ final class TypeBuilder {
     if core == OptionalityRule.essentials(among: object.keys) { core = [] }
     cores[ObjectIdentifier(object)] = core
     return core
-  }
-
-  /// The names that the records below the roots would like.
-  var wishes: Set<String> {
-    let inner = sites.values.filter { $0.allSatisfy { $0.parent != nil || $0.isElement } }
-    return Set(inner.map { TypeNameRule.wish(for: $0).upperCamel })
   }
 
   func type(of object: ObjectEvidence, in owner: Owner?, ignoring tag: String? = nil) -> ValueType {
@@ -135,7 +100,7 @@ final class TypeBuilder {
       var namer = MemberNamer(takenCases: typeNames)
       let cases = zip(namer.names(for: values), values).map(VocabularyCase.init)
       drafts[index].definition = .vocabulary(cases)
-      drafts[index].reason = "a few values, each seen often; others are kept as unknown"
+      drafts[index].reason = "a few identifiers; others are kept as unknown"
     } else if let owner {
       drafts[index].users.append(owner.handle)
     }
@@ -190,24 +155,8 @@ final class TypeBuilder {
     evidence = Dictionary(evidence.map { (names[$0] ?? $0, $1) }) { first, _ in first }
   }
 
-  private func places(of object: ObjectEvidence) -> [Site<ObjectEvidence>] {
-    sites[ObjectIdentifier(object)] ?? []
-  }
-
   func wish(for object: ObjectEvidence) -> Words {
-    let places = places(of: object)
-    let own = places.isEmpty ? Words("item") : TypeNameRule.wish(for: places)
-    guard let full = fullRecords[ObjectIdentifier(object)], !self.places(of: full).isEmpty else {
-      return own
-    }
-    let fixed = records[ObjectIdentifier(full)].flatMap { drafts[$0].fixedName }.map(Words.init)
-    let name = fixed ?? TypeNameRule.wish(for: self.places(of: full))
-    // A file's long name would say less than the summary's own key.
-    let isNamedWell =
-      !places.allSatisfy(\.isRole) && own.last != name.last && own.all != ["item"]
-      && places.contains { $0.parent != nil && !Words($0.key).isVague }
-    return isNamedWell || name.spelled.count > 2 || name.all == ["item"]
-      ? own : name + Words("summary")
+    census.wish(for: object) { records[ObjectIdentifier($0)].flatMap { drafts[$0].fixedName } }
   }
 
   private func addDraft(_ wish: Words, in owner: Owner?) -> Int {
@@ -225,7 +174,7 @@ final class TypeBuilder {
       if let owner { drafts[index].users.append(owner.handle) }
       return index
     }
-    let places = places(of: object)
+    let places = census.places(of: object)
     let index = addDraft(wish(for: object), in: owner)
     drafts[index].contextFollows = tag != nil
     drafts[index].isMain = places.contains(where: \.isMainCollection) && owner == nil

@@ -9,7 +9,7 @@ import DecantSchema
 /// ``Widening`` runs this and lists the changes. ``Update`` adds the policy: it checks the inputs
 /// against the result, and refuses one that does not fit or that gave up a document's shape.
 final class Widener {
-  private var schema: Schema
+  private(set) var schema: Schema
   private var indices: [String: Int]
   private let tightens: Bool
   let merger = Merger()
@@ -30,7 +30,7 @@ final class Widener {
   /// By type and property: the values of what had only been null or empty.
   private var firstValues: [String: [String: Observation]] = [:]
   /// By slots type: the families that had a value in a slot which the first family left blank.
-  private var strays: [String: Set<String>] = [:]
+  var strays: [String: Set<String>] = [:]
 
   init(_ schema: Schema, tightens: Bool) {
     self.schema = schema
@@ -242,7 +242,7 @@ final class Widener {
     return schema
   }
 
-  private func update(_ name: String, _ change: (inout Record) -> Void) {
+  func update(_ name: String, _ change: (inout Record) -> Void) {
     guard case .record(var record)? = self[name] else { return }
     // Letting go of the stored record spares a copy of its properties.
     self[name] = .vocabulary([])
@@ -293,67 +293,6 @@ final class Widener {
       union.variants.append(.init(name: name, value: value, typeName: variant.description))
     }
     self[type.name] = .union(union)
-  }
-
-  /// Returns the keys that the numbered property reads.
-  private func widenSlots(_ index: Int, of name: String, in object: ObjectEvidence) -> [String] {
-    guard case .record(let record)? = self[name] else { return [] }
-    var families = [(owner: name, index: index, property: record.properties[index])]
-    if let slotsName = families[0].property.type.leafName,
-      case .record(let slots)? = self[slotsName],
-      slots.layout == .slots
-    {
-      families = slots.properties.enumerated().map { (slotsName, $0, $1) }
-        .filter { $0.property.key != KeyPattern.slotNumber }
-    }
-    let leader = families[0].property
-    return families.flatMap { family -> [String] in
-      let old = family.property
-      let pattern = KeyPattern(old.key)
-      let slots = object.fields.filter { pattern?.number(in: $0.key) != nil }
-      if family.property != leader, !Self.follows(slots, of: old, leader, in: object) {
-        strays[family.owner, default: []].insert(old.name)
-      }
-      var (property, wire) = (old, old.wire)
-      for (_, values) in slots { wire = widened(wire, to: values, key: Words(old.name)) }
-      property.widen(to: old.wire.isOptional ? wire : wire.unwrapped)
-      update(family.owner) { $0.properties[family.index] = property }
-      return slots.map(\.key)
-    }
-  }
-
-  private static func follows(
-    _ slots: [(key: String, values: Observation)], of family: Property, _ leader: Property,
-    in object: ObjectEvidence
-  ) -> Bool {
-    let (own, leading) = (KeyPattern(family.key), KeyPattern(leader.key))
-    let keepsFillers = [.string, .json].contains(leader.type)
-    return slots.allSatisfy { key, values in
-      values.companions?.contains {
-        leading?.number(in: $0) == own?.number(in: key)
-          && (keepsFillers || object[$0]?.hasFillers == false)
-      } ?? true
-    }
-  }
-
-  /// Gives each stray family an array of its own, since in its struct it would lose values.
-  private func separateStrays(with builder: TypeBuilder) {
-    let types = schema.typesByName
-    for type in schema.types {
-      for holder in type.record?.properties ?? [] where holder.isNumbered {
-        let names = holder.type.leafName.flatMap { strays[$0] } ?? []
-        for family in holder.slotsRecord(in: types)?.families ?? []
-        where names.contains(family.name) {
-          update(type.name) { record in
-            record.properties.append(
-              builder.property(separating: family, from: holder, of: record, named: type))
-          }
-        }
-      }
-    }
-    for (name, families) in strays {
-      update(name) { $0.properties.removeAll { families.contains($0.name) } }
-    }
   }
 }
 
