@@ -54,4 +54,28 @@ struct GrowingAnAPITests {
     #expect(named.dataset.schema.record(named: "Film") == old.record(named: "Film"))
     #expect(named.dataset.schema.record(named: "Person") != nil)
   }
+
+  @Test(arguments: [false, true]) func anIDAndItsRecordMeet(isRecordFirst: Bool) throws {
+    let samples = [#"{"id":1,"payer":"p7"}"#, #"{"id":2,"payer":{"id":"p7","iban":"a"}}"#]
+    let old = try schema(["Order": samples[isRecordFirst ? 1 : 0]])
+    let new = try update(old, ["Order": samples[isRecordFirst ? 0 : 1]]).dataset.schema
+    #expect(new.record(named: "Order")?.properties[1].type.unwrapped == .named("Reference<Payer>"))
+    for sample in samples { #expect(try new.check(.init(sample.utf8)).findings == []) }
+  }
+
+  @Test func aShellAroundOtherContentsWidensNothing() throws {
+    let old = try schema([
+      "Info": #"{"status":200,"title":"OK","payload":{"symbol":"a","kind":"b"}}"#
+    ])
+    let new = try update(old, ["Logs": #"{"status":200,"title":"OK","payload":{"lines":["a"]}}"#])
+    #expect(old.types.allSatisfy(new.dataset.schema.types.contains))
+  }
+
+  @Test func aNameThatATypeHasIsOnlyForThatType() throws {
+    let old = try schema(["Posts": "[\(post())]"])
+    let failure = try caught(Failure.self) {
+      try update(old, ["Account": #"{"data":\#(account(1))}"#])
+    }
+    #expect("\(failure)".contains("Account is already a type"))
+  }
 }

@@ -22,8 +22,10 @@ struct Settler {
       merger.merge(object, into: twin)
       merger.finish()
       // Records with different tags were kept apart, in case the tag explains their keys.
-      if !UnionRule.isUnion(twin.current) { merger.forgetVariants(of: twin.current) }
-      merger.finish()
+      while let object = merger.tagged.popLast()?.current {
+        if !UnionRule.isUnion(object) { merger.forgetVariants(of: object) }
+        merger.finish()
+      }
     }
     settler.comeToRest(roots)
     let envelopes = isLiteral ? [] : EnvelopeRule.envelopes(at: Site.all(in: roots))

@@ -50,7 +50,9 @@ extension TypeBuilder {
     let isList = steps.contains(.array)
     let parameter = parameter(like: isList ? "Element" : "Value")
     let isPage = isList && envelope.members.contains { TypeNameRule.isPage($0.current) }
-    let name = envelope.key == "edges" ? "connection" : isPage ? "page" : "envelope"
+    let name =
+      ["edges": "connection", "node": "edge"][envelope.key]
+      ?? (isPage ? "page" : isList ? "list envelope" : "envelope")
     let hasGaps = envelope.members.contains { member in
       Envelope.path(to: member.current[envelope.key]).values.gaps > 0
     }

@@ -32,7 +32,7 @@ extension TypeBuilder {
       }
       guard let name = names[key] else { return nil }
       let words = ["id", "name"].contains(name) ? Words(name) : namer.words(of: key)
-      let isWhole = words != Words(key) && ["int", "lng"].contains(Words(key).first)
+      let isWhole = key.hasPrefix("int") && key.dropFirst(3).first?.isUppercase == true
       let field = Field(words: words, values: values, record: traits, isDeclaredWhole: isWhole)
       let isEssential =
         (essentials.contains(name) && !translated.contains(Words(key).all)) || frame.contains(key)

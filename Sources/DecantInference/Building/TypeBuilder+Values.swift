@@ -40,6 +40,7 @@ extension TypeBuilder {
       (field.words, inside.wrappers) = (
         WrapperRule.words(inside: key, field.words), inside.wrappers + 1
       )
+      field.isDeclaredTime = field.isDeclaredTime || key == "$date"
       var decision = decide(field, at: inside)
       decision.wire = decision.wire.wrapped(in: [key])
       if !decision.reasons.contains(.wrapped) { decision.reasons.insert(.wrapped, at: 0) }

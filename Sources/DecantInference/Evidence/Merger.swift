@@ -7,6 +7,8 @@ final class Merger {
   private var objects: [(ObjectEvidence, ObjectEvidence)] = []
   /// Grows with each change, so that a caller can tell when the evidence has come to rest.
   private(set) var changes = 0
+  /// The joined records that have been kept apart by their tags, for whoever judges that.
+  var tagged: [ObjectEvidence] = []
 
   func merge(_ other: Observation, into place: Observation) { places.append((place, other)) }
 
@@ -102,6 +104,7 @@ final class Merger {
       if object.hasVariants || other.hasVariants || object.constantTag != other.constantTag {
         splitByTag(object)
         splitByTag(other)
+        tagged.append(object)
       }
       for (value, variant) in other.variants {
         if let mine = object.variant(value) {

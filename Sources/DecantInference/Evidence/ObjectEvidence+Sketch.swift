@@ -21,7 +21,7 @@ extension ObjectEvidence: Sketch {
   func isCompatible(with other: ObjectEvidence, apartFrom key: String) -> Bool {
     fields.allSatisfy { name, mine in
       name == key
-        || other[name].map { Self.areCompatible(mine, $0, depth: 2, isLoose: false) } != false
+        || other[name].map { Self.areCompatible(mine, $0, depth: 2, in: self) } != false
     }
   }
 
@@ -30,34 +30,35 @@ extension ObjectEvidence: Sketch {
   {
     guard one !== other else { return true }
     guard (one.entry == nil) == (other.entry == nil) else { return false }
-    // What has no id of its own is only as much the same as its parts are.
-    let isLoose = one.idKey != nil
     let clashes = one.fields.count { key, mine in
-      other[key].map { !areCompatible(mine, $0, depth: depth, isLoose: isLoose) } ?? false
+      guard let theirs = other[key] else { return false }
+      // Tables with other columns have other rows.
+      let columns = [mine, theirs].compactMap { TupleRule.columns(under: key, $0) }
+      return (columns.count == 2 && columns[0] != columns[1] && one.isMostlyParts)
+        || !areCompatible(mine, theirs, depth: depth, in: one)
     }
     // One untyped property costs less than a second type of twenty.
-    return clashes <= (isLoose ? min(one.keys.count, other.keys.count) / 20 : 0)
+    return clashes <= (one.idKey == nil ? 0 : min(one.keys.count, other.keys.count) / 20)
   }
 
   private static func areCompatible(
-    _ one: Observation, _ other: Observation, depth: Int, isLoose: Bool
+    _ one: Observation, _ other: Observation, depth: Int, in owner: ObjectEvidence
   ) -> Bool {
     let (mine, theirs) = (one.kinds, other.kinds)
     guard !mine.isEmpty, !theirs.isEmpty else { return true }
     guard mine.isSubset(of: theirs) || theirs.isSubset(of: mine) else {
       for (record, id) in [(one, other), (other, one)] where record.kinds == [.object] {
-        return record.object.flatMap { ExpansionRule.id(of: $0, standingAlone: id) } != nil
+        return owner.idKey != nil
+          && record.object.flatMap { ExpansionRule.id(of: $0, standingAlone: id) } != nil
       }
       return mine.union(theirs) == [.number, .text] && one.allNumbers != nil
         && other.allNumbers != nil
     }
     if let mine = one.array?.element, let theirs = other.array?.element {
-      return areCompatible(mine, theirs, depth: depth, isLoose: isLoose)
+      return areCompatible(mine, theirs, depth: depth, in: owner)
     }
     guard depth > 0, let mine = one.object, let theirs = other.object else { return true }
-    let (left, right) = (Shape(mine), Shape(theirs))
-    let overlap = left.keys.intersection(right.keys).count * 2 >= min(left.size, right.size)
-    return overlap && (isLoose || !Resemblance(mine, theirs).areRivals)
+    return Resemblance(mine, theirs).canFollowOwners(strictly: owner.isMostlyParts)
       && areCompatible(mine, theirs, depth: depth - 1)
   }
 }

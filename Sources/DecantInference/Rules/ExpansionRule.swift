@@ -10,12 +10,17 @@ enum ExpansionRule {
     return id(of: object, standingAlone: values)
   }
 
-  /// The same, if the scalars of a place could be ids of these records.
+  /// Text with a space in it is a message, and no id.
+  static func mayBeIDs(_ values: Observation) -> Bool {
+    !values.tally.values.contains { $0.dropFirst().dropLast().contains(" ") }
+  }
+
+  /// The id's key and type, if the scalars of a place could be ids of these records.
   static func id(of object: ObjectEvidence, standingAlone values: Observation) -> Property? {
     guard object.isRecord, let key = object.idKey, let ids = object[key],
       ids.filled >= object.count,
       ids.kinds == values.kinds.subtracting([.object]), !ids.hasContainers,
-      !values.tally.values.contains(where: { $0.dropFirst().dropLast().contains(" ") })
+      mayBeIDs(values)
     else { return nil }
     if ids.kinds == [.text] { return Property(name: "id", key: key, type: .string) }
     guard ids.kinds == [.number], ids.texts.count == 0 else { return nil }

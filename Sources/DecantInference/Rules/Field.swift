@@ -13,6 +13,8 @@ struct Field {
   var record: RecordTraits?
   /// Whether the key starts with a type prefix such as `int`.
   var isDeclaredWhole = false
+  /// Whether it stands in a `$date`, which counts milliseconds however many they are.
+  var isDeclaredTime = false
 
   func holding(_ values: Observation) -> Field {
     var field = self

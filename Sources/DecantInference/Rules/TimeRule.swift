@@ -30,7 +30,8 @@ enum TimeRule: ScalarRule {
       isQuoted
       ? [.quotedEpochSeconds, .quotedEpochMilliseconds, .quotedEpochMicroseconds]
       : [.epochSeconds, .epochMilliseconds, .epochMicroseconds]
-    return forms.first { numbers.lies(in: range(of: $0)) }.map {
+    let isCount = field.isDeclaredTime && numbers.isWhole && numbers.lies(in: -6e13...2.5e14)
+    return (forms.first { numbers.lies(in: range(of: $0)) } ?? (isCount ? forms[1] : nil)).map {
       Decision(type: .date, form: $0, isGuess: true, reasons: [.epoch])
     }
   }

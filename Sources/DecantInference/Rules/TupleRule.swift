@@ -10,7 +10,8 @@ enum TupleRule {
   /// How many columns a record names, if it has a list of their names.
   static func columnCount(in members: JSONValue.Object) -> Int? {
     members.lazy.compactMap { key, value -> Int? in
-      guard let names = value.arrayValue, names.allSatisfy({ $0.stringValue != nil }),
+      guard let names = value.arrayValue,
+        names.allSatisfy({ ($0["name"] ?? $0).stringValue != nil }),
         isHeader(key)
       else { return nil }
       return names.count
@@ -47,12 +48,15 @@ enum TupleRule {
 
   /// The column names, when a sibling lists as many as the tuple has positions.
   static func header(width: Int, in record: ObjectEvidence?) -> [String]? {
-    record?.fields.lazy.compactMap { key, values -> [String]? in
-      guard isHeader(key),
-        let names = values.array?.element, names.hasOnlyText, names.tally.isComplete
-      else { return nil }
-      return names.tally.values.count == width ? names.tally.values : nil
-    }.first
+    record?.fields.lazy.compactMap(columns).first { $0.count == width }
+  }
+
+  /// The names in a list of columns, each of which is its name or has one.
+  static func columns(under key: String, _ values: Observation) -> [String]? {
+    guard let element = values.array?.element, isHeader(key), element.object?.hasVariants != true
+    else { return nil }
+    let names = element.object?["name"] ?? element
+    return names.hasOnlyText && names.tally.isComplete ? names.tally.values : nil
   }
 
   private static func isHeader(_ key: String) -> Bool {

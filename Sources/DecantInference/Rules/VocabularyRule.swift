@@ -8,6 +8,12 @@ enum VocabularyRule {
   private static let classifiers = Set(
     words: "class format gender kind level mode rarity state status type visibility")
 
+  private static let stages = Set(
+    words: """
+      active approved cancelled closed completed delayed disabled done draft enabled failed inactive new \
+      open paused pending published ready running stopped
+      """)
+
   /// The cases, in the order of their first appearance.
   static func values(of field: Field) -> [String]? {
     let (texts, tally) = (field.values.texts, field.values.tally)
@@ -39,7 +45,10 @@ enum VocabularyRule {
 
   /// Whether a `state` is one such as `Ohio` or `OH`.
   private static func namesPlaces(_ field: Field) -> Bool {
-    field.record?.isAddress == true || !field.values.tally.values.allSatisfy(isToken)
+    let values = field.values.tally.values
+    if values.contains(where: { stages.contains($0.lowercased()) }) { return false }
+    return field.record?.isAddress == true
+      || !values.allSatisfy { isToken($0) && ($0.count > 3 || $0 != $0.uppercased()) }
   }
 
   /// Written for programs: `in_stock` or `ACTIVE`, but not `Paris`.

@@ -2,8 +2,8 @@ import DecantSchema
 
 /// An object whose one key adds nothing is left out of the models, and written back whole.
 enum WrapperRule {
-  /// What XML converters and document stores put around a scalar.
-  private static let marks = Set(words: "#text _content _text")
+  /// What XML converters and content systems put around a scalar.
+  private static let marks = Set(words: "#text _content _text rendered")
 
   /// The key inside the objects at a place, if they only wrap a value. `outer` is the place's own key.
   static func key(in values: Observation, under outer: String, isElement: Bool) -> String? {

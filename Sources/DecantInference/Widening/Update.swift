@@ -33,6 +33,14 @@ package struct Update {
       named.append((input, name))
       // `Account=me.json` is one of the schema's accounts.
       if schema.document(named: name) == nil, old.types.contains(where: { $0.name == name }) {
+        guard
+          Schema.likeness(
+            of: try input.firstValue(), to: .named(name), in: old.typesByName, depth: 1) >= 0.25
+        else {
+          throw Failure(
+            .wrongCall, "\(name) is already a type, and \(input.label) is not one of those",
+            remedy: "Give the document another name: \(name)Response=\(input.label).")
+        }
         schema.documents.append(.init(name: name, wire: .named(name)))
       }
     }

@@ -57,12 +57,14 @@ final class Widener {
   }
 
   /// Adds a struct, and returns the name that it was given.
-  func add(_ record: Record, wishing wish: Words, in owner: String) -> String {
+  func add(_ record: Record, wishing wish: Words, in owner: String, parameters: [String] = [])
+    -> String
+  {
     var draft = DraftType(handle: "#", wish: wish, context: Words(owner))
-    draft.users = [owner]
+    (draft.users, draft.parameters) = (parameters.isEmpty ? [owner] : [], parameters)
     let name = TypePlacer.names(for: [draft], beside: schema)[draft.handle] ?? draft.handle
     indices[name] = schema.types.count
-    schema.types.append(NamedType(name: name, definition: .record(record)))
+    schema.types.append(NamedType(name: name, parameters: parameters, definition: .record(record)))
     return name
   }
 
@@ -169,11 +171,11 @@ final class Widener {
     let old = record.properties[index]
     var property = old
     var values = values ?? Observation()
-    if tightens, [.null, .empty].contains(property.presence),
-      property.type.leaf == .json || property.wire.isLenient, !property.wire.hasWrappers
-    {
+    let id = idThatExpands(property, in: values)
+    if id != nil || isUnconfirmed(property) {
       var gatherer = Gatherer()
-      // The new type must also hold the empty values that came before.
+      // The new type must also hold the ids, or the empty values, that came before.
+      if let id { gatherer.add(id, to: values) }
       if property.presence == .empty, !values.isVacant {
         gatherer.add(property.type.element == nil ? [:] : [], to: values)
       }
@@ -181,6 +183,7 @@ final class Widener {
         values, to: firstValues[name]?[property.name], with: merger)
       return
     }
+    allowIDs(in: &property, for: values)
     let wrappers = property.wire.wrapperKeys
     holder = Holder(
       owner: name, path: [property.key], wholeCount: record.layout == .object ? wrappers.count : 0)
@@ -196,6 +199,12 @@ final class Widener {
       property.explain(by: [.sometimesAbsent])
     }
     if property != old { update(name) { $0.properties[index] = property } }
+  }
+
+  /// Whether its type only stands in, and may be replaced.
+  private func isUnconfirmed(_ property: Property) -> Bool {
+    tightens && [.null, .empty].contains(property.presence)
+      && (property.type.leaf == .json || property.wire.isLenient) && !property.wire.hasWrappers
   }
 
   /// The new keys that look like successors of keys that no sample had.

@@ -30,6 +30,14 @@ package enum Vocabulary {
       requester reviewer sender subscriber translator uploader watcher writer
       """)
 
+  /// What two records are that stand under a pair of opposites.
+  static let opposites: [Set<String>: String] = [
+    ["base", "head"]: "branch", ["home", "away"]: "side", ["from", "to"]: "endpoint",
+    ["start", "end"]: "boundary", ["origin", "destination"]: "place", ["min", "max"]: "limit",
+    ["source", "target"]: "endpoint", ["before", "after"]: "version", ["old", "new"]: "version",
+    ["left", "right"]: "side", ["input", "output"]: "port", ["departure", "arrival"]: "stop",
+  ]
+
   /// Keys that only a person's record has, without their separators.
   static let personKeys = Set(
     words:

@@ -66,8 +66,12 @@ final class DeclaredSketch: Sketch {
         mine.type.depth == theirs.type.depth || mine.wire.separator != nil
           || theirs.wire.separator != nil
       else { return false }
-      guard let one = inner[0], let two = inner[1] else { return inner[0] === inner[1] }
-      return idKey != nil || one.hasVariants || !Resemblance(one, two).areRivals
+      // An id may stand for its record.
+      let wholes = inner.map { $0?.type.record?.layout == .idOrRecord ? nil : $0 }
+      guard let one = wholes[0], let two = wholes[1] else {
+        return wholes.allSatisfy { $0 == nil || (idKey != nil && $0?.idKey != nil) }
+      }
+      return Resemblance(one, two).canFollowOwners(strictly: isMostlyParts)
     }
   }
 }

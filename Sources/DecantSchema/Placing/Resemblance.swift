@@ -67,8 +67,25 @@ package struct Resemblance<Object: Sketch> {
       || (!ids.isEmpty && ["name", "title"].contains { !shared($0).isEmpty })
   }
 
+  /// Whether each says what it is, and they never say the same.
   var haveDifferentTags: Bool {
-    Set([one.constantTag, other.constantTag].compactMap(\.self)).count > 1
+    guard let tag = one.tag, tag == other.tag else { return false }
+    let (mine, theirs) = (one.examples(under: tag), other.examples(under: tag))
+    if let mine = one.constantTag, let theirs = other.constantTag { return mine != theirs }
+    return Vocabulary.tags.contains(tag) && !mine.isEmpty && !theirs.isEmpty
+      && Set(mine).isDisjoint(with: theirs)
+  }
+
+  /// Whether the two may be joined because the records that hold them are. What is mostly its parts,
+  /// as `{id, attributes}` is, must be `strict` about them.
+  package func canFollowOwners(strictly isStrict: Bool) -> Bool {
+    let (mine, theirs) = (Shape(one), Shape(other))
+    guard mine.keys.intersection(theirs.keys).count * 2 >= min(mine.size, theirs.size) else {
+      return false
+    }
+    guard isStrict else { return true }
+    return !areRivals && (!haveDifferentTags || mine.keys == theirs.keys)
+      && (own.isEmpty || others.isEmpty || distinctiveKeys(upTo: 2) >= 2)
   }
 
   /// The smaller and the larger, if the one is the other with much left out.

@@ -129,7 +129,10 @@ package struct SharingRule<Object: Sketch> {
       if resemblance.areRivals {
         isAttested && (isNamedAlike || one.constantTag != nil)
       } else if resemblance.fit == 1 {
-        isAttested || distinctive >= (isNameless ? 2 : 5) || isInterchangeable(site, other)
+        isAttested || distinctive >= (isNameless ? 2 : 5)
+          || (isNameless && distinctive > 0 && one.keys.count >= 3
+            && Set(one.keys) == Set(two.keys))
+          || isInterchangeable(site, other)
       } else {
         isAttested || distinctive >= (resemblance.fit < 0.75 ? 8 : isNameless ? 4 : 5)
       }
@@ -137,9 +140,17 @@ package struct SharingRule<Object: Sketch> {
   }
 
   private static func canShare(_ one: Object, _ other: Object) -> Bool {
-    let tags = [one, other].compactMap(\.constantTag)
-    let sameKeys = Shape(one).keys == Shape(other).keys
-    return (sameKeys || Set(tags).count < 2) && one.isCompatible(with: other)
+    // A user and an organisation may have one type, but not two things that are only their parts.
+    let resemblance = Resemblance(one, other)
+    if resemblance.haveDifferentTags {
+      let hasParts =
+        Vocabulary.tags.contains(one.tag ?? "")
+        && one.keys.contains { !one.records(under: $0).isEmpty }
+      guard Shape(one).keys == Shape(other).keys, !hasParts || !one.isMostlyParts else {
+        return false
+      }
+    }
+    return one.isCompatible(with: other)
   }
 
   private static func recurs(_ site: Site, in ancestor: Site) -> Bool {
@@ -158,7 +169,11 @@ package struct SharingRule<Object: Sketch> {
     let isNamedAlike = site.words.singular.last == ancestor.words.singular.last
     let needed = mine.contains(link) ? 0 : isRelation || isNamedAlike ? 1 : 5
     // One shell inside another holds other things, as a post's page holds a page of comments.
-    if let key = inner.contentKey, key != link || outer.contentKey != key { return false }
+    if let key = inner.contentKey,
+      key != link || outer.contentKey != key || inner.records(under: key).isEmpty
+    {
+      return false
+    }
     return likeness >= 0.6 && common >= needed && canShare(inner, outer)
   }
 
@@ -180,10 +195,11 @@ package struct SharingRule<Object: Sketch> {
     let keys = Shape(site.object).keys
     guard keys == Shape(other.object).keys else { return false }
     let meanings = repeats[keys] ?? []
+    let areSiblings = site.parent != nil && site.parent?.object === other.parent?.object
     guard site.object.idKey != nil else {
-      let areSiblings = site.parent != nil && site.parent?.object === other.parent?.object
-      return keys.count >= 4 || meanings.count >= 3 || areSiblings
+      return keys.count >= 3 || meanings.count >= 3 || areSiblings
     }
+    if areSiblings, Vocabulary.opposites[[site.meaning, other.meaning]] != nil { return true }
     // A genre and a country can both be an id and a name, and are still not the same thing.
     return keys.count >= 8
       || (keys.count >= 4 && Set(meanings).count >= 3 && site.namesake.parent != nil)

@@ -32,14 +32,20 @@ extension Sketch {
 
   package var idKey: String? { keys.first { ["id", "_id", "uuid"].contains($0.lowercased()) } }
 
+  /// Whether it has too little of its own to be told from another but by its parts.
+  package var isMostlyParts: Bool { idKey == nil || keys.count <= 5 }
+
   /// For a shell such as `{page, total, results}`, the key of what it is about. A shell is no thing
   /// itself, so its keys do not tell what is inside.
   package var contentKey: String? {
     let keys = keys
-    guard keys.count <= 10, idKey == nil,
-      !keys.contains(where: { ["name", "title"].contains($0.lowercased()) })
-    else { return nil }
-    let vague = keys.filter { Words($0).isVague }
+    guard keys.count <= 10, idKey == nil else { return nil }
+    var vague = keys.filter { Words($0).isVague }
+    // What has a title is a thing, unless that is the title of a status.
+    if keys.contains(where: { ["name", "title"].contains($0.lowercased()) }) {
+      guard keys.contains("status") else { return nil }
+      vague = vague.filter(["data", "payload", "response", "result"].contains)
+    }
     return vague.first { !records(under: $0).isEmpty } ?? vague.first(where: emptyListKeys.contains)
   }
 }

@@ -8,13 +8,6 @@ package enum TypeNameRule {
     (["latitude", "longitude"], "coordinate"), (["street", "city"], "address"),
     (["login"], "user"), (["username"], "user"),
   ]
-  /// What two records are that stand under a pair of opposites.
-  private static let opposites: [Set<String>: String] = [
-    ["base", "head"]: "branch", ["home", "away"]: "side", ["from", "to"]: "endpoint",
-    ["start", "end"]: "boundary", ["origin", "destination"]: "place", ["min", "max"]: "limit",
-    ["source", "target"]: "endpoint", ["before", "after"]: "version", ["old", "new"]: "version",
-    ["left", "right"]: "side", ["input", "output"]: "port", ["departure", "arrival"]: "stop",
-  ]
   private static let abbreviations = [
     "addr": "address", "attr": "attribute", "attrs": "attributes", "img": "image",
     "org": "organization", "pic": "picture", "repo": "repository",
@@ -69,6 +62,7 @@ package enum TypeNameRule {
       if let agent = agents[words.all[words.spelled.count - 2]] { return Words(agent) }
     }
     if site.parent != nil { words = head(of: words) }
+    if site.isElement, site.object.contentKey == "node" { return words + Words("edge") }
     guard !words.isVague else { return nil }
     if isPage(site.object), site.parent != nil { return words.singular + Words("page") }
     return words.isEmpty ? nil : Words(spelled: words.spelled.map { abbreviations[$0] ?? $0 })
@@ -96,10 +90,11 @@ package enum TypeNameRule {
   /// What `tracks: {total, items}` holds is a track.
   private static func nounOfContents(at site: Site<some Sketch>) -> Words? {
     let shell = site.namesake
-    guard shell !== site, !shell.words.isVague, shell.variantValue == nil, !shell.isElement,
+    guard shell !== site, !shell.words.isVague, shell.variantValue == nil,
+      !shell.isElement || site.key == "node",
       site.object.contentKey == nil, site.parent.flatMap({ ownTag(of: $0.object) }) == nil
     else { return nil }
-    let isList = sequence(first: site, next: \.parent).prefix { $0 !== shell }.contains(
+    let isList = sequence(first: site, next: \.parent).prefix { $0 !== shell.parent }.contains(
       where: \.isElement)
     guard !isList || shell.words.singular != shell.words else { return nil }
     guard shell.parent == nil else { return isList ? shell.words.singular : nil }
@@ -150,7 +145,10 @@ package enum TypeNameRule {
       return Words(spelled: tag.spelled.prefix(1))
     }
     guard site.isElement else {
-      let envelope = site.parent.flatMap { ownTag(of: $0.object) } ?? Words("")
+      let holder = site.namesake
+      let isOfDocument = holder !== site && holder.parent == nil && holder.words.spelled.count <= 2
+      let envelope =
+        site.parent.flatMap { ownTag(of: $0.object) } ?? (isOfDocument ? holder.words : Words(""))
       return envelope + (site.words.isEmpty ? Words("details") : site.words)
     }
     if let noun = nounOfTitle(in: object) { return noun }
@@ -191,7 +189,7 @@ package enum TypeNameRule {
     else {
       return nil
     }
-    return tag.isEmpty || tag.spelled.count > 3 ? nil : tag
+    return tag.isEmpty || tag.spelled.count > 3 ? nil : tag.singular
   }
 
   /// Files have long names, whose last word says what they hold, unless that is one level down.
@@ -238,8 +236,9 @@ package enum TypeNameRule {
       if keys.contains("width") { return Words("picture") }
       if keys.count <= 2 { return Words(keys.contains("name") ? "named link" : "hyperlink") }
     }
+    if Set(keys) == ["id", "type"] { return Words("identifier") }
     if keys.count == 2, keys.joined().count <= 14 { return Words(keys.joined(separator: " ")) }
-    if let noun = opposites[Set(heads)] { return Words(noun) }
+    if let noun = Vocabulary.opposites[Set(heads)] { return Words(noun) }
     return names.min { $0.spelled.count < $1.spelled.count } ?? names[0]
   }
 }

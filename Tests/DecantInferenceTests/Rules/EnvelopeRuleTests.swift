@@ -70,4 +70,28 @@ struct EnvelopeRuleTests {
     #expect(schema.outline.contains("Envelope<Value>(code: Int, data: Value?)"))
     #expect(try schema.check(.init(sample.utf8)).findings.map(\.kind) == [.repaired])
   }
+
+  @Test func anEmptyPageInsideAPageHoldsNothingKnown() throws {
+    let charge = #"{"id":"1","refunds":\#(page(""))}"#
+    #expect(
+      try schema(["Charges": page(charge)]).outline.contains(
+        "Charge(id: String, refunds: Page<JSONValue>)"))
+  }
+
+  @Test func contentsAreNamedForTheirDocumentWhateverTheShellSays() throws {
+    func reply(_ payload: String) -> String {
+      #"{"status":200,"title":"OK","payload":\#(payload)}"#
+    }
+    #expect(
+      try schema(["Login": reply(#"{"token":"a"}"#), "Unread": reply(#"{"count":1}"#)]).aliases == [
+        "Login = Envelope<LoginPayload>", "Unread = Envelope<UnreadPayload>",
+      ])
+  }
+
+  @Test func anEdgeWithACursorLeavesTheNameToItsNode() throws {
+    func edges(_ node: String) -> String { #"{"edges":[{"cursor":"a","node":\#(node)}]}"# }
+    #expect(
+      try outline(of: #"{"id":1,"books":\#(edges(book)),"authors":\#(edges(author))}"#)[0]
+        == "Root(id: Int, books: [NodeEdge<Book>], authors: [NodeEdge<Author>])")
+  }
 }

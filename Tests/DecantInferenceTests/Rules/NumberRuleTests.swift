@@ -51,7 +51,7 @@ struct NumberRuleTests {
     (#""lat":"40.714""#, "Double"), (#""budget_cents":500"#, "Int"), (#""FareZone":"10""#, "Int"),
     (#""rating_votes":3,"rating_mean":4.5"#, "Int"), (#""page_hits":3,"page_load":0.5"#, "Int"),
     (#""co2_use":0,"co2_farm":0.5,"co2_road":0.25"#, "Double"),
-    (#""intHomeScore":"2","strVenue":"a""#, "Int"),
+    (#""intHomeScore":"2""#, "Int"),
   ])
   func whatIsWholeStaysWhole(members: String, expected: String) throws {
     #expect(try outline(of: "{\(members)}")[0].split { ": ,)".contains($0) }[1] == expected)

@@ -114,4 +114,42 @@ struct SharingRuleTests {
     #expect(
       try Inference.dataset(from: inputs).notes[0] == "Account is one type for Account and Fans")
   }
+
+  @Test(arguments: [
+    #"{"teams":{"home":{"id":1,"name":"a"},"away":{"id":2,"name":"b"}},"goals":{"home":1,"away":2}}"#,
+    #"{"id":1,"kit":{"home":{"id":1,"name":"a"},"away":{"id":2,"name":"b"}},"goals":{"home":1,"away":2}}"#,
+  ])
+  func oppositesAreOneTypeAndAScoreIsNoID(sample: String) throws {
+    let types = try outline(of: sample)
+    #expect(types.count == 4 && types.contains("Root.Goals(home: Int, away: Int)"))
+  }
+
+  @Test(arguments: [
+    (
+      #"{"id":1,"attributes":{"title":"a","body":"b","createdAt":"c","updatedAt":"d","publishedAt":"e"}}"#,
+      #"{"id":1,"attributes":{"name":"a","email":"b","createdAt":"c","updatedAt":"d","publishedAt":"e"}}"#
+    ),
+    (
+      #"{"id":"1","type":"articles","attributes":{"text":"a"}}"#,
+      #"{"id":"1","type":"comments","attributes":{"text":"a"}}"#
+    ),
+    (
+      #"{"columns":["day","open"],"rows":[["a",1],["b",2]]}"#,
+      #"{"columns":["day","rain"],"rows":[["a",1],["b",2]]}"#
+    ),
+  ])
+  func whatIsMostlyItsPartsIsToldByThem(first: String, second: String) throws {
+    let types = try schema(["Ones": "[\(first)]", "Others": "[\(second)]"]).documents.map(\.type)
+    #expect(types[0] != types[1])
+  }
+
+  @Test func aPartThatDiffersOnlyInItsTagIsStillSharedFurther() throws {
+    func repo(_ kind: String) -> String {
+      #"{"id":1,"stars":1,"forks":1,"lang":"a","size":1,"owner":{"id":1,"login":"a","type":"\#(kind)"}}"#
+    }
+    let schema = try schema([
+      "Repo": repo("Team"), "Mine": repo("User"), "Users": #"[{"id":2,"login":"b","type":"User"}]"#,
+    ])
+    #expect(schema.types.map(\.name) == ["Repo", "User"])
+  }
 }

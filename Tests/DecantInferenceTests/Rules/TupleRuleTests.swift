@@ -35,6 +35,10 @@ struct TupleRuleTests {
     #expect(
       try outline(of: #"{\#(rows),"columns":["date","open","volume"]}"#)[1]
         == "Root.Row(date: CalendarDay, open: Double?, volume: Int)")
+    let columns = #"[{"name":"a"},{"name":"b"},{"name":"c"}]"#
+    #expect(
+      try outline(of: #"{\#(rows),"columns":\#(columns)}"#)
+        .contains("Root.Row(a: CalendarDay, b: Double?, c: Int)"))
     #expect(try outline(of: #"{\#(rows),"columns":["date","open"]}"#).count == 1)
   }
 }

@@ -32,7 +32,8 @@ struct VocabularyRuleTests {
     ("status", #""open","closed""#, "Item.Status"),
     ("visibility", #""Public","Hidden""#, "Item.Visibility"),
     ("state", #""in_review","done""#, "Item.State"), ("state", #""Ohio","Texas""#, "String"),
-    ("state", #""OH","TX""#, "String"), ("status", #""open","open""#, "String"),
+    ("state", #""OH","TX""#, "String"), ("state", #""NSW","VIC""#, "String"),
+    ("state", #""Open","Closed""#, "Item.State"), ("status", #""open","open""#, "String"),
     ("status", #""Gone fishing","Back soon""#, "String"),
   ])
   func twoStagesAreEnough(key: String, values: String, expected: String) throws {

@@ -8,6 +8,10 @@ struct WrapperRuleTests {
     ("shows", #"[{"programme":{"id":1,"name":"a"}}]"#, "[Show] as wrapper(programme)"),
     ("owner", #"{"$oid":"507191730810"}"#, "String as wrapper($oid)"),
     ("made", #"{"$date":1700000000000}"#, "Date as wrapper($date) as epochMilliseconds"),
+    (
+      "born", #"{"$date":{"$numberLong":"-86400000000"}}"#,
+      "Date as wrapper($date) as wrapper($numberLong) as quotedEpochMilliseconds"
+    ),
     ("note", ##"{"#text":"a"},null"##, "String? as wrapper(#text)"),
     ("size", #"{"value":1},{"value":null}"#, "Int? as wrapper(value)"),
   ])
