@@ -69,6 +69,7 @@ struct ShapeRepair {
     } catch {
       _ = try reader.rewind(after: error, to: start)
     }
+    if start.context.depth == 0 { journal.unreadAtRoot = [] }
     return nil
   }
 

@@ -22,7 +22,8 @@ func useOptions(station: String, depot: String, albums: String) throws {
   let make = Rail.Sign.Notice.init(id:hung:label:)
   report(
     "initialisers", [short == .init(id: 2, hung: nil, label: nil), short == make(2, nil, nil)])
-  report("boxed", Label.Tree(leaf: 1, next: .init(leaf: 2)).next?.leaf ?? -1)
+  let leaf: Int = Label.Tree(leaf: 1, next: .init(leaf: 2)).next?.leaf ?? -1
+  report("boxed", leaf)
 }
 
 struct Money: Codable, Hashable, RawRepresentable { let rawValue: String }

@@ -8,8 +8,9 @@ extension Run {
     #if compiler(>=6.1)
       let known: [String] = []
     #else
-      // This release overlooks the comment by which generated files turn the rule off.
-      let known = ["[IdentifiersMustBeASCII]"]
+      // This release overlooks the comment by which generated files turn a rule off, and takes
+      // `wireKeys` for a repeat of a type that is named `Key`.
+      let known = ["[IdentifiersMustBeASCII]", "[AlwaysUseLowerCamelCase]", "variable 'wireKeys'"]
     #endif
     return findings.filter { !known.contains(where: $0.contains) }.prefix(20).joined(
       separator: "\n")

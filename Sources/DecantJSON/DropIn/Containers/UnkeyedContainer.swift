@@ -37,7 +37,8 @@ struct UnkeyedContainer: UnkeyedDecodingContainer {
   }
 
   mutating func decodeIfPresent<Value: Decodable>(_ type: Value.Type) throws -> Value? {
-    try optional(type)
+    try optional(
+      type == Value.self || SystemFoundation.keepsClassOfOptionalElement ? type : Value.self)
   }
 
   mutating func optional<Value: Decodable>(_ type: Value.Type) throws -> Value? {

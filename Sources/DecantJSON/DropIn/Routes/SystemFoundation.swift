@@ -18,6 +18,22 @@ enum SystemFoundation {
     return entries?["1"]?.hasNumber == false
   }()
 
+  /// Whether an array's `decodeIfPresent` makes the subclass whose metatype it was given. Older
+  /// releases make the class that it is declared as.
+  static let keepsClassOfOptionalElement: Bool = {
+    class Base: Decodable { required init(from decoder: any Decoder) {} }
+    final class Derived: Base {}
+    struct Witness: Decodable {
+      let isDerived: Bool
+
+      init(from decoder: any Decoder) throws {
+        var elements = try decoder.unkeyedContainer()
+        isDerived = try elements.decodeIfPresent(Derived.self as Base.Type) is Derived
+      }
+    }
+    return (try? JSONDecoder().decode(Witness.self, from: Data("[0]".utf8)))?.isDerived == true
+  }()
+
   static func iso8601Date(_ text: String) -> Date? {
     let decoder = JSONDecoder()
     decoder.dateDecodingStrategy = .iso8601
