@@ -75,12 +75,8 @@ struct GeneratedModelTests {
     },
   ]
 
-  private static let program = Task {
-    let program = try ModelProgram()
-    for (index, sample) in traps.enumerated() {
-      try program.add(
-        Schema(inferring: sample), prefix: "T\(index)", inputs: [(sample, Data(sample.utf8))])
-    }
+  /// Adds the cases and the recipes, which plain models must read too.
+  static func addCases(to program: ModelProgram) throws {
     for (name, sample, next) in cases {
       let inputs = [(name, sample)] + (next.map { [("next \(name)", $0)] } ?? [])
       try program.add(
@@ -89,6 +85,15 @@ struct GeneratedModelTests {
     let recipes = try Data(contentsOf: Places.recipes)
     try program.add(
       Schema(inferring: [json(recipes)], name: "RecipeBook"), inputs: [("recipes", recipes)])
+  }
+
+  private static let program = Task {
+    let program = try ModelProgram()
+    for (index, sample) in traps.enumerated() {
+      try program.add(
+        Schema(inferring: sample), prefix: "T\(index)", inputs: [(sample, Data(sample.utf8))])
+    }
+    try addCases(to: program)
     let edited = ModelProgram.fixtures.appending(path: "Format1/Depot.decant.json")
     try program.add(
       SchemaFile.read(Data(contentsOf: edited)), options: .init(access: .public, isMutable: true),

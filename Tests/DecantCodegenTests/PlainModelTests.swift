@@ -15,14 +15,7 @@ struct PlainModelTests {
 
   private static let program = Task {
     let program = try ModelProgram(isPlain: true)
-    for (name, sample, next) in GeneratedModelTests.cases {
-      let inputs = [(name, sample)] + (next.map { [("next \(name)", $0)] } ?? [])
-      try program.add(
-        Schema(inferring: sample, name: name), inputs: inputs.map { ($0, Data($1.utf8)) })
-    }
-    let recipes = try Data(contentsOf: Places.recipes)
-    try program.add(
-      Schema(inferring: [json(recipes)], name: "RecipeBook"), inputs: [("recipes", recipes)])
+    try GeneratedModelTests.addCases(to: program)
     // These have stand-ins, and the first has no type to nest them in.
     for (name, sample) in [("Mixed", #"[1,"a"]"#), ("Node", node), ("Link", node)] {
       try program.add(

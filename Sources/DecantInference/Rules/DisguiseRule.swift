@@ -1,8 +1,10 @@
+import DecantJSON
+
 /// Where a place also holds the ordinary form, what servers send in its stead is taken for that form.
 ///
 /// The models read each of these as a repair, and write it back in the ordinary way.
 enum DisguiseRule {
-  static func isIndex(_ key: String) -> Bool { Int(key).map { $0 >= 0 && "\($0)" == key } ?? false }
+  static func isIndex(_ key: String) -> Bool { Conversion.index(fromKey: key) != nil }
 
   /// PHP's `false`, beside an object, a collection, an address or a date.
   static func falseIsNothing(in values: Observation) -> Bool {

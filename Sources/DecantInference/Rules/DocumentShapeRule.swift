@@ -16,9 +16,10 @@ enum DocumentShapeRule {
       return areAlike(entry, theirEntry, depth: depth - 1)
     }
     let (left, right) = (Shape(mine), Shape(theirs))
-    guard left.likeness(to: right) >= 0.5,
-      !Resemblance(mine, theirs).areRivals || left.likeness(to: right) >= 0.7
-    else { return false }
+    let likeness = left.likeness(to: right)
+    guard likeness >= 0.5, likeness >= 0.7 || !Resemblance(mine, theirs).areRivals else {
+      return false
+    }
     // A small object may be an envelope that many endpoints share, so its contents decide.
     guard depth > 0, left.size <= 4 || mine.contentKey != nil else { return true }
     return left.keys.allSatisfy { key in

@@ -10,9 +10,8 @@ extension Widener {
       [.string, .int, .int64].contains(scalar), values.array == nil, values.emptyObjects == 0,
       let object = values.object
     else { return nil }
-    let (example, ids): (JSONValue, Observation) = (
-      scalar == .string ? "id" : 1, values.loneScalars
-    )
+    let example: JSONValue = scalar == .string ? "id" : 1
+    let ids = Observation.summary(of: [values])
     var gatherer = Gatherer()
     gatherer.add(example, to: ids)
     return ExpansionRule.id(of: object, standingAlone: ids) == nil ? nil : example
@@ -42,15 +41,5 @@ extension Widener {
     property.wire = property.wire.replacingLeaf(
       with: .named(GenericUse(reference, [.named(name)]).name))
     property.explain(by: [.expandable])
-  }
-}
-
-extension Observation {
-  /// The counts of this place without its objects.
-  fileprivate var loneScalars: Observation {
-    let scalars = Observation()
-    scalars.addCounts(of: self)
-    (scalars.objects, scalars.emptyObjects) = (0, 0)
-    return scalars
   }
 }

@@ -70,7 +70,7 @@ package enum Conversion {
   }
 
   /// The position that a key such as `"2"` stands for in a list.
-  static func index(fromKey key: String) -> Int? {
+  package static func index(fromKey key: String) -> Int? {
     Int(key).flatMap { $0 >= 0 && String($0) == key ? $0 : nil }
   }
 

@@ -23,8 +23,6 @@ extension Place {
     sequence(first: self, next: \.parent).contains { $0.step == .element || $0.step == .entry }
   }
 
-  func isAtOrUnder(_ other: Place) -> Bool { sequence(first: self, next: \.parent).contains(other) }
-
   var declaration: Declaration {
     let outermost = aliases.last ?? self
     let named = aliases.last {
