@@ -123,13 +123,13 @@ open class DecantDecoder: JSONDecoder, @unchecked Sendable {
 
   /// Decodes a server's reply. Without `wantsReport`, the report tells only of an error reply.
   package func decodeReply<Value: Decodable>(
-    _ type: Value.Type, from data: Data, sourceName: String?, wantsReport: Bool
+    _ type: Value.Type, from data: Data, at path: String, sourceName: String?, wantsReport: Bool
   ) throws -> Decoded<Value> {
     var settings = settings
     settings.spotsErrorReplies = true
     let call = DecodingCall(settings: settings, wantsReport: wantsReport, sourceName: sourceName)
-    guard Swift.type(of: self) != DecantDecoder.self else {
-      return try decode(type, from: data, at: "", by: call)
+    guard Swift.type(of: self) != DecantDecoder.self, path.isEmpty else {
+      return try decode(type, from: data, at: path, by: call)
     }
     // A subclass may have overridden `decode`, whose signature has no room for the call.
     let reply = Reply(call: call)

@@ -14,6 +14,11 @@ extension Loader {
     /// ends the load and reaches the caller as it is.
     public var adjustRequest: (@Sendable (inout URLRequest) async throws -> Void)?
 
+    /// Gets new credentials after a 401, for ``adjustRequest`` to use. It runs once for all the
+    /// loads that were refused together, and each is then sent once more. An error that it throws
+    /// reaches their callers as it is.
+    public var renewCredentials: (@Sendable () async throws -> Void)?
+
     /// Changes the configuration of the loader's URLSession, once, as the loader is created: for
     /// `waitsForConnectivity`, `protocolClasses` or a proxy. Caching, cookies and timeouts stay the
     /// loader's job, and `httpAdditionalHeaders` count as ``headers``.

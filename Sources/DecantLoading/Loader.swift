@@ -19,6 +19,7 @@ public final class Loader: Sendable {
   let transport: any Transport
   let cache: ResponseCache
   let sharedTransfers = SharedTransfers()
+  let renewal = Renewal()
 
   /// Set during a refresh, so that every load within it asks the server.
   @TaskLocal static var isRefreshing = false
@@ -91,7 +92,8 @@ public final class Loader: Sendable {
     _ type: Value.Type, from request: some RequestConvertible, wantsReport: Bool,
     isolation: isolated (any Actor)? = #isolation
   ) async throws -> Response<Value> {
-    let decoder = BodyDecoder(decoder: configuration.decoder, wantsReport: wantsReport)
+    let decoder = BodyDecoder(
+      decoder: configuration.decoder, wantsReport: wantsReport, call: request as? Call)
     return try await Load(request, by: self).run { reply, url in
       try decoder.decode(type, from: reply, at: url)
     }

@@ -174,11 +174,10 @@ extension Schema {
   fileprivate func prefixed(_ prefix: String) -> Schema {
     let names = Dictionary(uniqueKeysWithValues: types.map { ($0.name, prefix + $0.name) })
     var schema = self
-    schema.documents = documents.map {
-      Document(name: prefix + $0.name, wire: $0.wire.renamingTypes(names))
-    }
-    schema.types = types.map { type in
-      var type = type.renamingTypes(names)
+    schema.renameTypes(names)
+    schema.documents = schema.documents.map { Document(name: prefix + $0.name, wire: $0.wire) }
+    schema.types = schema.types.map { type in
+      var type = type
       guard var record = type.record else { return type }
       for index in record.properties.indices {
         record.properties[index].references = record.properties[index].references.map {

@@ -1,9 +1,11 @@
+import Foundation
+
 /// A document that reports an error instead of bringing data, which many servers send with status
 /// 200.
 ///
 /// It is an object, or a list of one, that has an error or a message, and beside it only such keys
 /// as a status and a request's id. A record that merely has an `error` among its data is none.
-struct ErrorReply {
+package struct ErrorReply {
   private static let errorKeys = words("error errors errormessage errormsg fault exception")
   private static let messageKeys = words(
     "message msg errmsg statusmessage errordescription detail reason")
@@ -17,6 +19,13 @@ struct ErrorReply {
   private(set) var message: String?
   /// Where the value of the key that tells stands.
   private(set) var offset = 0
+  /// Whether it says that something failed. A message alone may also confirm a success.
+  package private(set) var hasFailed = false
+
+  package init?(_ data: Data) {
+    guard let reply = data.withUTF8Document({ Source(bytes: $0).errorReply }) else { return nil }
+    self = reply
+  }
 
   /// Looks at the value at the position. Ordinary data is told from its first key or two.
   init?(at start: Lexer) {
@@ -51,7 +60,7 @@ struct ErrorReply {
       $0.value.stringValue != nil && $0.value.tellsOfFailure
     }
     let (flags, statuses) = (values(under: Self.flagKeys), values(under: Self.statusKeys))
-    let hasFailed =
+    hasFailed =
       error != nil || flags.contains { $0.value == false }
       || statuses.contains { $0.value.isFailingStatus }
     let isBare =
@@ -69,11 +78,14 @@ struct ErrorReply {
     Set(text.split(separator: " ").map(String.init))
   }
 
-  private static func message(in value: JSONValue) -> String? {
-    if let first = value.arrayValue?.first { return message(in: first) }
+  /// The words in an error, wherever servers usually put them.
+  package static func message(in value: JSONValue, depth: Int = 4) -> String? {
+    guard depth > 0 else { return nil }
+    if let first = value.arrayValue?.first { return message(in: first, depth: depth - 1) }
     guard let members = value.objectValue else { return value.stringValue }
     return [messageKeys, errorKeys, ["title", "description"]].lazy.compactMap { keys in
-      members.first { keys.contains(Spelling.folded($0.key)) }?.value.stringValue
+      members.lazy.filter { keys.contains(Spelling.folded($0.key)) }
+        .compactMap { message(in: $0.value, depth: depth - 1) }.first
     }.first
   }
 }

@@ -4,6 +4,7 @@ import Foundation
 struct BodyDecoder {
   let decoder: JSONDecoder
   var wantsReport = false
+  var call: Loader.Call?
 
   func decode<Value: Decodable>(
     _ type: Value.Type, from reply: Loader.Reply, at url: URL
@@ -19,25 +20,43 @@ struct BodyDecoder {
     if first == UInt8(ascii: "<"), !url.isFileURL, !content.starts(with: "<?xml".utf8) {
       throw .html(reply)
     }
+    let decoded: (value: Value, report: Report)
     do {
-      guard let decoder = decoder as? DecantDecoder else {
-        return (try decoder.decode(type, from: body), Report())
-      }
-      let name = url.isFileURL ? url.lastPathComponent : Redaction.address(url.absoluteString)
-      let decoded = try decoder.decodeReply(
-        type, from: body, sourceName: name, wantsReport: wantsReport)
-      return (decoded.value, decoded.report)
+      decoded = try decode(type, from: body, at: url)
     } catch {
-      throw .undecodable(error, reply)
+      throw call != nil && ErrorReply(body)?.hasFailed == true
+        ? .errorReply(reply) : .undecodable(error, reply)
     }
+    // A model whose properties are all optional takes an error for a record with nothing in it.
+    if call != nil, decoded.report.isErrorReply, ErrorReply(body)?.hasFailed == true {
+      throw .errorReply(reply)
+    }
+    return decoded
+  }
+
+  private func decode<Value: Decodable>(_ type: Value.Type, from body: Data, at url: URL) throws
+    -> (value: Value, report: Report)
+  {
+    let path = call?.resultPath ?? ""
+    guard let decoder = decoder as? DecantDecoder else {
+      guard !path.isEmpty else { return (try decoder.decode(type, from: body), Report()) }
+      let part = try DecantDecoder().decode(JSONValue.self, from: body, at: path)
+      return (try decoder.decode(type, from: Data(part.description.utf8)), Report())
+    }
+    let name = url.isFileURL ? url.lastPathComponent : Redaction.address(url.absoluteString)
+    let decoded = try decoder.decodeReply(
+      type, from: body, at: path, sourceName: name, wantsReport: wantsReport)
+    return (decoded.value, decoded.report)
   }
 }
 
 /// Tells optionals from other types, also from those that merely have a nil literal.
-private protocol OptionalValue {
+protocol OptionalValue {
   static var absent: Self { get }
+  var isAbsent: Bool { get }
 }
 
 extension Optional: OptionalValue {
-  fileprivate static var absent: Self { nil }
+  static var absent: Self { nil }
+  var isAbsent: Bool { self == nil }
 }

@@ -34,6 +34,9 @@ public struct LoadError: Error, Sendable {
     public static let refusedRedirect = Self(description: "refusedRedirect")
     /// The status code is not in the 200s.
     public static let status = Self(description: "status")
+    /// The status code is in the 200s, but the body of the reply to a ``Loader/Call`` reports an
+    /// error, as those of GraphQL and JSON-RPC do.
+    public static let errorReply = Self(description: "errorReply")
     /// There is no body, and the type is not optional.
     public static let emptyBody = Self(description: "emptyBody")
     /// The body is over the loader's size limit.
@@ -74,8 +77,13 @@ public struct LoadError: Error, Sendable {
 extension LoadError {
   private static let bodyLimit = 256 << 10
 
-  /// - Parameter address: What the caller gave, for when it could not be made into a request.
-  init(_ failure: LoadFailure, request: Request? = nil, address: String? = nil) {
+  /// - Parameters:
+  ///   - address: What the caller gave, for when it could not be made into a request.
+  ///   - quotesServer: Whether the message ends with the server's own.
+  init(
+    _ failure: LoadFailure, request: Request? = nil, address: String? = nil,
+    quotesServer: Bool = false
+  ) {
     url = request?.url ?? address.flatMap { URL(string: $0) }
     let isFile = url?.isFileURL ?? (address == nil)
     let shown = (request?.url.absoluteString ?? address).map(Redaction.address)
@@ -90,7 +98,9 @@ extension LoadError {
       // A bad file is for its developer to mend, who needs the line and the remedy.
       message = error.description
     } else {
-      message = failure.message(about: request, address: shown ?? "").terminalSafe
+      let quote = quotesServer ? failure.serverMessage(answering: request) : nil
+      let own = failure.message(about: request, address: shown ?? "")
+      message = (own + (quote.map { " It says: \($0)" } ?? "")).terminalSafe
     }
     requestLine = isFile ? nil : request.map { "\($0.method) \(shown ?? "")".terminalSafe }
   }

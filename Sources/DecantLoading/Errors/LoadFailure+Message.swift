@@ -12,6 +12,7 @@ extension LoadFailure {
     case .transferFailed: .transferFailed
     case .refusedRedirect: .refusedRedirect
     case .status: .status
+    case .errorReply: .errorReply
     case .emptyBody: .emptyBody
     case .bodyTooLarge: .bodyTooLarge
     case .html, .undecodable: .invalidJSON
@@ -72,6 +73,8 @@ extension LoadFailure {
     case .status(let reply):
       let name = Self.statusNames[reply.statusCode].map { " (\($0))" } ?? ""
       return "The request to \(host) failed with status \(reply.statusCode)\(name)."
+    case .errorReply:
+      return "The request to \(host) was answered with an error."
     case .emptyBody(let reply):
       return isFile ? "\(source) is empty." : "\(source) was empty (status \(reply.statusCode))."
     case .bodyTooLarge(let limit, _):
@@ -89,12 +92,23 @@ extension LoadFailure {
     }
   }
 
+  /// What the server says went wrong, if it says it in JSON.
+  func serverMessage(answering request: Request?) -> String? {
+    guard reason == .status || reason == .errorReply, let reply,
+      let json = try? DecantDecoder().decode(JSONValue.self, from: reply.unicodeBody),
+      let text = ErrorReply.message(in: json), !text.isEmpty
+    else { return nil }
+    return Self.line(of: text, request, limit: 300)
+  }
+
   private static func start(of body: Data, _ request: Request?) -> String {
+    line(of: String(decoding: body.prefix(16 << 10), as: UTF8.self), request, limit: 80)
+  }
+
+  private static func line(of text: String, _ request: Request?, limit: Int) -> String {
     // Secrets go before the text is cut, so that the cut cannot leave half of one.
-    let text = String(decoding: body.prefix(16 << 10), as: UTF8.self)
-    let line = Redaction.serverText(text, answering: request)
-      .split { $0.isWhitespace || $0 == "\u{FEFF}" }.joined(separator: " ")
-    return line.clipped(to: 80)
+    Redaction.serverText(String(text.prefix(16 << 10)), answering: request)
+      .split { $0.isWhitespace || $0 == "\u{FEFF}" }.joined(separator: " ").clipped(to: limit)
   }
 
   /// A `DecodingError`'s `localizedDescription` names neither the place nor the cause.

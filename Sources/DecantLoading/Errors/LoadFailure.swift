@@ -17,6 +17,7 @@ enum LoadFailure: Error {
   case deadlinePassed(TimeInterval)
   case refusedRedirect(String)
   case status(Loader.Reply)
+  case errorReply(Loader.Reply)
   case emptyBody(Loader.Reply)
   case bodyTooLarge(limit: Int, Loader.Reply)
   case html(Loader.Reply)
@@ -24,10 +25,14 @@ enum LoadFailure: Error {
   case missingFile(name: String, place: String, nearest: String?)
   case unreadableFile(name: String, cause: String)
 
+  static func invalidHeader(_ name: String) -> LoadFailure {
+    .invalidRequest("the header \(name) holds a line break or a control character")
+  }
+
   var reply: Loader.Reply? {
     switch self {
     case .status(let reply), .emptyBody(let reply), .bodyTooLarge(_, let reply), .html(let reply),
-      .undecodable(_, let reply):
+      .undecodable(_, let reply), .errorReply(let reply):
       reply
     default:
       nil

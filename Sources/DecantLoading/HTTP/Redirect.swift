@@ -25,11 +25,11 @@ extension Request {
       next.body = nil
       next.headers = headers.filter { !$0.hasPrefix("content-") }
     }
-    if Address.origin(of: target) != Address.origin(of: url) {
-      next.headers = next.headers.filter(Self.portableHeaders.contains)
-    }
+    if Address.origin(of: target) != Address.origin(of: url) { next.dropCredentials() }
     return next
   }
+
+  mutating func dropCredentials() { headers = headers.filter(Self.portableHeaders.contains) }
 
   /// The http(s) URL that a `Location` or `Content-Location` header means.
   func resolve(_ location: String?) -> URL? {

@@ -78,9 +78,7 @@ struct Request: Sendable {
       guard FieldSyntax.isToken(name) else {
         throw .invalidRequest("a header's name is empty, or holds a space, a colon or the like")
       }
-      guard FieldSyntax.isValue(value) else {
-        throw .invalidRequest("the header \(name) holds a line break or a control character")
-      }
+      guard FieldSyntax.isValue(value) else { throw .invalidHeader(name) }
     }
   }
 

@@ -9,14 +9,22 @@ struct Load {
   private let request: Request
   private let deadline: Deadline
   private let storesResponses: Bool
+  private let call: Loader.Call?
+  private let isAnonymous: Bool
 
   private var configuration: Loader.Configuration { loader.configuration }
 
-  init(_ source: some RequestConvertible, by loader: Loader, storesResponses: Bool = true) throws {
-    self.loader = loader
-    self.storesResponses = storesResponses
+  /// - Parameter isAnonymous: Leaves out all that the loader adds, since it may be a credential.
+  init(
+    _ source: some RequestConvertible, by loader: Loader, storesResponses: Bool = true,
+    isAnonymous: Bool = false
+  ) throws {
+    (self.loader, call) = (loader, source as? Loader.Call)
+    (self.storesResponses, self.isAnonymous) = (storesResponses, isAnonymous)
     deadline = Deadline(after: loader.configuration.totalTimeout)
-    request = try Self.checked(source.makeRequest(), defaultHeaders: loader.defaultHeaders)
+    var request = try Self.checked(source.makeRequest(), defaultHeaders: loader.defaultHeaders)
+    if isAnonymous { request.dropCredentials() }
+    self.request = request
   }
 
   /// Calls `decode` on the caller's actor.
@@ -27,8 +35,10 @@ struct Load {
     var retryCount = 0
     // As last adjusted. Until the hook has run, nobody knows whose cached response would be right.
     var adjusted: Request?
+    var renew = isAnonymous || Renewal.isUnderWay ? nil : configuration.renewCredentials
     while true {
       var attempt = Attempt(request, by: loader, mode: mode, until: deadline)
+      let round = loader.renewal.round
       do {
         attempt.request = try await adjustedRequest()
         adjusted = attempt.request
@@ -38,11 +48,20 @@ struct Load {
         if attempt.source == .cache, !failure.isOutage, mode == .standard {
           // What one type could read, another may not; the server may have something better.
           mode = .reload
+        } else if let renewal = renew, failure.reply?.statusCode == 401, let adjusted,
+          Address.origin(of: adjusted.url) == Address.origin(of: attempt.request.url)
+        {
+          renew = nil
+          do {
+            try await loader.renewal.end(round, by: renewal, until: deadline)
+          } catch let failure as LoadFailure {
+            throw LoadError(failure, request: attempt.request)
+          }
         } else if let delay = retryDelay(after: failure, of: adjusted, retryCount: retryCount) {
           retryCount += 1
           try await configuration.clock.sleep(delay)
         } else {
-          let error = LoadError(failure, request: attempt.request)
+          let error = LoadError(failure, request: attempt.request, quotesServer: call != nil)
           guard failure.isOutage, let adjusted,
             let stale = await staleResponse(to: adjusted, insteadOf: error, decode)
           else { throw error }
@@ -59,6 +78,7 @@ struct Load {
     try Task.checkCancellation()
     let reply = try await attempt.run()
     guard reply.isSuccess else { throw LoadFailure.status(reply) }
+    guard call?.body?.isRefused(by: reply) != true else { throw LoadFailure.errorReply(reply) }
     let (value, report) = try decode(reply, attempt.request.url)
     // A model whose properties are all optional takes an error reply, which must not replace data.
     if storesResponses, !report.isErrorReply { await attempt.updateCache() }
@@ -69,7 +89,9 @@ struct Load {
   }
 
   private func adjustedRequest() async throws -> Request {
-    guard let adjust = configuration.adjustRequest, !request.url.isFileURL else { return request }
+    guard let adjust = configuration.adjustRequest, !request.url.isFileURL, !isAnonymous else {
+      return request
+    }
     let adjusted = try await awaitCallback(until: deadline) { [request] completion in
       startTask(completion: completion) {
         var urlRequest = request.urlRequest

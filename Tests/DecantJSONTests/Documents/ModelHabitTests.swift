@@ -118,7 +118,7 @@ struct ModelHabitTests {
     let data = Data(#"{"data":{"id":"4"}}"#.utf8)
     #expect(try (EnvelopeDecoder() as JSONDecoder).decode(Item.self, from: data).id == 4)
     let reply = try EnvelopeDecoder()
-      .decodeReply(Item.self, from: data, sourceName: nil, wantsReport: true)
+      .decodeReply(Item.self, from: data, at: "", sourceName: nil, wantsReport: true)
     #expect(reply.value.id == 4 && reply.report.outline == ["repaired data.id"])
   }
 }

@@ -1,0 +1,71 @@
+import Foundation
+
+/// Writes values as a query or an HTML form has them.
+enum Form {
+  private static let unreserved = CharacterSet(
+    charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
+
+  /// Foundation's own query items leave `+` as it is, which servers read as a space.
+  static func escaping(_ text: String) -> String {
+    text.addingPercentEncoding(withAllowedCharacters: unreserved) ?? ""
+  }
+
+  static func field(_ name: String, _ text: String) -> String {
+    escaping(name) + "=" + escaping(text)
+  }
+
+  /// Nil for null, an array and an object.
+  static func text(of value: JSONValue) -> String? {
+    switch value {
+    case .string(let text): text
+    case .number, .bool: value.description
+    case .null, .array, .object: nil
+    }
+  }
+
+  /// An array of scalars repeats its name. What is nested gets brackets: `items[0][price]`.
+  static func fields(of value: JSONValue, named name: String? = nil) -> [String] {
+    switch value {
+    case .object(let members):
+      members.flatMap { key, value in fields(of: value, named: name.map { "\($0)[\(key)]" } ?? key)
+      }
+    case .array(let items):
+      items.enumerated().flatMap { index, item in
+        fields(of: item, named: text(of: item) == nil ? "\(name ?? "")[\(index)]" : name)
+      }
+    case .null, .bool, .number, .string: text(of: value).map { [field(name ?? "", $0)] } ?? []
+    }
+  }
+}
+
+extension JSONValue {
+  /// The JSON that a value is sent as.
+  init(sending value: any Encodable) throws(LoadFailure) {
+    switch value {
+    case let text as String: self = .string(text)
+    case let id as UUID: self = .string(id.uuidString.lowercased())
+    default:
+      let data = try Data(sending: value, with: nil)
+      self = (try? DecantDecoder().decode(JSONValue.self, from: data)) ?? .null
+    }
+  }
+}
+
+extension Data {
+  init(sending value: any Encodable, with chosen: JSONEncoder?) throws(LoadFailure) {
+    let encoder = chosen ?? JSONEncoder()
+    if chosen == nil {
+      encoder.dateEncodingStrategy = .iso8601
+      encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    }
+    do {
+      self = try encoder.encode(value)
+    } catch EncodingError.invalidValue(_, let context) {
+      let place = context.codingPath.map(\.stringValue).joined(separator: ".")
+      throw .invalidRequest(
+        "\(place.isEmpty ? "a value" : place) cannot be written (\(context.debugDescription))")
+    } catch {
+      throw .invalidRequest("a value cannot be written (\(error.localizedDescription))")
+    }
+  }
+}
