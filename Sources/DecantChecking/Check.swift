@@ -10,18 +10,26 @@ package struct Check: Sendable {
   package private(set) var omittedCounts: [Finding.Kind: Int] = [:]
   package let drift: [Drift]
 
-  package init(_ source: Dataset) throws {
+  /// - Parameter newEndpoints: What the calls without an endpoint come to, and how many each has.
+  package init(_ source: Dataset, newEndpoints: [(label: String, count: Int)] = []) throws {
     let interpreter = Interpreter(source.schema, purpose: .check)
-    for (input, document) in source.inputs {
+    let readables = source.readables
+    for (input, document) in readables {
       let report = try input.check(as: document, with: interpreter)
       findings += report.findings.map { (input.label, $0) }
       omittedCounts.merge(report.omittedCounts, uniquingKeysWith: +)
     }
-    drift = interpreter.drift {
-      source.inputs.compactMap { input, document in
-        (try? input.firstValue()).map { ($0, document.type) }
+    drift =
+      interpreter.drift {
+        readables.compactMap { input, document in
+          (try? input.firstValue()).map {
+            (document.wire.wrapperKeys.reduce($0) { $0[$1] ?? .null }, document.type)
+          }
+        }
+      } + (try source.requestDrift())
+      + newEndpoints.map {
+        Drift(kind: .newEndpoint, typeName: source.schema.api?.name ?? "", name: $0, count: $1)
       }
-    }
   }
 
   package var fits: Bool { count(of: .failed) + count(of: .lost) == 0 }

@@ -4,7 +4,7 @@ import DecantSchema
 /// A way in which data has moved away from its schema, whether or not it still decodes.
 package struct Drift: Hashable, Sendable {
   package enum Kind: String, Sendable {
-    case renamedKey, newKey, goneKey, newCase
+    case renamedKey, newKey, goneKey, newCase, newEndpoint, newParameter
   }
 
   package var kind: Kind
@@ -26,6 +26,8 @@ package struct Drift: Hashable, Sendable {
       case .newKey: "\(typeName) has a new key \(name)\(such)"
       case .goneKey: "no \(typeName) has the key \(name)"
       case .newCase: "\(typeName) has a new case \(name)"
+      case .newEndpoint: "\(typeName) has a new endpoint \(self.name.clipped(to: 200))"
+      case .newParameter: "\(typeName) was called with \(name)\(such), which its method cannot send"
       }
     return text.terminalSafe
   }

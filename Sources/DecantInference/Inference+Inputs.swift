@@ -1,6 +1,29 @@
+import DecantSchema
 import DecantSources
 
 extension Inference {
+  /// The schema of some documents, of a recording's API, or of both.
+  package static func dataset(from intake: Intake, options: Options = Options()) throws -> (
+    dataset: Dataset, notes: [String]
+  ) {
+    let plain = intake.inputs.isEmpty ? nil : try dataset(from: intake.inputs, options: options)
+    let start =
+      plain?.dataset.schema ?? Schema(documents: [], types: [], isLiteral: options.isLiteral)
+    guard let recording = intake.recording else {
+      return plain ?? (Dataset(schema: start, inputs: []), [])
+    }
+    let widening = try APIWidening(
+      start, with: recording, options: .init(trustsSamples: options.trustsSamples))
+    let schema = widening.schema
+    try schema.validate()
+    let dataset = Dataset(schema: schema, inputs: plain?.dataset.inputs ?? [], recording: recording)
+      .using(schema)
+    return (
+      dataset,
+      (schema.api?.highlights ?? []) + widening.advice + schema.caveats(timeZone: options.timeZone)
+    )
+  }
+
   /// Sorts inputs into documents and infers their schema. The notes say what was decided.
   package static func dataset(from inputs: [Input], options: Options = Options()) throws -> (
     dataset: Dataset, notes: [String]

@@ -7,12 +7,35 @@ package struct Dataset {
   package let schema: Schema
   package let inputs: [(input: Input, document: Schema.Document)]
 
-  package init(schema: Schema, inputs: [(input: Input, document: Schema.Document)]) {
-    (self.schema, self.inputs) = (schema, inputs)
+  package let recording: Recording?
+  /// Each call of the recording that the schema does not ignore, with its endpoint if it has one.
+  package private(set) var calls: [(call: RecordedCall, endpoint: Endpoint?)] = []
+
+  package init(
+    schema: Schema, inputs: [(input: Input, document: Schema.Document)], recording: Recording? = nil
+  ) {
+    (self.schema, self.inputs, self.recording) = (schema, inputs, recording)
+    let router = Router(schema)
+    calls = (recording?.calls ?? []).filter { !router.ignores($0) }.map {
+      ($0, router.endpoint(of: $0))
+    }
+  }
+
+  /// The inputs, and then the reply of each call that succeeded, as a document named for its endpoint.
+  package var readables: [(input: Input, document: Schema.Document)] {
+    inputs
+      + calls.compactMap { call, endpoint in
+        guard call.hasSucceeded, let endpoint, let wire = endpoint.replyWire else { return nil }
+        // A client cannot decode nothing, unless what it returns is optional.
+        var input =
+          call.input ?? Input(Data((wire.isOptional ? "null" : "").utf8), label: call.label)
+        input.timeZone = recording?.timeZone
+        return (input, .init(name: endpoint.name, wire: wire))
+      }
   }
 
   /// Matches each input to a document: by the name it was given, its file's name, or its shape.
-  package init(_ schema: Schema, inputs: [Input]) throws {
+  package init(_ schema: Schema, inputs: [Input], recording: Recording? = nil) throws {
     let names = schema.documents.map(\.name)
     func document(for input: Input) throws -> Schema.Document {
       if let name = input.documentName {
@@ -20,7 +43,11 @@ package struct Dataset {
         throw Failure.unknown(
           "document", name, among: names, otherwise: "The schema has \(names.listed).")
       }
-      guard names.count > 1 else { return schema.documents[0] }
+      guard let first = schema.documents.first else {
+        throw Failure(
+          .wrongCall, "the schema describes an API, and has no document for \(input.label)")
+      }
+      guard names.count > 1 else { return first }
       let own = DocumentName.make(
         stem: input.stem, folder: input.folder, isLines: try input.holdsLines())
       if let document = try schema.document(named: own)
@@ -32,7 +59,8 @@ package struct Dataset {
         .wrongCall, "cannot tell which document \(input.label) is",
         remedy: "Write \(names[0])=\(input.label). The schema has \(names.listed).")
     }
-    self.init(schema: schema, inputs: try inputs.map { ($0, try document(for: $0)) })
+    self.init(
+      schema: schema, inputs: try inputs.map { ($0, try document(for: $0)) }, recording: recording)
   }
 
   package func inputs(of document: Schema.Document) -> [Input] {
@@ -41,6 +69,8 @@ package struct Dataset {
 
   /// The same inputs, against a later form of the schema.
   package func using(_ later: Schema) -> Dataset {
-    Dataset(schema: later, inputs: inputs.map { ($0, later.document(named: $1.name) ?? $1) })
+    Dataset(
+      schema: later, inputs: inputs.map { ($0, later.document(named: $1.name) ?? $1) },
+      recording: recording)
   }
 }

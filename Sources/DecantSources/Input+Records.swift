@@ -53,12 +53,13 @@ extension Input {
   package var decoder: DecantDecoder {
     let decoder = DecantDecoder()
     if let timeZone { decoder.timeZone = timeZone }
+    decoder.redactsValues = hidesValues
     return decoder
   }
 
   /// Some bytes of this input, as one value.
   package func json(_ data: Data) throws -> JSONValue {
-    try DecantDecoder().read(from: data, sourceName: label) { try $0.json() }.value
+    try decoder.read(from: data, sourceName: label) { try $0.json() }.value
   }
 
   /// Reads each line, or each element of the array at `keys`, and returns the report.

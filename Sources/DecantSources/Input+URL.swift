@@ -2,10 +2,9 @@ import DecantLoading
 import Foundation
 
 extension Input {
-  /// The loader for a command's URLs, or nil if it has none.
-  static func loader(for operands: [Operand], headers: Loader.Headers) -> Loader? {
-    guard operands.contains(where: \.isAddress) else { return nil }
-    return Loader {
+  /// The loader for a command's URLs.
+  static func loader(headers: Loader.Headers) -> Loader {
+    Loader {
       $0.headers = headers
       // A run sees what the server says now, and leaves nothing behind.
       $0.cache = nil

@@ -34,14 +34,20 @@ package struct Input: Sendable {
   /// The zone of its times that are written without one, if that is not UTC.
   package var timeZone: TimeZone?
 
+  /// Whether a message about its syntax may quote none of it.
+  var hidesValues = false
   /// Makes a function that is told how far one pass over the input has got, and nil at its end.
   package var progress: @Sendable () -> (_ percent: Int?) -> Void = { { _ in } }
 
   /// The inputs that operands name. Folders are opened, in the order of their names.
-  package static func all(_ operands: [Operand], headers: Loader.Headers = [:]) async throws
+  ///
+  /// - Parameter takesArchives: Whether a folder's HAR files count even if it has other JSON.
+  package static func all(
+    _ operands: [Operand], headers: Loader.Headers = [:], takesArchives: Bool = false
+  ) async throws
     -> [Input]
   {
-    let loader = loader(for: operands, headers: headers)
+    let loader = operands.contains(where: \.isAddress) ? loader(headers: headers) : nil
     var inputs: [Input] = []
     for operand in operands {
       if let name = operand.documentName, !DocumentName.isValid(name) {
@@ -49,7 +55,7 @@ package struct Input: Sendable {
           .wrongCall, "\"\(name)\" cannot be the name of a type",
           remedy: "Try \(DocumentName.make(stem: name)).")
       }
-      for var input in try await open(operand, loader: loader) {
+      for var input in try await open(operand, loader: loader, takesArchives: takesArchives) {
         input.documentName = operand.documentName
         inputs.append(input)
       }
@@ -58,7 +64,9 @@ package struct Input: Sendable {
   }
 
   /// Every kind of place that an operand can name is told apart here.
-  private static func open(_ operand: Operand, loader: Loader?) async throws -> [Input] {
+  private static func open(_ operand: Operand, loader: Loader?, takesArchives: Bool) async throws
+    -> [Input]
+  {
     let place = operand.place
     if let loader, operand.isAddress { return [try await Input(address: place, loader: loader)] }
     guard place != "-" else {
@@ -73,23 +81,27 @@ package struct Input: Sendable {
     var status = stat()
     guard stat(place, &status) == 0 else { throw missing(place, number: errno) }
     switch status.st_mode & S_IFMT {
-    case S_IFDIR: return try files(in: place)
+    case S_IFDIR: return try files(in: place, takesArchives: takesArchives)
     case S_IFREG: return [Input(path: place)]
     default: return [Input(label: place, contents: try drain(handle(for: place), place))]
     }
   }
 
-  private static func files(in folder: String) throws -> [Input] {
+  private static func files(in folder: String, takesArchives: Bool) throws -> [Input] {
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
       throw Failure.system("read", folder)
     }
-    let paths = names.sorted().filter { name in
-      !name.hasPrefix(".") && !SchemaFile.isNamed(by: name)
-        && extensions.contains(URL(fileURLWithPath: name).pathExtension.lowercased())
-    }.map { folder + (folder.hasSuffix("/") ? "" : "/") + $0 }.filter { path in
-      var status = stat()
-      return stat(path, &status) != 0 || status.st_mode & S_IFMT == S_IFREG
+    func files(ending extensions: [String]) -> [String] {
+      names.sorted().filter { name in
+        !name.hasPrefix(".") && !SchemaFile.isNamed(by: name)
+          && extensions.contains(URL(fileURLWithPath: name).pathExtension.lowercased())
+      }.map { folder + (folder.hasSuffix("/") ? "" : "/") + $0 }.filter { path in
+        var status = stat()
+        return stat(path, &status) != 0 || status.st_mode & S_IFMT == S_IFREG
+      }
     }
+    var paths = files(ending: extensions)
+    if takesArchives || paths.isEmpty { paths += files(ending: ["har"]) }
     guard !paths.isEmpty else {
       throw Failure(.wrongCall, "the folder \(folder) holds no JSON, JSON5 or JSON Lines file")
     }

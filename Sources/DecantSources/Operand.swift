@@ -17,6 +17,11 @@ package struct Operand: Sendable {
     documentName = isNamed ? String(own) : name
   }
 
+  /// Whether it is a pasted command.
+  package var isCurl: Bool {
+    CurlCommand.starts(place) && !FileManager.default.fileExists(atPath: place)
+  }
+
   /// Whether it is meant as a URL. A mistyped one counts, so that it gets a suggestion and
   /// its query stays out of the message.
   package var isAddress: Bool {

@@ -8,7 +8,8 @@ import Foundation
 
 // What the arguments name, opened by the libraries. Their notes go to standard error.
 @MainActor extension Arguments {
-  func inputs(skipping count: Int = 0) async throws -> [Input] {
+  /// - Parameter schema: The one that the inputs will be held to, if there is one.
+  func intake(skipping count: Int = 0, for schema: Schema? = nil) async throws -> Intake {
     let named = operands.dropFirst(count).map { Operand($0, name: value(of: .name)) }
     guard !named.isEmpty else {
       throw wrongCall("no input was given; name a file, a folder or a URL, or - for standard input")
@@ -16,17 +17,32 @@ import Foundation
     guard named.filter({ $0.place == "-" }).count <= 1 else {
       throw wrongCall("standard input can be read only once")
     }
-    let headers = try Input.headers(values(of: .header))
-    if !named.contains(where: \.isAddress) {
-      try refuse([.header], because: "has no effect without a URL")
-    }
+    var options = Intake.Options()
+    options.headers = try Input.headers(values(of: .header))
+    (options.host, options.schema) = (value(of: .host), schema)
+    options.kind = value(of: .kind).flatMap(Intake.Kind.init)
     let timeZone = try value(of: .timeZone).map(TimeZone.init(naming:))
-    return try await Input.all(named, headers: headers).map { input in
-      var input = input
+    options.prepare = { input in
       input.timeZone = timeZone
       input.progress = { [label = input.label] in ProgressLine(label: label).show }
-      return input
     }
+    var intake = try await Intake(named, options: options)
+    if !intake.hasLoaded { try refuse([.header], because: "has no effect without a URL") }
+    if intake.recording == nil { try refuse([.host], because: "has no effect without a recording") }
+    intake.recording?.timeZone = timeZone
+    intake.recording?.notes.forEach(Console.note)
+    return intake
+  }
+
+  /// The inputs, each matched to a document or an endpoint of a schema.
+  func dataset(skipping count: Int = 0, for schema: Schema) async throws -> Dataset {
+    let intake = try await intake(skipping: count, for: schema)
+    guard intake.recording == nil || schema.api != nil else {
+      throw Failure(
+        .wrongCall, "the schema describes no API, so no call can be held to it",
+        remedy: "Add one with `decant infer RECORDING --update SCHEMA`.")
+    }
+    return try Dataset(schema, inputs: intake.inputs, recording: intake.recording)
   }
 
   func schemaFile(at path: String) throws -> (schema: Schema, data: Data) {
@@ -46,11 +62,11 @@ import Foundation
   func dataset() async throws -> Dataset {
     if let path = value(of: .schema) {
       try refuse(Option.forInference, because: "has no effect with --schema")
-      return try Dataset(schemaFile(at: path).schema, inputs: await inputs())
+      return try await dataset(for: schemaFile(at: path).schema)
     }
     var options = Inference.Options(isLiteral: has(.literal), trustsSamples: has(.trustSamples))
     options.timeZone = value(of: .timeZone) ?? options.timeZone
-    let (dataset, notes) = try Inference.dataset(from: await inputs(), options: options)
+    let (dataset, notes) = try Inference.dataset(from: await intake(), options: options)
     notes.forEach(Console.note)
     return dataset
   }

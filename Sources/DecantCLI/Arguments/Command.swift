@@ -1,3 +1,5 @@
+import DecantSources
+
 /// A command of the tool. Help and shell completions are made from this description.
 ///
 /// `Main` finds the command and has ``Arguments`` check the words against its options. `run` hands
@@ -33,7 +35,14 @@ struct Option: Hashable, Sendable {
 
   static let help = Option(name: "help", short: "h", help: "Show this help.")
   static let name = Option(
-    name: "name", valueName: "NAME", help: "Take all inputs as the one document of this name.")
+    name: "name", valueName: "NAME",
+    help: "Name the one document that all inputs are, or the client.")
+  static let kind = Option(
+    name: "as", valueName: "KIND", choices: Intake.Kind.allCases.map(\.rawValue),
+    help: "Take each URL as a call to an API, or a recording as plain JSON.")
+  static let host = Option(
+    name: "host", valueName: "HOST",
+    help: "Take a recording's calls to this host, not to its main one.")
   static let literal = Option(
     name: "literal", help: "Keep the wire's shapes and scalar types; only clean the names.")
   static let trustSamples = Option(
@@ -57,7 +66,7 @@ struct Option: Hashable, Sendable {
   }
 
   /// What every command that reads inputs takes.
-  static let forInputs: [Option] = [.name, .header]
+  static let forInputs: [Option] = [.name, .header, .kind, .host]
   /// What every command that may infer a schema takes.
   static let forInference: [Option] = [.literal, .trustSamples]
   /// What every command that shows the data takes.

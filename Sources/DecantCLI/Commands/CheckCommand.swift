@@ -1,4 +1,5 @@
 import DecantChecking
+import DecantInference
 import DecantSchema
 import DecantSources
 
@@ -22,8 +23,7 @@ struct CheckCommand: Command {
       throw arguments.wrongCall("check needs a schema file and an input")
     }
     let schema = try arguments.schemaFile(at: path).schema
-    let inputs = try await arguments.inputs(skipping: 1)
-    let check = try Check(Dataset(schema, inputs: inputs))
+    let check = try Check(findingEndpoints: await arguments.dataset(skipping: 1, for: schema))
     let isJSON = arguments.value(of: Self.format) == "json"
     do {
       try Console.print(isJSON ? check.json.printable : check.text(isColored: Console.colorsOutput))

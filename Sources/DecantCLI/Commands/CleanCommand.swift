@@ -16,7 +16,7 @@ struct CleanCommand: Command {
   func run(_ arguments: Arguments) async throws -> ExitCode {
     let source = try await arguments.dataset()
     let interpreter = Interpreter(source.schema, purpose: .clean)
-    for (input, document) in source.inputs {
+    for (input, document) in source.readables {
       let report = try input.clean(as: document, with: interpreter, print: Console.print)
       let lines = report.findings.map {
         Check.line(for: $0, in: input.label, isColored: Console.colorsErrors)

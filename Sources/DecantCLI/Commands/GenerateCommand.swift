@@ -98,7 +98,8 @@ struct GenerateCommand: Command {
       (hasData ? [] : Option.forInputs) + Option.forInference,
       because: "is for samples, not for a schema file")
     let schema = try arguments.schemaFile(at: path).schema
-    return try Dataset(schema, inputs: hasData ? await arguments.inputs(skipping: 1) : [])
+    return hasData
+      ? try await arguments.dataset(skipping: 1, for: schema) : Dataset(schema: schema, inputs: [])
   }
 
   /// The schema does not say what the usual models repair, so plain ones may fail on their own sample.

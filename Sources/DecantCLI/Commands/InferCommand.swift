@@ -54,10 +54,11 @@ struct InferCommand: Command {
         .wrongCall, "\(path) has comments, which an update would drop",
         remedy: "Move them into \"why\" entries, or pass --force.")
     }
+    let intake = try await arguments.intake(for: old)
     let update: Update
     do {
       update = try Update(
-        old, inputs: await arguments.inputs(),
+        old, inputs: intake.inputs, recording: intake.recording,
         options: .init(
           tightens: arguments.has(Self.tighten), trustsSamples: arguments.has(.trustSamples)))
     } catch Update.Refusal.unlike(let document) {

@@ -5,8 +5,9 @@ extension Check {
   func text(isColored: Bool) -> String {
     let changes = drift.map { drift in
       let label = drift.kind == .renamedKey ? "renamed:" : drift.kind == .goneKey ? "gone:" : "new:"
-      let times =
-        drift.count > 1 ? " (\(drift.count) \(drift.kind == .newCase ? "times" : "records"))" : ""
+      let unit =
+        [.newCase: "times", .newEndpoint: "calls", .newParameter: "calls"][drift.kind] ?? "records"
+      let times = drift.count > 1 ? " (\(drift.count) \(unit))" : ""
       return "\(label.painted(.cyan, if: isColored)) \(drift.message)\(times)\n"
     }
     var totals = Finding.Kind.byGravity.dropLast().filter { count(of: $0) > 0 }.map {

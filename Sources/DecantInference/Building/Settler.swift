@@ -12,13 +12,16 @@ struct Settler {
   private var visited: Set<ObjectIdentifier> = []
 
   /// Returns the records that are summaries of others, and the shells that recur.
-  static func settle(_ roots: [(key: String, values: Observation)], isLiteral: Bool) -> (
+  static func settle(
+    _ roots: [(key: String, values: Observation)], isLiteral: Bool, joinsSummaries: Bool
+  ) -> (
     summaries: [(summary: ObjectEvidence, full: ObjectEvidence)], envelopes: [Envelope]
   ) {
     var settler = Settler(isLiteral: isLiteral)
     settler.comeToRest(roots)
     let merger = settler.merger
-    let summaries = SharingRule.apply(to: Site.all(in: roots)) { object, twin in
+    let summaries = SharingRule.apply(to: Site.all(in: roots), joinsSummaries: joinsSummaries) {
+      object, twin in
       merger.merge(object, into: twin)
       merger.finish()
       // Records with different tags were kept apart, in case the tag explains their keys.

@@ -37,10 +37,13 @@ final class TypeBuilder {
   /// Records wait here to be filled, so that a long chain of types needs no deep recursion.
   private var unfilled: [() -> Void] = []
 
-  init(roots: [(key: String, values: Observation)], isLiteral: Bool, trustsSamples: Bool) {
+  init(
+    roots: [(key: String, values: Observation)], isLiteral: Bool, trustsSamples: Bool,
+    joinsSummaries: Bool = false
+  ) {
     self.isLiteral = isLiteral
     optionality = OptionalityRule(trustsSamples: trustsSamples)
-    census = Census(roots: roots, isLiteral: isLiteral)
+    census = Census(roots: roots, isLiteral: isLiteral, joinsSummaries: joinsSummaries)
   }
 
   /// Makes an object the root of a document, under the document's name.
@@ -57,6 +60,11 @@ final class TypeBuilder {
   func standAlone(_ type: ValueType) {
     guard let index = drafts.lastIndex(where: { type == .named($0.handle) }) else { return }
     drafts[index].isStandalone = true
+  }
+
+  /// Changes the draft of a type, if it is one.
+  func redraft(_ name: String, _ change: (inout DraftType) -> Void) {
+    if let index = drafts.lastIndex(where: { $0.handle == name }) { change(&drafts[index]) }
   }
 
   /// Gives a document's name to its root if that is a tuple, which no other place can share.
@@ -146,12 +154,10 @@ final class TypeBuilder {
       NamedType(
         name: $0.handle, parameters: $0.parameters, definition: $0.definition, reason: $0.reason)
     }
-    let all = (schema.types + made).map { $0.renamingTypes(names) }
-    let nested = Dictionary(grouping: all) { $0.ownerName ?? "" }
-    schema.types = all.filter { $0.ownerName == nil }.flatMap { [$0] + (nested[$0.name] ?? []) }
-    for index in schema.documents.indices {
-      schema.documents[index].wire = schema.documents[index].wire.renamingTypes(names)
-    }
+    schema.types += made
+    schema.renameTypes(names)
+    let nested = Dictionary(grouping: schema.types) { $0.ownerName ?? "" }
+    schema.types = (nested[""] ?? []).flatMap { [$0] + (nested[$0.name] ?? []) }
     evidence = Dictionary(evidence.map { (names[$0] ?? $0, $1) }) { first, _ in first }
   }
 

@@ -5,10 +5,23 @@ import DecantSchema
 ///
 /// Inferring or widening uses the evidence up.
 package final class Samples {
+  struct Payload {
+    let place: API.Payload
+    /// Whether the place has no type yet.
+    let isNew: Bool
+    /// The name for its struct, unless the struct's keys and places are to decide.
+    var wish: Words?
+    var alternative: Words?
+
+    init(_ place: API.Payload, isNew: Bool) { (self.place, self.isNew) = (place, isNew) }
+  }
+
   /// The document's name.
   package var name: String
   /// Whether the user did not give the name, so that it may give way to a type, or be a wrong match.
   package var isNameFlexible = false
+  /// Set if these are the values of a place in an API. The name then only says what they are about.
+  var payload: Payload?
   let root = Observation()
   private var gatherer = Gatherer()
   /// The keys of the struct that these samples will widen.
@@ -36,7 +49,8 @@ package final class Samples {
   package func add(_ sample: JSONValue) {
     // An error reply is no sample: fitting it would make everything optional.
     let keys = sample.objectValue?.keys ?? []
-    guard keys.isEmpty || rootKeys.isEmpty || !rootKeys.isDisjoint(with: keys) else { return }
+    guard payload != nil || keys.isEmpty || rootKeys.isEmpty || !rootKeys.isDisjoint(with: keys)
+    else { return }
     gatherer.response = Response()
     gatherer.add(sample, to: root)
   }

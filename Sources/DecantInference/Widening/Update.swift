@@ -22,7 +22,9 @@ package struct Update {
   package let check: Check
 
   /// An input with a name that no document has is added as one.
-  package init(_ old: Schema, inputs: [Input], options: Widening.Options = .init()) throws {
+  package init(
+    _ old: Schema, inputs: [Input], recording: Recording? = nil, options: Widening.Options = .init()
+  ) throws {
     var schema = old
     let newNames = inputs.compactMap(\.documentName).filter { old.document(named: $0) == nil }
     let matched = try Dataset(
@@ -45,31 +47,28 @@ package struct Update {
       }
     }
 
-    var widening = try Self.widening(schema, with: named, options: options)
-    if let document = widening.spoiledDocuments.first { throw Refusal.unlike(document) }
-    advice = widening.renames.map {
-      "\($0.message); if so, give the old property that key, and remove the new one"
+    let widening = try Widening.reusingTypes(of: old, from: schema, options: options) {
+      try Self.samples(named, for: $0)
     }
-    // Once a new place has one of the old types, its values widen that, and may bring new shapes.
-    for _ in 0..<Self.roundLimit {
-      guard let reused = widening.schema.reusingTypes(of: old) else { break }
-      widening = try Self.widening(reused.counting(as: old), with: named, options: options)
-    }
-    schema = widening.schema
+    let api = try recording.map { try APIWidening(widening.schema, with: $0, options: options) }
+    advice =
+      (widening.renames + (api?.renames ?? [])).map {
+        "\($0.message); if so, give the old property that key, and remove the new one"
+      } + (api?.advice ?? [])
+    schema = api?.schema ?? widening.schema
     try schema.validate()
     dataset = Dataset(
       schema: schema,
-      inputs: named.compactMap { input, name in schema.document(named: name).map { (input, $0) } })
+      inputs: named.compactMap { input, name in schema.document(named: name).map { (input, $0) } },
+      recording: recording)
     check = try Check(dataset)
     guard check.count(of: .failed) == 0 else { throw Refusal.doesNotFit(check) }
     changes = schema.changes(since: old)
   }
 
-  private static let roundLimit = 4
-
-  private static func widening(
-    _ schema: Schema, with inputs: [(input: Input, name: String)], options: Widening.Options
-  ) throws -> Widening {
+  private static func samples(_ inputs: [(input: Input, name: String)], for schema: Schema) throws
+    -> [Samples]
+  {
     var samples: [Samples] = []
     for (input, name) in inputs {
       let own = samples.first { $0.name == name } ?? Samples(name: name, for: schema)
@@ -79,13 +78,13 @@ package struct Update {
         || (input.documentName == nil && DocumentName.make(stem: input.stem) != name)
       try input.add(to: own)
     }
-    return Widening(schema, with: samples, options: options)
+    return samples
   }
 }
 
 extension Schema {
   /// The schema with the counts of an earlier one, so that samples can be given again.
-  fileprivate func counting(as old: Schema) -> Schema {
+  func counting(as old: Schema) -> Schema {
     let earlier = Dictionary(old.types.map { ($0.name, $0.record?.seen ?? 0) }) { first, _ in first
     }
     var schema = self

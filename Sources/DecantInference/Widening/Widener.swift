@@ -43,12 +43,19 @@ final class Widener {
     set { if let index = indices[name], let newValue { schema.types[index].definition = newValue } }
   }
 
-  func widenDocument(_ name: String, to values: Observation) {
-    guard let index = schema.documents.firstIndex(where: { $0.name == name }) else { return }
-    let wire = schema.documents[index].wire
-    let wider = widened(wire, to: values, key: Words(name))
-    // A struct that is a document keeps its name, so the document cannot become anything else.
-    if wire != .named(name) { schema.documents[index].wire = wider }
+  /// Widens the document or the payload that the samples are of, if the schema has it.
+  func widenRoot(to samples: Samples) {
+    let (name, values) = (samples.name, samples.root.current)
+    if let payload = samples.payload {
+      guard !payload.isNew, let type = schema.api?[payload.place] else { return }
+      let wider = widened(WireType(type), to: values, key: Words(name))
+      schema.api?[payload.place] = wider.type
+    } else if let index = schema.documents.firstIndex(where: { $0.name == name }) {
+      let wire = schema.documents[index].wire
+      let wider = widened(wire, to: values, key: Words(name))
+      // A struct that is a document keeps its name, so the document cannot become anything else.
+      if wire != .named(name) { schema.documents[index].wire = wider }
+    }
     while !pending.isEmpty {
       let batch = pending
       pending = []
@@ -231,10 +238,12 @@ final class Widener {
       }
     }
     let builder = TypeBuilder(
-      roots: roots, isLiteral: schema.isLiteral, trustsSamples: trustsSamples)
+      roots: roots, isLiteral: schema.isLiteral, trustsSamples: trustsSamples,
+      joinsSummaries: documents.contains { $0.payload != nil })
     builder.typeNames = Set(schema.types.map(\.simpleName))
     builder.typeNames.formUnion(schema.documents.map(\.name))
-    schema.documents += builder.documents(for: documents)
+    schema.documents += builder.documents(for: documents.filter { $0.payload == nil })
+    builder.addPayloads(for: documents, to: &schema)
     separateStrays(with: builder)
     for type in schema.types {
       let owner = TypeBuilder.Owner(handle: type.name, words: Words(type.simpleName))

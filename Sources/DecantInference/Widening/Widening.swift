@@ -20,21 +20,21 @@ package struct Widening {
   /// One line for each thing that changed.
   package let changes: [String]
   /// Keys that seem renamed. Both are kept, since old responses may still have to decode.
-  package let renames: [Drift]
+  package private(set) var renames: [Drift]
   /// The documents that fit only by giving up their shape, as for an error reply or a new envelope.
   package let spoiledDocuments: [Schema.Document]
 
   /// Those of `documents` that the schema does not have are added.
   package init(_ old: Schema, with documents: [Samples], options: Options = Options()) {
     let strangers = documents.filter {
-      old.hasStrangers(among: $0) || old.holdsOtherThings(than: $0)
+      $0.payload == nil && (old.hasStrangers(among: $0) || old.holdsOtherThings(than: $0))
     }
     .map(\.name)
     let widener = Widener(old, tightens: options.tightens)
-    for samples in documents { widener.widenDocument(samples.name, to: samples.root.current) }
+    for samples in documents { widener.widenRoot(to: samples) }
     renames = widener.renames
     var schema = widener.finish(
-      adding: documents.filter { old.document(named: $0.name) == nil },
+      adding: documents.filter { $0.payload?.isNew ?? (old.document(named: $0.name) == nil) },
       trustsSamples: options.trustsSamples)
     if options.tightens { schema.tighten(OptionalityRule(trustsSamples: options.trustsSamples)) }
     schema.dropBrokenReferences()
@@ -43,6 +43,24 @@ package struct Widening {
     spoiledDocuments = zip(old.documents, schema.documents).filter { old, new in
       strangers.contains(old.name) || (old.type.leafName != nil && new.type.leaf == .json)
     }.map(\.0)
+  }
+
+  /// Widens `start`, and then gives new places the types of `old` that they turn out to be.
+  ///
+  /// - Parameter samples: Gathers the evidence anew for a schema, since each round uses it up.
+  static func reusingTypes(
+    of old: Schema, from start: Schema, options: Options, samples: (Schema) throws -> [Samples]
+  ) throws -> Widening {
+    var widening = Widening(start, with: try samples(start), options: options)
+    if let document = widening.spoiledDocuments.first { throw Update.Refusal.unlike(document) }
+    let renames = widening.renames
+    // Once a new place has one of the old types, its values widen that, and may bring new shapes.
+    for _ in 0..<(old.types.isEmpty ? 0 : 4) {
+      guard let reused = widening.schema.reusingTypes(of: old)?.counting(as: old) else { break }
+      widening = Widening(reused, with: try samples(reused), options: options)
+    }
+    widening.renames = renames
+    return widening
   }
 }
 
@@ -120,7 +138,7 @@ extension Schema {
     let added = documents.dropFirst(old.documents.count).map {
       "added the document \($0.name)" + ($0.type == .named($0.name) ? "" : ", which is \($0.type)")
     }
-    return roots + added
+    return roots + added + (api?.changes(since: old.api) ?? [])
       + types.flatMap { type -> [String] in
         switch (before[type.name]?.definition, type.definition) {
         case (.record(let old), .record(let new)):

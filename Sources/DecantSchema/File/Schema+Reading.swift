@@ -20,7 +20,9 @@ extension Schema {
     editorSchema = try file["$schema"]?.string()
     let declared = try file["types"]?.members() ?? []
     let typeNames = Set(declared.map { GenericUse.base(of: $0.name) })
-    for (name, node) in try file.required("documents").members() {
+    if let node = file["api"] { api = try API(node, typeNames: typeNames) }
+    let listed = api == nil ? try file.required("documents") : file["documents"]
+    for (name, node) in try listed?.members() ?? [] {
       let type = try ValueType(node, typeNames: typeNames)
       documents.append(Document(name: name, wire: WireType(type)))
     }
@@ -135,7 +137,7 @@ extension Property {
     "default", "references", "lookUp", "var", "presence", "why",
   ]
 
-  fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
+  init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     if case .string = node.value {
       self.init(name: name, type: try ValueType(node, typeNames: typeNames))
       return

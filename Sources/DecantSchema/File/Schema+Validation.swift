@@ -4,13 +4,14 @@ extension Schema {
   /// Finds the first thing that would keep the models from compiling or from reading as declared.
   package func validate() throws(SchemaError) {
     let validator = SchemaValidator(self)
-    guard !documents.isEmpty else {
+    guard !documents.isEmpty || api != nil else {
       throw SchemaError(at: ["documents"], "the schema has no document")
     }
     try validator.checkTypeNames()
     for document in documents { try validator.check(document) }
     for type in types { try validator.inside(type).check(type) }
     try validator.checkInstances()
+    if let api { try validator.check(api) }
     try validator.checkHiddenTypes()
   }
 }

@@ -3,7 +3,7 @@ extension Schema {
   /// for as long as it can.
   package var formatVersion: Int {
     let isOld = documents.allSatisfy(\.wire.fitsFormat1) && types.allSatisfy(\.fitsFormat1)
-    return isOld && screens?.fitsFormat1 != false ? 1 : 2
+    return isOld && api == nil && screens?.fitsFormat1 != false ? 1 : 2
   }
 }
 

@@ -2,11 +2,13 @@ import DecantJSON
 
 extension Schema {
   var fileValue: JSONValue {
-    .members([
+    let roots = documents.map { ($0.name, JSONValue.string($0.type.description)) }
+    return .members([
       ("$schema", editorSchema.map(JSONValue.string)),
       ("decant", .count(formatVersion)),
       ("literal", isLiteral ? .bool(true) : nil),
-      ("documents", .members(documents.map { ($0.name, .string($0.type.description)) })),
+      ("documents", roots.isEmpty ? nil : .members(roots)),
+      ("api", api?.fileValue),
       ("types", .members(types.map { ($0.declaredName, $0.fileValue) })),
       ("screens", screens?.fileValue(in: self)),
     ])
@@ -45,7 +47,7 @@ extension NamedType {
 }
 
 extension Property {
-  fileprivate var fileValue: JSONValue {
+  var fileValue: JSONValue {
     if self == Property(name: name, type: type) { return .string(type.description) }
     var members: [(String, JSONValue?)] = [("key", keyPath == [name] ? nil : .keys(keyPath))]
     members += WireSpelling(wire).members

@@ -12,7 +12,7 @@ package enum SchemaFile {
   /// The newest format. A file is written in the oldest one that can say it.
   package static let version = 2
   package static let suffix = ".decant.json"
-  static let sections = ["$schema", "decant", "literal", "documents", "types", "screens"]
+  static let sections = ["$schema", "decant", "literal", "documents", "api", "types", "screens"]
 
   package static func isNamed(by path: String) -> Bool { path.lowercased().hasSuffix(suffix) }
 
@@ -70,7 +70,8 @@ package enum SchemaFile {
   }
 
   private static func layout(_ value: JSONValue, keys: [String]) -> String {
-    let isProperty = keys.count >= 4
+    let isList = keys.count == 4 && keys[0] == "api" && ["query", "arguments"].contains(keys[3])
+    let isProperty = keys.count >= 4 && !isList
     guard case .object(let object) = value, !object.isEmpty, !isProperty else {
       return line(value)
     }

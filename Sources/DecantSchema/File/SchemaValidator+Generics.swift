@@ -70,6 +70,7 @@ extension SchemaValidator {
       }
     }
     for document in schema.documents { try check(document.wire, at: ["documents", document.name]) }
+    for wire in schema.api?.wires ?? [] { try check(wire, at: ["api"]) }
     for type in schema.concreteTypes {
       let place = ["types", types[GenericUse.base(of: type.name)]?.declaredName ?? type.name]
       for wire in type.wires { try check(wire, at: place) }
@@ -80,7 +81,7 @@ extension SchemaValidator {
 extension Schema {
   /// The built-in names that the schema uses for something of its own.
   fileprivate var hiddenTypes: Set<String> {
-    let own = types.flatMap { [$0.simpleName] + $0.parameters } + documents.map(\.name)
+    let own = types.flatMap { [$0.simpleName] + $0.parameters } + rootNames
     return Set(own).intersection(["Data", "UUID", "Set"])
   }
 

@@ -133,7 +133,7 @@ extension SchemaValidator {
     }
   }
 
-  private func checkDefault(of property: Property, at place: [String]) throws(SchemaError) {
+  func checkDefault(of property: Property, at place: [String]) throws(SchemaError) {
     guard let value = property.defaultValue else { return }
     guard !property.type.isOptional else {
       throw SchemaError(

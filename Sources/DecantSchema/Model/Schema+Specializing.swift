@@ -29,10 +29,17 @@ extension Schema {
     return schema
   }
 
-  /// Changes every tree: those of the documents, the properties, the variants and what is external.
+  /// Changes every tree: those of the documents, the API, the properties, the variants and what is external.
   package mutating func updateWires(_ change: (WireType) -> WireType) {
     for index in documents.indices { documents[index].wire = change(documents[index].wire) }
+    api?.updateWires(change)
     types = types.map { $0.mapWires(change) }
+  }
+
+  /// Gives types new names, wherever they are declared or used.
+  package mutating func renameTypes(_ names: [String: String]) {
+    updateWires { $0.substituting { names[$0].map(ValueType.named) } }
+    for (index, type) in types.enumerated() { types[index].name = names[type.name] ?? type.name }
   }
 
   /// The structs that the uses of generic ones stand for, and then the uses inside those.
@@ -45,7 +52,7 @@ extension Schema {
     guard !generics.isEmpty else { return [] }
     let byName = Dictionary(generics.map { ($0.name, $0) }) { first, _ in first }
     let declared = Set(types.map(\.name))
-    var wires = documents.map(\.wire) + types.filter(\.parameters.isEmpty).flatMap(\.wires)
+    var wires = rootWires + types.filter(\.parameters.isEmpty).flatMap(\.wires)
     if coversUnused {
       wires += generics.map { .named(GenericUse($0.name, $0.parameters.map { _ in .json }).name) }
     }

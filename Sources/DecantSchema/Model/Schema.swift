@@ -22,6 +22,8 @@ package struct Schema: Hashable, Sendable {
   package var types: [NamedType]
   /// Whether inference keeps the wire's shapes and scalar types, also when it widens the schema.
   package var isLiteral: Bool
+  /// The service that a client is generated for.
+  package var api: API?
   /// What `decant preview` and `decant app` show.
   package var screens: ScreenPlan?
   /// The file's `$schema` entry, which only editors read.

@@ -65,14 +65,14 @@ package enum Identifier {
       """)
 
   /// Names that inference avoids, because they would hide a type that apps use all the time.
-  static let wellKnownTypes = Set(
+  package static let wellKnownTypes = Set(
     words: """
       Actor AsyncRecords Bundle Calendar Character Class Clock CodingKey CodingKeys Collection Data \
       DecantDecoder DecantError Decoded DecodingDefaults Duration Error Finding Float JSONDecoder \
       JSONEncoder JSONPath KeyMatching LoadError Loader Locale LossLimit Measurement Mirror Never \
       Notification Observable Operation Predicate Process Progress Range RecordLayout Records Report \
       RequestConvertible Resource ResourceState Result Scanner Selector Set Stream Task Thread \
-      TimeZone Timer Tolerance UUID Unit
+      TimeZone Timer Tolerance UUID Unit FieldChange PagedResource PagedSequence
       """
   ).union(forbiddenTypes).union(viewTypes)
 }

@@ -17,7 +17,12 @@ extension Schema {
   private func twins(among known: Set<String>) -> [String: ValueType]? {
     let table = DeclaredSketch.Table(self)
     return withExtendedLifetime(table) {
-      let sites = Site.all(under: documents.map { ($0.name, table.records(in: $0.type)) })
+      // What a client sends has types of its own, so only replies count.
+      let replies = (api?.endpoints ?? []).compactMap { endpoint in
+        endpoint.returns.map { (name: $0.leafName.map(GenericUse.base) ?? "", type: $0) }
+      }
+      let roots = documents.map { (name: $0.name, type: $0.type) } + replies
+      let sites = Site.all(under: roots.map { ($0.name, table.records(in: $0.type)) })
         .filter { $0.variantValue == nil }
       let old = sites.filter {
         ValueType.named($0.object.type.name).names.allSatisfy(known.contains)
@@ -25,7 +30,8 @@ extension Schema {
       let added = sites.filter {
         !known.contains($0.object.type.name) && !GenericUse.isSpelled(by: $0.object.type.name)
       }
-      let pairs = zip(added, SharingRule.match(added, to: old)).compactMap { site, twin in
+      let twins = SharingRule.match(added, to: old, joinsSummaries: api != nil)
+      let pairs = zip(added, twins).compactMap { site, twin in
         twin.map { (site.object.type.name, ValueType.named($0.type.name)) }
       }
       return pairs.isEmpty ? nil : Dictionary(pairs) { first, _ in first }
@@ -45,11 +51,7 @@ extension Schema {
   private mutating func replace(_ replacements: [String: ValueType], keeping known: Set<String>) {
     // An argument may itself be replaced.
     for _ in 0..<2 { updateWires { $0.substituting { replacements[$0] } } }
-    let byName = Dictionary(types.map { ($0.name, $0) }) { first, _ in first }
-    var (used, pending) = (Set<String>(), Array(known) + documents.flatMap(\.type.names))
-    while let name = pending.popLast() {
-      if used.insert(name).inserted { pending += byName[name]?.wires.flatMap(\.type.names) ?? [] }
-    }
+    let used = names(reachedFrom: Array(known) + rootWires.flatMap(\.type.names))
     types.removeAll { !used.contains($0.name) }
     // What was nested in a type that has gone stands by itself.
     let orphans = types.filter { $0.ownerName.map(used.contains) == false }.map {
@@ -57,11 +59,7 @@ extension Schema {
     }
     var others = self
     others.types.removeAll { $0.ownerName.map(used.contains) == false }
-    let names = TypePlacer.names(for: orphans, beside: others)
-    types = types.map { $0.renamingTypes(names) }
-    for index in documents.indices {
-      documents[index].wire = documents[index].wire.renamingTypes(names)
-    }
+    renameTypes(TypePlacer.names(for: orphans, beside: others))
   }
 }
 

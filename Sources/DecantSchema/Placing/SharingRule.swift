@@ -17,13 +17,17 @@ package struct SharingRule<Object: Sketch> {
   /// For each set of keys, the meanings of the places that have it.
   private var repeats: [Set<String>: [String]] = [:]
   private var summaries: [(summary: Object, full: Object)] = []
+  private var joinsSummaries = false
 
   /// Calls `join` for each record that is the same thing as an earlier one, shallowest first.
   ///
   /// It returns the records that are the same thing as another, with too much left out for one type.
-  package static func apply(to sites: [Site], join: (Object, _ into: Object) -> Void) -> [(
-    summary: Object, full: Object
-  )] {
+  ///
+  /// - Parameter joinsSummaries: Whether a record that has half of another's keys is that one. An
+  ///   API's lists and details are passed from one call to the next, so one type serves best there.
+  package static func apply(
+    to sites: [Site], joinsSummaries: Bool = false, join: (Object, _ into: Object) -> Void
+  ) -> [(summary: Object, full: Object)] {
     let records = sites.filter { $0.variantValue == nil && Shape($0.object).size > 0 }
     var rule = SharingRule()
     for site in records {
@@ -31,7 +35,7 @@ package struct SharingRule<Object: Sketch> {
       if rule.repeats[keys]?.count != 16 { rule.repeats[keys, default: []].append(site.meaning) }
     }
     for _ in 0..<passLimit {
-      rule = SharingRule(repeats: rule.repeats)
+      rule = SharingRule(repeats: rule.repeats, joinsSummaries: joinsSummaries)
       var (hasJoined, known) = (false, Set<ObjectIdentifier>())
       for site in records {
         let isNew = known.insert(ObjectIdentifier(site.object)).inserted
@@ -47,8 +51,10 @@ package struct SharingRule<Object: Sketch> {
   }
 
   /// For each of the newcomers, the one of the known records that it is, if any.
-  package static func match(_ newcomers: [Site], to known: [Site]) -> [Object?] {
-    var rule = SharingRule()
+  package static func match(_ newcomers: [Site], to known: [Site], joinsSummaries: Bool = false)
+    -> [Object?]
+  {
+    var rule = SharingRule(joinsSummaries: joinsSummaries)
     for site in known { rule.remember(site, byKeys: true) }
     return newcomers.map { site in
       rule.candidates(for: site, byKeys: true).first { rule.isSame(site, $0) }?.object
@@ -118,7 +124,9 @@ package struct SharingRule<Object: Sketch> {
     let distinctive = resemblance.distinctiveKeys(upTo: 8)
     let isAttested = isNamedAlike || resemblance.isAttested
     guard resemblance.fit >= 0.7 else {
-      if let extract, isAttested || distinctive >= 5 { summaries.append(extract) }
+      guard let extract, isAttested || distinctive >= 5 else { return false }
+      if joinsSummaries, resemblance.fit >= 0.5, Self.canShare(one, two) { return true }
+      summaries.append(extract)
       return false
     }
     // A document is named for its endpoint, and a role for what somebody does.

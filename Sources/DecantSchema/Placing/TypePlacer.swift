@@ -5,6 +5,8 @@ package struct DraftType {
   /// What may be added to the wish when it is taken: usually the name of the type around it.
   package var context: Words
   package var contextFollows = false
+  /// A name to try before that.
+  package var alternative: Words?
   /// Whether it stands on its own, rather than inside the one type that uses it.
   package var isStandalone = false
   /// Whether it is what a document is about, so that nothing could own it.
@@ -60,7 +62,7 @@ package struct TypePlacer {
     self.drafts = Dictionary(drafts.map { ($0.handle, $0) }) { first, _ in first }
     let nested = schema.types.filter { $0.ownerName != nil }
     let outer =
-      schema.types.filter { $0.ownerName == nil }.map(\.name) + schema.documents.map(\.name)
+      schema.types.filter { $0.ownerName == nil }.map(\.name) + schema.rootNames
       + schema.types.flatMap(\.parameters) + drafts.flatMap(\.parameters)
     generics = Set(schema.types.filter { !$0.parameters.isEmpty }.map(\.name))
       .union(drafts.filter { !$0.parameters.isEmpty }.map(\.handle))
@@ -131,12 +133,13 @@ package struct TypePlacer {
     isFree: (String) -> Bool
   ) -> String {
     let wish = Words(spelled: draft.wish.spelled.suffix(4))
-    let candidates = [shorter, wish, qualified(draft), wish + Words("info")].compactMap {
-      $0.map(spelling)
-    }
-    .filter {
-      !Identifier.wellKnownTypes.contains($0) || (isNested && Identifier.viewTypes.contains($0))
-    }
+    let candidates = [shorter, wish, draft.alternative, qualified(draft), wish + Words("info")]
+      .compactMap {
+        $0.map(spelling)
+      }
+      .filter {
+        !Identifier.wellKnownTypes.contains($0) || (isNested && Identifier.viewTypes.contains($0))
+      }
     if let free = candidates.first(where: isFree) { return free }
     let stem = candidates.first ?? "Item"
     return (2...).lazy.map { "\(stem)\($0)" }.first(where: isFree) ?? stem
@@ -147,20 +150,5 @@ package struct TypePlacer {
     guard Identifier.isValid(name), name.first?.isLowercase == false else { return "Item" }
     // A script without capitals would give the type the very name of its property.
     return name.first?.isUppercase == true ? name : name + "Model"
-  }
-}
-
-extension NamedType {
-  /// The same type, referring to others by new names.
-  package func renamingTypes(_ names: [String: String]) -> NamedType {
-    var type = mapWires { $0.renamingTypes(names) }
-    type.name = names[name] ?? name
-    return type
-  }
-}
-
-extension WireType {
-  package func renamingTypes(_ names: [String: String]) -> WireType {
-    substituting { names[$0].map(ValueType.named) }
   }
 }

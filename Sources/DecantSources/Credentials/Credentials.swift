@@ -33,7 +33,7 @@ package enum Credentials {
       """)
   private static let identifierWords = Set(words: "guid hash id ids oid sha uid uuid")
   /// How some services start their tokens.
-  private static let issuers = [
+  static let issuers = [
     "AIza", "AKIA", "ASIA", "SG.", "eyJ", "gho_", "ghp_", "ghr_", "ghs_", "ghu_", "github_pat_",
     "glpat-", "hf_", "npm_", "pk_live_", "pk_test_", "rk_live_", "rk_test_", "shpat_", "sk-",
     "sk_live_", "sk_test_", "whsec_", "xoxa-", "xoxb-", "xoxp-", "ya29.",

@@ -1,0 +1,46 @@
+import DecantSchema
+
+extension API {
+  /// What inference found, in a few lines.
+  var highlights: [String] {
+    let paged = endpoints.count { $0.paging != nil }
+    let count = "\(endpoints.count) \(endpoints.count == 1 ? "endpoint" : "endpoints")"
+    let untyped = endpoints.filter { $0.returns?.leaf == .json && $0.returns?.emptyValue != [:] }
+      .map(\.name)
+    return ["\(name) has \(count) at \(baseURL)" + (paged == 0 ? "" : ", \(paged) with pages")]
+      + authentication.prefix(1).map {
+        "it takes a credential in the \($0.place) as \($0.name); none was kept"
+      }
+      + (untyped.isEmpty
+        ? []
+        : [
+          "no reply showed the type of \(untyped.listed); record more, and run `decant infer --update`"
+        ])
+  }
+
+  /// One line for each thing that an update changed in the section.
+  func changes(since old: API?) -> [String] {
+    let errors =
+      old != nil && old?.error == nil ? error.map { ["failures are now read as \($0)"] } : nil
+    return endpoints.flatMap { endpoint -> [String] in
+      guard let former = old?[endpoint: endpoint.name] else {
+        return ["added the endpoint \(endpoint.name): \(endpoint.label)"]
+      }
+      func spelling(_ type: ValueType?) -> String { type?.description ?? "nothing" }
+      let whole = [
+        ("returns", former.returns, endpoint.returns), ("takes", former.body, endpoint.body),
+      ]
+      .filter { $1 != $2 }.map { "\(endpoint.name) now \($0) \(spelling($2)), was \(spelling($1))" }
+      let before = former.parameters + former.query + former.arguments
+      return whole
+        + (endpoint.parameters + endpoint.query + endpoint.arguments).compactMap { property in
+          let type = before.first { $0.name == property.name }?.type
+          guard type != property.type else { return nil }
+          let isNew = type == nil && !former.path.names.contains(property.name)
+          return isNew
+            ? "added \(endpoint.name)(\(property.name):), which is \(property.type)"
+            : "\(endpoint.name)(\(property.name):) is now \(property.type)"
+        }
+    } + (errors ?? [])
+  }
+}

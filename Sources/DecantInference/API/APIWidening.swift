@@ -1,0 +1,266 @@
+import DecantChecking
+import DecantJSON
+import DecantSchema
+import DecantSources
+
+/// A schema, changed just enough to describe the calls of a recording. It may have had no API at all.
+///
+/// ``EndpointFinder`` adds the endpoints that are new. Then the values of each ``API/Payload`` go
+/// through ``Widening`` as a document's would: all replies at once, so that they share their types, and
+/// the failures and each request's body by themselves, so that those never loosen a model.
+struct APIWidening {
+  /// The reason of an endpoint whose reply is still to be seen, by which an update knows to type it.
+  private static let unseen = "no reply has shown what it returns"
+
+  private(set) var schema: Schema
+  /// What the user could act on.
+  private(set) var advice: [String] = []
+  private(set) var renames: [Drift] = []
+  private let options: Widening.Options
+  /// The endpoints that were added, with what their replies are about.
+  private var newcomers: [String: EndpointNameRule] = [:]
+  private var calls: [String: [RecordedCall]] = [:]
+
+  init(_ old: Schema, with recording: Recording, options: Widening.Options) throws {
+    (schema, self.options) = (old, options)
+    if schema.api == nil {
+      var api = ServiceRule.api(for: recording)
+      let taken = (old.types.map(\.simpleName) + old.rootNames).map { $0.lowercased() }
+      if recording.name == nil, taken.contains(api.name.lowercased()) { api.name += "API" }
+      schema.api = api
+    }
+    addEndpoints(EndpointFinder(Dataset(schema: schema, inputs: [], recording: recording)))
+    let routed = Dataset(schema: schema, inputs: [], recording: recording).calls
+    for (call, endpoint) in routed {
+      if let endpoint { calls[endpoint.name, default: []].append(call) }
+    }
+    try widenReplies(mayRename: old.api == nil && recording.name == nil)
+    widenError(to: routed.map(\.call).filter(\.hasFailed))
+    for endpoint in endpoints { widenRequest(of: endpoint) }
+    schema = schema.withOptionalChanges
+    settlePaging()
+    dropPlainParameters()
+  }
+
+  private var endpoints: [Endpoint] { schema.api?.endpoints ?? [] }
+
+  // MARK: Endpoints
+
+  private mutating func addEndpoints(_ finder: EndpointFinder) {
+    guard var api = schema.api else { return }
+    if let stray = finder.outsiders.first {
+      advice.append(
+        "left out \(finder.outsiders.count) outside the base URL, such as \(stray.method) \(stray.location.path); "
+          + "to add them, shorten \"baseURL\" and put the rest before each path")
+    }
+    var found: [EndpointFinder.Found] = []
+    for var item in finder.found {
+      // A known path whose parameter has met another kind of value.
+      let twin = api.endpoints.first {
+        $0.operation == nil && item.endpoint.operation == nil && $0.method == item.endpoint.method
+          && $0.path.outline == item.endpoint.path.outline
+      }
+      guard var twin else {
+        item.endpoint.resultKeys = ResultRule.keys(
+          for: item.endpoint, calls: item.calls.map(\.call))
+        found.append(item)
+        continue
+      }
+      guard item.calls.contains(where: \.call.hasSucceeded) else { continue }
+      twin.parameters = zip(schema.pathParameters(of: twin), item.endpoint.parameters).map {
+        old, new in
+        new.type == .string ? Property(name: old.name, type: .string) : old
+      }
+      api[endpoint: twin.name] = twin
+    }
+    let all = api.endpoints + found.map(\.endpoint)
+    let rules = found.map { EndpointNameRule($0.endpoint, isList: $0.isList, among: all) }
+    let taken = API.ownMembers.union(api.endpoints.flatMap { [$0.name, $0.pagedName ?? ""] })
+    for (index, name) in EndpointNameRule.names(for: rules, taken: taken).enumerated() {
+      found[index].endpoint.name = name
+      newcomers[name] = rules[index]
+    }
+    api.endpoints += found.map(\.endpoint)
+    schema.api = api
+  }
+
+  /// A parameter that the record at its place types the same way needs no line in the file.
+  private mutating func dropPlainParameters() {
+    for var endpoint in endpoints where newcomers[endpoint.name] != nil {
+      let found = endpoint.parameters
+      endpoint.parameters = []
+      endpoint.parameters = zip(found, schema.pathParameters(of: endpoint)).filter { own, implied in
+        own.type != implied.type && (own.type, implied.type) != (.int, .int64)
+      }.map(\.0)
+      schema.api?[endpoint: endpoint.name] = endpoint
+    }
+  }
+
+  // MARK: Replies
+
+  private mutating func widenReplies(mayRename: Bool) throws {
+    var untyped = Set(newcomers.keys)
+    for var endpoint in endpoints
+    where endpoint.reason?.hasSuffix(Self.unseen) == true && endpoint.returns?.leaf == .json {
+      let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
+      guard !good.isEmpty else { continue }
+      untyped.insert(endpoint.name)
+      let rest = endpoint.reason?.dropLast(Self.unseen.count + 2) ?? ""
+      (endpoint.returns, endpoint.reason) = (nil, rest.isEmpty ? nil : String(rest))
+      endpoint.resultKeys = ResultRule.keys(for: endpoint, calls: good)
+      schema.api?[endpoint: endpoint.name] = endpoint
+    }
+    let (old, all) = (schema, endpoints)
+    // The client gives way to a type, which people will write far more often.
+    if mayRename { schema.api?.name = old.api.map { $0.name + "API" } ?? "" }
+    let widening = try Widening.reusingTypes(of: old, from: schema, options: options) {
+      [calls, newcomers] schema in
+      (schema.api?.endpoints ?? []).compactMap { endpoint in
+        guard endpoint.returns != nil || untyped.contains(endpoint.name) else { return nil }
+        let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
+        let isList = good.first?.reply.flatMap(JSONValue.init(parsing:))?.content.arrayValue != nil
+        let rule =
+          newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: isList, among: all)
+        return ResultRule.samples(of: endpoint, about: rule.noun, calls: good, for: schema)
+      }
+    }
+    (schema, renames) = (widening.schema, widening.renames)
+    if mayRename, let name = old.api?.name,
+      !schema.types.contains(where: { $0.simpleName.lowercased() == name.lowercased() })
+    {
+      schema.api?.name = name
+    }
+    for (before, var endpoint) in zip(all, endpoints) {
+      if let type = before.returns, type.leafName != nil, endpoint.returns?.leaf == .json {
+        throw Update.Refusal.unlike(.init(name: endpoint.name, wire: WireType(type)))
+      }
+      if !endpoint.resultKeys.isEmpty, let type = endpoint.returns?.unwrapped,
+        type.emptyValue != nil, before.returns?.isOptional != true
+      {
+        endpoint.returns = type
+      }
+      let wasAnswered = calls[endpoint.name, default: []].contains(where: \.hasSucceeded)
+      if untyped.contains(endpoint.name), !wasAnswered || endpoint.returns == .array(.json) {
+        endpoint.returns = endpoint.returns ?? .optional(.json)
+        endpoint.reason = [endpoint.reason, Self.unseen].compactMap(\.self).joined(separator: "; ")
+      }
+      if endpoint.returns == nil { endpoint.resultKeys = [] }
+      schema.api?[endpoint: endpoint.name] = endpoint
+    }
+  }
+
+  private mutating func widenError(to failures: [RecordedCall]) {
+    let bodies = failures.compactMap { $0.reply.flatMap(JSONValue.init(parsing:)) }.filter {
+      $0.objectValue?.isEmpty == false
+    }
+    guard !bodies.isEmpty else { return }
+    let samples = Samples(name: "ErrorBody", for: schema)
+    samples.payload = .init(.error, isNew: schema.api?.error == nil)
+    samples.payload?.wish = Words("error body")
+    bodies.forEach(samples.add)
+    widenAlone([samples])
+  }
+
+  // MARK: Requests
+
+  private mutating func widenRequest(of old: Endpoint) {
+    guard let api = schema.api, let all = calls[old.name] else { return }
+    var endpoint = old
+    QueryRule.widen(&endpoint, to: all, in: api)
+    // What the server refused shows what not to send.
+    let good = all.contains { !$0.hasFailed } ? all.filter { !$0.hasFailed } : all
+    let bodies = good.compactMap(\.body)
+    if newcomers[endpoint.name] != nil, endpoint.operation == nil, let first = bodies.first {
+      switch first {
+      case .json: endpoint.encoding = .json
+      case .form: endpoint.encoding = .form
+      case .bytes: endpoint.encoding = .data
+      }
+      let type = good.lazy.compactMap {
+        $0.entry.headers[header: "content-type"]?.prefix { $0 != ";" }
+      }.first
+      if let type, type.hasSuffix("+json"), type.allSatisfy({ $0.isASCII && !$0.isWhitespace }) {
+        endpoint.headers["Content-Type"] = String(type)
+      }
+    }
+    schema.api?[endpoint: endpoint.name] = endpoint
+    guard endpoint.operation == nil else {
+      return widenAlone(ArgumentRule.samples(for: endpoint.name, in: &schema, calls: good))
+    }
+    let values = bodies.compactMap {
+      if case .form(let form) = $0 { QueryRule.typed(form) } else { $0.value }
+    }
+    guard !values.isEmpty, endpoint.encoding != .data,
+      endpoint.body != nil || newcomers[endpoint.name] != nil
+    else { return }
+    let rule = newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: false, among: [])
+    let samples = Samples(name: rule.noun.upperCamel, for: schema)
+    samples.payload = .init(.body(endpoint.name), isNew: endpoint.body == nil)
+    let request = Words(endpoint.name) + Words("request")
+    let changed = Words(endpoint.name).droppingFirst()
+    samples.payload?.wish =
+      endpoint.method == "PATCH"
+      ? changed + Words("changes")
+      : rule.creates
+        ? Words("new") + changed
+        : Words(endpoint.name).first == "update" ? changed + Words("update") : request
+    samples.payload?.alternative = request
+    values.forEach(samples.add)
+    if bodies.count < good.count, endpoint.method != "PATCH" { samples.add(.null) }
+    widenAlone([samples])
+  }
+
+  /// What goes out keeps the wire's shapes, with no default that would send a value unasked.
+  private mutating func widenAlone(_ samples: [Samples]) {
+    guard !samples.isEmpty else { return }
+    let isLiteral = schema.isLiteral
+    schema.isLiteral = true
+    schema = Widening(schema, with: samples, options: options).schema
+    schema.isLiteral = isLiteral
+  }
+
+  // MARK: Paging
+
+  private mutating func settlePaging() {
+    let types = schema.typesByName
+    for var endpoint in endpoints {
+      guard let paging = endpoint.paging, !schema.supports(paging, of: endpoint) else { continue }
+      endpoint.paging = nil
+      schema.api?[endpoint: endpoint.name] = endpoint
+      advice.append(
+        "dropped the paging of \(endpoint.name), since its reply no longer has what that names")
+    }
+    let rules = endpoints.filter { $0.paging == nil }.compactMap { endpoint in
+      calls[endpoint.name].flatMap { PagingRule(endpoint, calls: $0, types: types) }.map {
+        (endpoint, $0)
+      }
+    }
+    let habits = endpoints.compactMap(\.paging) + rules.compactMap { $1.paging(habits: []) }
+    var namer = MemberNamer(
+      keys: [], typeName: Words(""),
+      taken: API.ownMembers.union(endpoints.flatMap { [$0.name, $0.pagedName ?? ""] }))
+    for (var endpoint, rule) in rules {
+      guard let paging = rule.paging(habits: habits), schema.supports(paging, of: endpoint) else {
+        continue
+      }
+      guard newcomers[endpoint.name] != nil else {
+        // The user may have taken it out, so it is only offered.
+        if rule.paging(habits: []) != nil {
+          advice.append(
+            "\(endpoint.name) seems to have pages, by \(paging.style); if so, give it \"paging\"")
+        }
+        continue
+      }
+      endpoint.paging = paging
+      let words = Words(endpoint.name)
+      let isPlural = words.spelled.count > 1 && words.last.map(Inflection.isPlural) == true
+      let verbal =
+        isPlural
+        ? Words(words.first ?? "") + Words("all") + words.droppingFirst() : words + Words("results")
+      let name = namer.name(
+        like: words.startsWithVerb ? verbal.lowerCamel : endpoint.pagedName ?? "")
+      if name != endpoint.pagedName { endpoint.paging?.name = name }
+      schema.api?[endpoint: endpoint.name] = endpoint
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import DecantSchema
+import DecantSources
+import Foundation
+
+/// What one segment of a path looks like, with nothing else to go by.
+struct SegmentLook {
+  private static let extensions = Set(words: "ashx asp aspx cgi do geojson js json jsp php xml")
+
+  /// Without its suffix and its escapes.
+  let value: String
+  /// A file's extension or a custom method, as in `7.json` and `7:archive`.
+  let suffix: String
+
+  init(_ segment: String) {
+    let tail = segment.lastIndex { $0 == "." || $0 == ":" }.map { segment[$0...] } ?? ""
+    let name = tail.dropFirst()
+    let isSuffix =
+      tail.count < segment.count
+      && (tail.first == "."
+        ? Self.extensions.contains(String(name)) : Words(String(name)).startsWithVerb)
+    suffix = isSuffix ? String(tail) : ""
+    let core = String(segment.dropLast(suffix.count))
+    value = core.removingPercentEncoding ?? core
+  }
+
+  var words: Words { Words(value) }
+  var isPlural: Bool { words.last.map(Inflection.isPlural) == true }
+  var isReserved: Bool { Router.reservedWords.contains(value.lowercased()) }
+
+  /// Whether nobody would choose it as a fixed word of a path.
+  var isID: Bool {
+    if RecordedCall.isRedacted(value) { return true }
+    guard
+      value.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "-_.$~*()".contains($0)) })
+    else {
+      return value != "@me"
+    }
+    let stretches = value.split { !$0.isLetter && !$0.isNumber }
+    guard value.contains(where: \.isNumber) else {
+      // A currency or a ticker, or random letters.
+      let capitals = value.count(where: \.isUppercase)
+      return capitals == value.count && (2...6).contains(capitals)
+        && !["API", "JSON", "REST"].contains(value)
+        || stretches.contains {
+          $0.count >= 12 && $0.count(where: \.isUppercase) * 3 >= $0.count
+            && $0.contains(where: \.isLowercase)
+        }
+    }
+    return stretches.contains { !Self.isWord($0) } || stretches.last?.allSatisfy(\.isNumber) == true
+  }
+
+  /// `oauth2`, `sha256`, `2fa` and `i18n` are words, with one short run of digits each.
+  private static func isWord(_ stretch: Substring) -> Bool {
+    let numbers = stretch.split { !$0.isNumber }
+    guard let digits = numbers.first else { return true }
+    guard numbers.count == 1 else { return false }
+    return digits.count == 1 && stretch.count > 1
+      || digits.count == 2 && stretch.count <= 6 && stretch.count > 3 || stretch.hasPrefix("sha")
+  }
+}

@@ -1,0 +1,57 @@
+import DecantJSON
+import DecantSchema
+import DecantSources
+
+/// What a method returns of its reply.
+enum ResultRule {
+  /// The keys around the result: an operation's own, or the one in `{"albums": […]}`.
+  ///
+  /// A key such as `data` stays, since other replies put their paging or their links beside it.
+  static func keys(for endpoint: Endpoint, calls: [RecordedCall]) -> [String] {
+    switch endpoint.operation {
+    case .jsonRPC: return ["result"]
+    case .graphQL:
+      let roots = calls.first?.operation?.document?.roots ?? []
+      let reply = calls.first(where: \.hasSucceeded)?.reply.flatMap(JSONValue.init(parsing:))
+      return roots.count == 1 && reply?["data"]?[roots[0]] != nil ? ["data", roots[0]] : ["data"]
+    case nil:
+      var found: String?
+      for call in calls where call.hasSucceeded {
+        guard let members = call.reply.flatMap(JSONValue.init(parsing:))?.objectValue,
+          members.count == 1,
+          let (key, value) = members.first, found ?? key == key, value.scalarText == nil,
+          !Words(key).isVague, !SegmentLook(key).isID,
+          // What the caller asked for may be the key: `type=album` gives `albums`.
+          !(call.location.query.map(\.value)
+            + call.location.segments.suffix(1).filter { _ in
+              endpoint.path.segments.last?.name != nil
+            })
+            .contains(where: { Words($0).singular.all == Words(key).singular.all })
+        else { return [] }
+        found = key
+      }
+      return found.map { [$0] } ?? []
+    }
+  }
+
+  /// Nil if no reply had anything to return.
+  static func samples(
+    of endpoint: Endpoint, about noun: Words, calls: [RecordedCall], for schema: Schema
+  ) -> Samples? {
+    let key = endpoint.operation == nil ? endpoint.resultKeys.last.map(Words.init) : nil
+    let samples = Samples(name: (key ?? noun).upperCamel, for: schema)
+    samples.payload = .init(.reply(endpoint.name), isNew: endpoint.returns == nil)
+    let name = Words(endpoint.name)
+    samples.payload?.alternative = name.startsWithVerb ? name + Words("result") : name
+    var hasContent =
+      endpoint.returns != nil || endpoint.method == "GET" && calls.contains { $0.reply != nil }
+    for call in calls {
+      let value =
+        endpoint.resultKeys.reduce(call.reply.flatMap(JSONValue.init(parsing:))) { $0?[$1] }
+        ?? .null
+      hasContent = hasContent || (!value.isNull && value != [:])
+      samples.add(value)
+    }
+    return hasContent ? samples : nil
+  }
+}

@@ -1,0 +1,241 @@
+import DecantJSON
+
+/// As much of a GraphQL document as a client needs: which operation it is, and which of its values
+/// change from call to call.
+///
+/// `mutation { archive(id: 7) { id } }` has the label `mutation archive`. Its ``template`` is the same
+/// with `$id` for the 7. A variable that the document does not declare is such a gap: the client
+/// writes the value there, since declaring it would take the name of its type on the server.
+package struct GraphQLDocument: Sendable {
+  /// A value that was written in the document.
+  package struct Literal: Sendable {
+    package var key: String
+    package var value: JSONValue
+    package var isEnum = false
+  }
+
+  private enum Token: Equatable, Sendable {
+    case name(String)
+    case variable(String)
+    case scalar(JSONValue)
+    case mark(Character)
+  }
+
+  /// `query`, `mutation` or `subscription`.
+  package private(set) var kind = "query"
+  package private(set) var name: String?
+  /// The keys of the reply's `data`.
+  package private(set) var roots: [String] = []
+  /// The variables that it declares, and whether each must be given.
+  package private(set) var variables: [(name: String, type: String, isRequired: Bool)] = []
+  package private(set) var literals: [Literal] = []
+  /// The document on one line, with a variable in place of each literal.
+  package private(set) var template = ""
+
+  private var tokens: [Token] = []
+
+  package var label: String { "\(kind) \(name ?? roots.joined(separator: "+"))" }
+
+  /// The variables that it uses and does not declare.
+  package var gaps: [String] {
+    var known = Set(variables.map(\.name))
+    return tokens.compactMap {
+      if case .variable(let name) = $0, known.insert(name).inserted { name } else { nil }
+    }
+  }
+
+  /// Nil if the text is no operation.
+  package init?(_ text: String) { self.init(text, operation: nil) }
+
+  /// - Parameter operation: Which one is meant, if the document has several.
+  package init?(_ text: String, operation: String?) {
+    guard let tokens = Self.tokens(in: text) else { return nil }
+    self.tokens = tokens
+    guard findOperation(named: operation) else { return nil }
+    liftLiterals()
+  }
+
+  /// The document on one line, with other text for each of its variables and around the rest.
+  package func text(literal: (String) -> String, variable: (String) -> String?) -> String {
+    Self.spaced(tokens).map { token, text in
+      if case .variable(let name) = token, let other = variable(name) {
+        return String(text.prefix { $0 != "$" }) + other
+      }
+      return literal(text)
+    }.joined()
+  }
+
+  private mutating func findOperation(named wanted: String?) -> Bool {
+    var (braces, parentheses, start, found) = (0, 0, 0, false)
+    for (index, token) in tokens.enumerated() {
+      if token == .mark("(") { parentheses += 1 }
+      if token == .mark(")") { parentheses -= 1 }
+      guard parentheses == 0 else { continue }
+      if token == .mark("{") { braces += 1 }
+      guard token == .mark("}") else { continue }
+      braces -= 1
+      guard braces == 0 else { continue }
+      if !found { found = read(Array(tokens[start...index]), ifNamed: wanted) }
+      start = index + 1
+    }
+    return found && start == tokens.count
+  }
+
+  private mutating func read(_ definition: [Token], ifNamed wanted: String?) -> Bool {
+    var (kind, name): (String, String?) = ("query", nil)
+    if case .name(let word) = definition[0] {
+      guard ["query", "mutation", "subscription"].contains(word) else { return false }
+      kind = word
+      if case .name(let own) = definition[1] { name = own }
+    } else if definition[0] != .mark("{") {
+      return false
+    }
+    guard wanted == nil || name == nil || name == wanted else { return false }
+    (self.kind, self.name) = (kind, name)
+    var (braces, parentheses) = (0, 0)
+    for (index, token) in definition.enumerated() {
+      switch token {
+      case .mark("("): parentheses += 1
+      case .mark(")"): parentheses -= 1
+      case .mark("{") where parentheses == 0: braces += 1
+      case .mark("}") where parentheses == 0: braces -= 1
+      case .variable(let name) where braces == 0 && definition[index + 1] == .mark(":"):
+        let type = definition[(index + 2)...].prefix {
+          if case .name = $0 { true } else { [.mark("["), .mark("]"), .mark("!")].contains($0) }
+        }
+        let hasDefault = definition.dropFirst(type.endIndex).first == .mark("=")
+        variables.append(
+          (name, type.map(Self.spelling).joined(), type.last == .mark("!") && !hasDefault))
+      case .name(let field) where braces == 1 && parentheses == 0:
+        // What a fragment brings is not known here, so a spread counts as a key of its own.
+        if ![.mark(":"), .mark("@")].contains(definition[index - 1]), field != "__typename" {
+          roots.append(field)
+        }
+      default: break
+      }
+    }
+    return !roots.isEmpty
+  }
+
+  private mutating func liftLiterals() {
+    var (result, index, braces, parentheses) = ([Token](), 0, 0, 0)
+    var taken = Set(variables.map(\.name) + gaps)
+    while index < tokens.count {
+      let token = tokens[index]
+      result.append(token)
+      index += 1
+      if token == .mark("(") { parentheses += 1 }
+      if token == .mark(")") { parentheses -= 1 }
+      if parentheses == 0 { braces += token == .mark("{") ? 1 : token == .mark("}") ? -1 : 0 }
+      guard token == .mark(":"), braces > 0, parentheses > 0, index >= 2,
+        case .name(let key) = tokens[index - 2], case (var literal, let end)? = literal(at: index)
+      else { continue }
+      literal.key =
+        (1...).lazy.map { $0 == 1 ? key : "\(key)\($0)" }.first { !taken.contains($0) } ?? key
+      taken.insert(literal.key)
+      literals.append(literal)
+      result.append(.variable(literal.key))
+      index = end
+    }
+    template = Self.spaced(result).map(\.text).joined()
+  }
+
+  /// A scalar, an enum's case or a list of those, and the index after it.
+  private func literal(at index: Int) -> (Literal, Int)? {
+    func single(_ token: Token) -> Literal? {
+      switch token {
+      case .scalar(let value): Literal(key: "", value: value)
+      case .name("true"), .name("false"): Literal(key: "", value: .bool(token == .name("true")))
+      case .name("null"): Literal(key: "", value: .null)
+      case .name(let word): Literal(key: "", value: .string(word), isEnum: true)
+      case .variable, .mark: nil
+      }
+    }
+    guard index < tokens.count else { return nil }
+    guard tokens[index] == .mark("[") else { return single(tokens[index]).map { ($0, index + 1) } }
+    let inside = tokens[(index + 1)...].prefix { $0 != .mark("]") }
+    let items = inside.compactMap(single)
+    guard items.count == inside.count, inside.endIndex < tokens.count else { return nil }
+    let list = Literal(
+      key: "", value: .array(items.map(\.value)), isEnum: items.contains(where: \.isEnum))
+    return (list, inside.endIndex + 1)
+  }
+
+  // MARK: Tokens
+
+  private static func tokens(in text: String) -> [Token]? {
+    var (rest, tokens) = (text.unicodeScalars[...], [Token]())
+    func take(while test: (Unicode.Scalar) -> Bool) -> String {
+      let run = rest.prefix(while: test)
+      rest = rest[run.endIndex...]
+      return String(run)
+    }
+    func isWordy(_ scalar: Unicode.Scalar) -> Bool {
+      scalar.isASCII
+        && (scalar.properties.isAlphabetic || scalar == "_" || ("0"..."9").contains(scalar))
+    }
+    func json(_ text: String) -> Token? {
+      (try? DecantDecoder().decode(JSONValue.self, from: text)).map(Token.scalar)
+    }
+    while let first = rest.first {
+      switch first {
+      case " ", "\t", "\n", "\r", ",", "\u{FEFF}": rest.removeFirst()
+      case "#": _ = take { $0 != "\n" && $0 != "\r" }
+      case "\"" where rest.starts(with: #"""""#.unicodeScalars):
+        let inside = Substring(rest.dropFirst(3))
+        guard let end = inside.firstRange(of: #"""""#) else { return nil }
+        tokens.append(.scalar(.string(String(inside[..<end.lowerBound]))))
+        rest = inside[end.upperBound...].unicodeScalars
+      case "\"":
+        rest.removeFirst()
+        var isEscaped = false
+        let inside = take { scalar in
+          defer { isEscaped = !isEscaped && scalar == "\\" }
+          return isEscaped || scalar != "\""
+        }
+        guard rest.popFirst() != nil, let token = json("\"\(inside)\"") else { return nil }
+        tokens.append(token)
+      case "-", "0"..."9":
+        guard let token = json(take { isWordy($0) || "+-.".unicodeScalars.contains($0) }) else {
+          return nil
+        }
+        tokens.append(token)
+      case "$":
+        rest.removeFirst()
+        tokens.append(.variable(take(while: isWordy)))
+      case "." where rest.starts(with: "...".unicodeScalars):
+        rest.removeFirst(3)
+        tokens.append(.mark("…"))
+      case _ where isWordy(first): tokens.append(.name(take(while: isWordy)))
+      case _ where "{}()[]:=!@|&".unicodeScalars.contains(first):
+        tokens.append(.mark(Character(rest.removeFirst())))
+      default: return nil
+      }
+    }
+    return tokens
+  }
+
+  private static func spelling(_ token: Token) -> String {
+    switch token {
+    case .name(let word): word
+    case .variable(let name): "$" + name
+    case .scalar(let value): value.description
+    case .mark(let mark): mark == "…" ? "..." : String(mark)
+    }
+  }
+
+  /// Each token with the space or the comma that people would put before it.
+  private static func spaced(_ tokens: [Token]) -> [(token: Token, text: String)] {
+    var parentheses = 0
+    return tokens.indices.map { index in
+      let (token, before) = (tokens[index], index > 0 ? tokens[index - 1] : .mark("("))
+      if token == .mark("(") { parentheses += 1 }
+      if token == .mark(")") { parentheses -= 1 }
+      let isTight =
+        "([@".map(Token.mark).contains(before) || "()]:!".map(Token.mark).contains(token)
+      let startsPair =
+        parentheses > 0 && tokens.dropFirst(index + 1).first == .mark(":") && before != .mark("{")
+      return (token, (isTight ? "" : startsPair ? ", " : " ") + spelling(token))
+    }
+  }
+}

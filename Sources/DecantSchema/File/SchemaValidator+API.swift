@@ -1,0 +1,178 @@
+import DecantJSON
+import Foundation
+
+extension API {
+  /// The members that every client has.
+  package static let ownMembers = Identifier.forbiddenMembers.union([
+    "baseURL", "loader", "credential", "defaultBaseURL", "makeCall", "sample",
+  ])
+
+  /// Whether text can be a header's name or a method.
+  package static func isToken(_ text: String) -> Bool {
+    !text.isEmpty
+      && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_.".contains($0)) }
+  }
+}
+
+extension SchemaValidator {
+  func check(_ api: API) throws(SchemaError) {
+    try checkTypeName(api.name, at: ["api", "name"])
+    let others = schema.types.map(\.name) + schema.documents.map(\.name)
+    guard !simpleNames.contains(api.name),
+      !others.contains(where: { $0.lowercased() == api.name.lowercased() })
+    else {
+      throw SchemaError(
+        at: ["api", "name"], "the client has the name of the type \(api.name)",
+        suggestion: "Rename one of them.")
+    }
+    let base = URLComponents(string: api.baseURL)
+    guard ["http", "https"].contains(base?.scheme), base?.host?.isEmpty == false,
+      URL(string: api.baseURL) != nil
+    else {
+      throw SchemaError(
+        at: ["api", "baseURL"], "the base URL is not an http or https address",
+        suggestion: "Write it like https://api.example.com/v1.")
+    }
+    try checkHeaders(api.headers, at: ["api", "headers"])
+    if let error = api.error { try check(error, at: ["api", "error"]) }
+    var names: Set<String> = []
+    for endpoint in api.endpoints {
+      let place = ["api", "endpoints", endpoint.name]
+      for name in [endpoint.name, endpoint.pagedName].compactMap(\.self) {
+        try checkMemberName(name, forbidden: API.ownMembers, at: place)
+        guard names.insert(name).inserted else {
+          throw SchemaError(
+            at: place, "two methods of the client would be named \(name)",
+            suggestion: "Rename one endpoint, or give the paging a \"name\".")
+        }
+      }
+      try check(endpoint, at: place)
+    }
+  }
+
+  private func checkHeaders(_ headers: [String: String], at place: [String]) throws(SchemaError) {
+    for (name, value) in headers.sorted(by: <)
+    where !API.isToken(name) || value.unicodeScalars.contains(where: { $0 < " " }) {
+      throw SchemaError(at: place + [name], "this cannot be sent as a header")
+    }
+  }
+
+  private func check(_ endpoint: Endpoint, at place: [String]) throws(SchemaError) {
+    guard API.isToken(endpoint.method), endpoint.method == endpoint.method.uppercased() else {
+      throw SchemaError(
+        at: place + ["method"], unknown: endpoint.method, as: "a method",
+        among: ["GET", "POST", "PUT", "PATCH", "DELETE"])
+    }
+    try checkHeaders(endpoint.headers, at: place + ["headers"])
+    try checkParameters(of: endpoint, at: place)
+    if let type = endpoint.returns { try check(type, at: place + ["returns"]) }
+    if let type = endpoint.body { try check(type, at: place + ["body"]) }
+    if endpoint.method == "GET", endpoint.body != nil || endpoint.encoding == .data {
+      throw SchemaError(at: place + ["body"], "a GET request cannot have a body")
+    }
+    if endpoint.body != nil, endpoint.operation != nil || endpoint.encoding == .data {
+      throw SchemaError(
+        at: place + ["body"], "this endpoint's body has no type",
+        suggestion: "Remove \"body\". An operation takes \"arguments\".")
+    }
+    if case .graphQL(let text?, let name, _) = endpoint.operation {
+      guard let document = GraphQLDocument(text, operation: name) else {
+        throw SchemaError(at: place + ["graphQL"], "this is not a GraphQL operation")
+      }
+      for gap in document.gaps where !endpoint.arguments.contains(where: { $0.key == gap }) {
+        throw SchemaError(
+          at: place + ["graphQL"], "$\(gap) is neither declared nor one of the \"arguments\"")
+      }
+    }
+    if let paging = endpoint.paging { try check(paging, of: endpoint, at: place + ["paging"]) }
+  }
+
+  private func checkParameters(of endpoint: Endpoint, at place: [String]) throws(SchemaError) {
+    for stray in endpoint.parameters where !endpoint.path.names.contains(stray.name) {
+      throw SchemaError(
+        at: place + ["parameters", stray.name], unknown: stray.name, as: "a parameter of the path",
+        among: endpoint.path.names)
+    }
+    if endpoint.operation == nil, !endpoint.arguments.isEmpty {
+      throw SchemaError(
+        at: place + ["arguments"], "\"arguments\" has no effect here",
+        suggestion: "Add \"graphQL\" or \"jsonRPC\", or use \"query\" or \"body\".")
+    }
+    var names = Set(endpoint.encoding == .data ? ["contentType"] : [])
+    let lists = [
+      ("parameters", schema.pathParameters(of: endpoint)), ("arguments", endpoint.arguments),
+      ("query", endpoint.query),
+    ]
+    for (setting, list) in lists {
+      for property in list {
+        let place = place + [setting, property.name]
+        try checkMemberName(property.name, forbidden: Identifier.forbiddenMembers, at: place)
+        guard names.insert(property.name).inserted else {
+          throw SchemaError(
+            at: place, "\(endpoint.name) has two parameters named \(property.name)",
+            suggestion: "Rename one. The wire's spelling stays in its \"key\".")
+        }
+        try check(property.type, at: place)
+        try checkDefault(of: property, at: place + ["default"])
+        guard !property.isNumbered else { throw .packing(at: place, needs: "a struct around it") }
+        let isSingle = property.type.element == nil && !property.type.isOptional
+        guard
+          setting != "parameters"
+            || (isSingle && property.type.leafName.flatMap { types[$0]?.record } == nil)
+        else {
+          throw SchemaError(
+            at: place, "\(property.type) cannot stand in a path",
+            suggestion: "Make it a required String, number, UUID or enum.")
+        }
+      }
+    }
+  }
+
+  func check(_ paging: Paging, of endpoint: Endpoint, at place: [String]) throws(SchemaError) {
+    func type(of setting: String, _ text: String?, from root: ValueType?) throws(SchemaError)
+      -> ValueType
+    {
+      guard let root, let path = PropertyPath(text, from: root, types: types) else {
+        throw SchemaError(
+          at: place + [setting],
+          "\(root?.description ?? "the reply") has no property \(text ?? "")",
+          suggestion: "Write the names of properties, with periods between them.")
+      }
+      return path.type.unwrapped
+    }
+    guard case .array(let item) = try type(of: "items", paging.items, from: endpoint.returns) else {
+      throw SchemaError(at: place + ["items"], "\"items\" must lead to an array")
+    }
+    let needsNext = [.url, .cursor, .after].contains(paging.style)
+    for (setting, isGiven, isNeeded) in [
+      ("next", paging.next != nil, needsNext),
+      ("parameter", paging.parameter != nil, ![.link, .url].contains(paging.style)),
+    ] where isGiven != isNeeded {
+      throw SchemaError(
+        at: place + [setting],
+        "paging by \(paging.style) \(isNeeded ? "needs" : "has no") \"\(setting)\"")
+    }
+    let cursors: [ValueType] = [.string, .int, .int64, .uuid, .json]
+    let paths: [(String, String?, [ValueType])] = [
+      ("next", paging.next, paging.style == .url ? [.url, .string, .json] : cursors),
+      ("total", paging.total, [.int]), ("pageCount", paging.pageCount, [.int]),
+      ("hasMore", paging.hasMore, [.bool]),
+    ]
+    for (setting, text, allowed) in paths where text != nil {
+      let isInItem = setting == "next" && paging.style == .after
+      let found = try type(of: setting, text, from: isInItem ? item : endpoint.returns)
+      guard allowed.contains(found) else {
+        throw SchemaError(
+          at: place + [setting], "\"\(setting)\" leads to \(found)",
+          suggestion: "It must be one of \(allowed.map(\.description).joined(separator: ", ")).")
+      }
+    }
+  }
+}
+
+extension Schema {
+  /// Whether the types have all that an endpoint's paging names.
+  package func supports(_ paging: Paging, of endpoint: Endpoint) -> Bool {
+    (try? SchemaValidator(self).check(paging, of: endpoint, at: [])) != nil
+  }
+}

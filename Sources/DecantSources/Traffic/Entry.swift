@@ -1,0 +1,109 @@
+import DecantJSON
+import Foundation
+
+/// A request and its reply as some tool wrote them down, before anything is made of them.
+package struct Entry: Sendable {
+  package typealias Field = (name: String, value: String)
+
+  package var method: String
+  package var address: String
+  package var headers: [Field] = []
+  package var body: String?
+  /// Nil if the request was written down and never sent.
+  package var status: Int?
+  package var replyHeaders: [Field] = []
+  /// Nil if the tool did not keep it.
+  var reply: Data?
+  /// The names that the tool gives to segments of the path, by their position.
+  package var parameterNames: [Int: String] = [:]
+  /// Items of the query that the tool knows of and did not send.
+  package var unusedQuery: [String] = []
+  package var summary: String?
+
+  init(method: String, address: String) {
+    (self.method, self.address) = (method.uppercased(), address)
+  }
+
+  static let formType = "application/x-www-form-urlencoded"
+
+  var sendsForm: Bool {
+    headers[header: "content-type"]?.lowercased().hasPrefix(Self.formType) == true
+  }
+
+  /// Servers send JSON under any media type, but a bare `7` is JSON only if they say so.
+  var mayHaveJSON: Bool {
+    let first = reply?.first { !" \t\r\n".utf8.contains($0) && $0 < 0x80 && $0 != 0 }
+    return first == UInt8(ascii: "{") || first == UInt8(ascii: "[") || replyType.contains("json")
+  }
+
+  var replyType: String { replyHeaders[header: "content-type"]?.lowercased() ?? "" }
+
+  /// The word before a credential in a header, such as `Bearer`.
+  static func scheme(of value: String) -> String? {
+    let word = value.prefix { $0 != " " }
+    let known = [
+      "apikey", "api-key", "basic", "bearer", "bot", "digest", "key", "jwt", "oauth", "token",
+    ]
+    let isWord =
+      word.count < value.count && word.count <= 10 && word.allSatisfy { $0.isLetter || $0 == "-" }
+    return known.contains(word.lowercased()) || isWord && !SecretName.isTokenLike(word)
+      ? String(word) : nil
+  }
+
+  /// Text as one segment of a path, or one value of a query.
+  package static func escaping(_ text: String) -> String {
+    let unreserved = CharacterSet.urlHostAllowed.subtracting(.init(charactersIn: "&=+;[]"))
+    return text.addingPercentEncoding(withAllowedCharacters: unreserved) ?? ""
+  }
+}
+
+extension [Entry.Field] {
+  /// The value of the first header of this name, which must be in lower case.
+  package subscript(header name: String) -> String? {
+    first { $0.name.utf8.count == name.utf8.count && $0.name.lowercased() == name }?.value
+  }
+
+  /// The fields of a query or a form.
+  package init(form text: some StringProtocol) {
+    func plain(_ part: some StringProtocol) -> String {
+      let spaced = String(part).replacing("+", with: " ")
+      return spaced.removingPercentEncoding ?? spaced
+    }
+    self = text.split(separator: "&").map { item in
+      let name = item.prefix { $0 != "=" }
+      return (plain(name), plain(item.dropFirst(name.count + 1)))
+    }
+  }
+
+  /// A list of objects that each have a name and a value. Postman marks those that it leaves out.
+  init(listed list: JSONValue?) {
+    self = (list?.arrayValue ?? []).compactMap { item in
+      guard let name = (item["key"] ?? item["name"])?.stringValue, item["disabled"] != true else {
+        return nil
+      }
+      return (name, item["value"]?.scalarText ?? "")
+    }
+  }
+
+  /// As a query or a form has them.
+  package var formText: String {
+    map { Entry.escaping($0.name) + "=" + Entry.escaping($0.value) }.joined(separator: "&")
+  }
+}
+
+extension JSONValue {
+  /// Text, a number or a flag, as it would stand in a URL.
+  package var scalarText: String? {
+    switch self {
+    case .string(let text): text
+    case .number, .bool: description
+    case .null, .array, .object: nil
+    }
+  }
+
+  /// Nil if the bytes are not JSON.
+  package init?(parsing data: Data) {
+    guard let read = try? DecantDecoder().read(from: data, { try $0.json() }) else { return nil }
+    self = read.value
+  }
+}

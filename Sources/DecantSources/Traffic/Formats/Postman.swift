@@ -1,0 +1,165 @@
+import DecantJSON
+import DecantSchema
+import Foundation
+
+/// A Postman collection. Each saved example is a call, and a request without one was never sent.
+struct Postman {
+  private var variables: [String: String] = [:]
+
+  /// Whether the start of a document is that of a collection. Postman's own API puts it under a key.
+  static func describes(_ outline: DocumentOutline) -> Bool {
+    outline.has("collection", "info", "_postman_id")
+      || outline.has("info", "_postman_id")
+      || outline.has("info", "schema") && outline.has("item")
+  }
+
+  /// Gives each call in turn, or nil for a broken one.
+  static func forEachEntry(in input: Input, _ body: (Entry?) -> Void) throws {
+    let file = try input.json(input.data())
+    let collection = file["collection"] ?? file
+    var postman = Postman()
+    for (name, value) in [Entry.Field](listed: collection["variable"]) where !value.isEmpty {
+      postman.variables[name] = value
+    }
+    postman.visit(collection, authentication: nil, body)
+  }
+
+  private func visit(
+    _ item: JSONValue, authentication inherited: JSONValue?, _ body: (Entry?) -> Void
+  ) {
+    let authentication = item["request"]?["auth"] ?? item["auth"] ?? inherited
+    if let children = item["item"]?.arrayValue {
+      for child in children { visit(child, authentication: authentication, body) }
+      return
+    }
+    guard var own = item["request"].flatMap({ entry($0, authentication) }) else { return body(nil) }
+    own.summary = item["name"]?.stringValue
+    var isAnswered = false
+    for example in item["response"]?.arrayValue ?? [] {
+      // An example often keeps an older address, so the request's own stands unless they agree.
+      var entry = example["originalRequest"].flatMap { self.entry($0, authentication) } ?? own
+      if entry.method != own.method || entry.address.prefix(4) != own.address.prefix(4) {
+        entry = own
+      }
+      if entry.address.pathDepth == own.address.pathDepth {
+        entry.parameterNames.merge(own.parameterNames) { $1 }
+      }
+      let sent = entry.address.contains("?") ? [] : own.address.queryNames
+      entry.unusedQuery += own.unusedQuery + sent
+      (entry.summary, entry.body) = (own.summary, entry.body ?? own.body)
+      entry.status = example["code"]?.scalarText.flatMap { Int($0) } ?? 200
+      entry.replyHeaders = .init(listed: example["header"])
+      entry.reply = Data((example["body"]?.stringValue ?? "").utf8)
+      isAnswered = isAnswered || (entry.status ?? 0) < 300
+      body(entry)
+    }
+    if !isAnswered { body(own) }
+  }
+
+  private func entry(_ request: JSONValue, _ authentication: JSONValue?) -> Entry? {
+    let url = request["url"] ?? request
+    guard let raw = url.stringValue ?? url["raw"]?.stringValue ?? Self.address(url) else {
+      return nil
+    }
+    var entry = Entry(method: request["method"]?.stringValue ?? "GET", address: "")
+    let location = raw.prefix { $0 != "?" && $0 != "#" }
+    var query = [Entry.Field](form: raw.dropFirst(location.count + 1).prefix { $0 != "#" })
+    if let listed = url["query"]?.arrayValue {
+      query = .init(listed: url["query"])
+      entry.unusedQuery = listed.filter { $0["disabled"] == true }.compactMap {
+        $0["key"]?.stringValue
+      }
+    }
+    query = query.map { ($0, resolved($1).removingPercentEncoding ?? resolved($1)) }
+    entry.headers = [Entry.Field](listed: request["header"]).map { ($0, resolved($1)) }
+    authenticate(&entry.headers, &query, by: authentication)
+    entry.address =
+      path(String(location), values: .init(listed: url["variable"]), names: &entry.parameterNames)
+      + (query.isEmpty ? "" : "?" + query.formText)
+    addBody(request["body"], to: &entry)
+    return entry
+  }
+
+  private static func address(_ url: JSONValue) -> String? {
+    func joined(_ key: String, _ separator: String) -> String? {
+      url[key]?.arrayValue?.compactMap(\.stringValue).joined(separator: separator)
+        ?? url[key]?.stringValue
+    }
+    return joined("host", ".").map { "\($0)/\(joined("path", "/") ?? "")" }
+  }
+
+  /// The address up to its query, with a value for each `:name` and `{{name}}` of the path.
+  private func path(_ location: String, values: [Entry.Field], names: inout [Int: String]) -> String
+  {
+    var parts = location.split(separator: "/", omittingEmptySubsequences: false).map(String.init)
+    let hostIndex = location.contains("://") ? 2 : 0
+    var start = resolved(parts[...hostIndex].joined(separator: "/"))
+    if start.contains("{{") { start = Recording.unknownOrigin }
+    if !start.contains("://") { start = "https://" + start }
+    if start.hasSuffix("/") { start.removeLast() }
+    parts.removeFirst(hostIndex + 1)
+    for (index, part) in parts.enumerated() {
+      let isVariable = part.hasPrefix("{{") && part.hasSuffix("}}")
+      let name = part.trimmingCharacters(in: CharacterSet(charactersIn: ":{}"))
+      let value = resolved(values.first { $0.name == name && !$0.value.isEmpty }?.value ?? part)
+      parts[index] = value
+      guard part.hasPrefix(":") || isVariable, !name.lowercased().contains("version") else {
+        continue
+      }
+      names[start.pathDepth + parts[..<index].count { !$0.isEmpty }] = name
+      parts[index] = Entry.escaping(value.hasPrefix(":") || value.contains("{{") ? name : value)
+    }
+    return ([start] + parts).joined(separator: "/")
+  }
+
+  private func authenticate(
+    _ headers: inout [Entry.Field], _ query: inout [Entry.Field], by way: JSONValue?
+  ) {
+    guard let kind = way?["type"]?.stringValue, kind != "noauth" else { return }
+    let settings = [Entry.Field](listed: way?[kind])
+    let secret = ["token", "value", "accesstoken", "password"].lazy.compactMap {
+      settings[header: $0]
+    }.first
+    let value = resolved(secret ?? "")
+    guard kind == "apikey" else {
+      let scheme = ["basic": "Basic", "digest": "Digest", "oauth1": "OAuth"][kind] ?? "Bearer"
+      return headers.append(("Authorization", "\(scheme) \(value)"))
+    }
+    let field = (settings[header: "key"] ?? "api_key", value)
+    if settings[header: "in"] == "query" { query.append(field) } else { headers.append(field) }
+  }
+
+  private func addBody(_ body: JSONValue?, to entry: inout Entry) {
+    switch body?["mode"]?.stringValue {
+    case "raw": entry.body = body?["raw"]?.stringValue.map(resolved)
+    case "urlencoded":
+      entry.body = [Entry.Field](listed: body?["urlencoded"]).map { ($0, resolved($1)) }.formText
+      entry.headers.append(("Content-Type", Entry.formType))
+    case "graphql":
+      let variables = body?["graphql"]?["variables"]?.stringValue.map { Data(resolved($0).utf8) }
+      entry.body =
+        JSONValue.members([
+          ("query", body?["graphql"]?["query"]),
+          ("variables", variables.flatMap(JSONValue.init(parsing:))),
+        ]).description
+    case "formdata", "file":
+      entry.body = body?["formdata"]?.arrayValue?.isEmpty == true ? nil : "-"
+      entry.headers.append(("Content-Type", "multipart/form-data"))
+    default: break
+    }
+  }
+
+  private func resolved(_ text: String) -> String {
+    guard text.contains("{{") else { return text }
+    return variables.sorted(by: <).reduce(text) { $0.replacing("{{\($1.key)}}", with: $1.value) }
+  }
+}
+
+extension String {
+  /// How many segments the path of an address has.
+  fileprivate var pathDepth: Int { max(0, prefix { $0 != "?" }.split(separator: "/").count - 2) }
+
+  fileprivate var queryNames: [String] {
+    [Entry.Field](form: drop { $0 != "?" }.dropFirst()).map(\.name)
+  }
+}

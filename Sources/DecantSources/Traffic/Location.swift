@@ -1,0 +1,54 @@
+import Foundation
+
+/// An http or https address, taken apart as it was written.
+///
+/// Recordings hold addresses that `URLComponents` refuses or escapes a second time.
+package struct Location: Sendable {
+  /// The scheme, the host and the port, in lower case.
+  package let origin: String
+  /// With their escapes.
+  package let segments: [String]
+  package let endsInSlash: Bool
+  /// Without the `?`, and with its escapes.
+  package let queryText: String
+  package let query: [Entry.Field]
+
+  /// Nil unless it has a host that a request could go to.
+  package init?(_ address: String) {
+    let whole = address.prefix { $0 != "#" }
+    let start = whole.prefix { $0 != "?" }
+    let parts = start.split(separator: "/").map(String.init)
+    guard parts.count >= 2, ["http:", "https:"].contains(parts[0].lowercased()) else { return nil }
+    let usualPort = parts[0].count == 5 ? ":80" : ":443"
+    origin =
+      "\(parts[0])//\(parts[1].dropLast(parts[1].hasSuffix(usualPort) ? usualPort.count : 0))"
+      .lowercased()
+    guard URL(string: origin)?.host?.isEmpty == false else { return nil }
+    let allowed = CharacterSet.urlPathAllowed.union(.init(charactersIn: ";:"))
+    segments = parts.dropFirst(2).map { part in
+      let keepsEscapes = part.removingPercentEncoding == nil ? "" : "%"
+      return part.addingPercentEncoding(
+        withAllowedCharacters: allowed.union(.init(charactersIn: keepsEscapes))) ?? ""
+    }
+    endsInSlash = start.hasSuffix("/") && parts.count > 2
+    queryText = String(whole[start.endIndex...].dropFirst())
+    query = .init(form: queryText)
+  }
+
+  /// The host, with its port if that is not the usual one.
+  package var host: String { String(origin.drop { $0 != "/" }.dropFirst(2)) }
+
+  package var path: String { "/" + segments.joined(separator: "/") + (endsInSlash ? "/" : "") }
+
+  /// Whether a segment is one that an API starts with, such as `api` or `v2`.
+  package static func isRoot(_ segment: String) -> Bool {
+    ["api", "apis", "rest", "json", "wp-json"].contains(segment.lowercased()) || isVersion(segment)
+  }
+
+  /// `v1`, `v2.1`, `v1beta2` or `1.1`. A bare number may as well be an id.
+  package static func isVersion(_ segment: String) -> Bool {
+    guard segment.utf8.count <= 12, segment.contains(where: \.isNumber) else { return false }
+    return segment.range(
+      of: #"^([vV]\d+([._]\d+)*([a-z]+\d*)?|\d\.\d)$"#, options: .regularExpression) != nil
+  }
+}

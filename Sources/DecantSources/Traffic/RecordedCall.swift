@@ -1,0 +1,152 @@
+import DecantJSON
+import DecantLoading
+import DecantSchema
+import Foundation
+
+/// One call to an API, without its credentials.
+package struct RecordedCall: Sendable {
+  package enum Body: Sendable {
+    case json(JSONValue)
+    /// The fields as an object. Brackets in their names have become objects and arrays.
+    case form(JSONValue)
+    case bytes
+
+    package var value: JSONValue? {
+      switch self {
+      case .json(let value), .form(let value): value
+      case .bytes: nil
+      }
+    }
+  }
+
+  /// What messages call it: `shop.har, call 12`.
+  package let label: String
+  package let entry: Entry
+  package let location: Location
+  package private(set) var body: Body?
+  package private(set) var operation: RecordedOperation?
+  /// JSON. Nil if the reply was empty, or the request never sent.
+  package private(set) var reply: Data?
+  /// By its status, or by what the reply says.
+  package private(set) var hasFailed = false
+
+  package var method: String { entry.method }
+  package var wasSent: Bool { entry.status != nil }
+  package var hasSucceeded: Bool { wasSent && !hasFailed }
+
+  /// The address that the reply's `Link` header gives for the next page.
+  package var nextLink: String? {
+    Loader.Headers(entry.replyHeaders.filter { $0.name.lowercased() == "link" }.map { ($0, $1) })
+      .nextLink
+  }
+
+  /// The reply, as something to read.
+  package var input: Input? { reply.map { Input($0, label: label) } }
+
+  /// The calls in an entry: one, or several if it is a batch of operations.
+  static func all(in entry: Entry, label: String) -> [RecordedCall] {
+    guard let location = Location(entry.address) else { return [] }
+    var call = RecordedCall(label: label, entry: entry, location: location)
+    call.body = body(of: entry)
+    call.reply = entry.reply?.isEmpty == false ? entry.reply : nil
+    let items = call.body?.value?.arrayValue ?? []
+    guard !items.isEmpty, items.allSatisfy({ RecordedOperation($0) != nil }) else {
+      return [call.judged()]
+    }
+    let replies = call.reply.flatMap(JSONValue.init(parsing:))
+    return items.enumerated().map { index, item in
+      var part = call
+      let own = item["id"].flatMap { id in replies?.arrayValue?.first { $0["id"] == id } }
+      part.body = .json(item)
+      part.reply = (own ?? replies?[index] ?? replies).map { Data($0.description.utf8) }
+      return part.judged()
+    }
+  }
+
+  private func judged() -> RecordedCall {
+    var call = self
+    if case .json(let json) = body { call.operation = RecordedOperation(json) }
+    call.hasFailed =
+      entry.status ?? 200 >= 400
+      || reply.map { call.operation?.isRefused(by: $0) ?? (ErrorReply($0)?.hasFailed == true) }
+        == true
+    return call
+  }
+
+  private static func body(of entry: Entry) -> Body? {
+    guard let text = entry.body, !text.isEmpty, entry.method != "GET" else { return nil }
+    let type = entry.headers[header: "content-type"]?.lowercased() ?? ""
+    if type.hasPrefix("application/graphql"), GraphQLDocument(text) != nil {
+      return .json(["query": .string(text)])
+    }
+    // curl calls everything a form unless it is told otherwise.
+    if let json = JSONValue(parsing: Data(text.utf8)),
+      json.scalarText == nil || type.contains("json")
+    {
+      return json.isNull ? nil : .json(json)
+    }
+    guard entry.sendsForm else { return .bytes }
+    return .form(
+      [Entry.Field](form: text).reduce([:]) { form, field in
+        let keys = field.name.split(separator: "[").map { String($0.prefix { $0 != "]" }) }
+        // `tags[]` is one name, which comes once for each value.
+        let isNested = (2...8).contains(keys.count) && !keys.contains("")
+        return form.adding(field.value, at: isNested ? keys[...] : [field.name])
+      })
+  }
+}
+
+extension JSONValue {
+  fileprivate func adding(_ text: String, at keys: ArraySlice<String>) -> JSONValue {
+    guard let key = keys.first else {
+      return self == [:] ? .string(text) : .array((arrayValue ?? [self]) + [.string(text)])
+    }
+    if var items = self == [:] ? [] : arrayValue, let index = Int(key),
+      (0...items.count).contains(index)
+    {
+      if index == items.count { items.append([:]) }
+      items[index] = items[index].adding(text, at: keys.dropFirst())
+      return .array(items)
+    }
+    var members = objectValue ?? [:]
+    members[key] = (members[key] ?? (key.hasSuffix("[]") ? [] : [:])).adding(
+      text, at: keys.dropFirst())
+    return .object(members)
+  }
+}
+
+extension RecordedCall {
+  /// Where the request carried a credential.
+  package var credentials: [API.Authentication] {
+    let incidental: Set = ["csrf", "xsrf", "otp", "nonce", "signature", "proxy", "sec", "cookie"]
+    let headers = entry.headers.filter {
+      SecretName($0.name) != .innocent && !Words($0.name).contains(anyOf: incidental)
+        && API.isToken($0.name)
+    }
+    let items = location.query.filter {
+      SecretName($0.name) == .certain
+        || SecretName($0.name) == .doubtful
+          && ($0.value.hasPrefix(Scrubber.word) || $0.value.hasPrefix("{{"))
+    }
+    let cookies = entry.headers.filter { $0.name.lowercased() == "cookie" }
+      .flatMap { $0.value.split(separator: "; ") }.map { String($0.prefix { $0 != "=" }) }
+      .filter {
+        SecretName($0) != .innocent && !Words($0).contains(anyOf: incidental) && API.isToken($0)
+      }
+    return headers.map { .init(.header, $0.name, scheme: Entry.scheme(of: $0.value)) }
+      + items.map { .init(.query, $0.name) } + cookies.map { .init(.cookie, $0) }
+  }
+
+  /// The items of the query that a caller chooses: not the path's own, a credential or a cache buster.
+  package func query(for endpoint: Endpoint, in api: API) -> [Entry.Field] {
+    let fixed = [Entry.Field](form: endpoint.path.fixedQuery ?? "").map(\.name)
+    let others = fixed + endpoint.ignoredQuery + ["", "_", "cachebust", "nocache"]
+    return location.query.filter {
+      !others.contains($0.name) && !Self.isRedacted($0.name)
+        && !api.authentication.contains(.init(.query, $0.name))
+    }
+  }
+
+  /// Whether text stands where a credential was.
+  package static func isRedacted(_ text: String) -> Bool { text.contains(Scrubber.word) }
+}

@@ -1,0 +1,133 @@
+import DecantJSON
+import DecantSchema
+import Foundation
+
+/// Finds the endpoint that a call belongs to.
+///
+/// Of the paths that fit, the one whose literals come first wins, so `/users/me` is no `/users/{id}`.
+package struct Router {
+  private struct Route {
+    var endpoint: Endpoint
+    var types: [ValueType]
+    var fixedQuery: [Entry.Field]
+    var template: String?
+  }
+
+  /// Words that stand where an id could, and are none.
+  package static let reservedWords = Set(
+    words: """
+      all autocomplete batch bulk count current default export feed featured import latest list login \
+      logout me mine new popular query random recent search self stats suggest suggestions summary \
+      top trending validate
+      """)
+
+  /// The segments of the base URL.
+  package let base: [String]
+  private let routes: [String: [Route]]
+  private let ignored: [(method: String, path: PathTemplate, operation: String)]
+
+  package init(_ schema: Schema) {
+    base = schema.api.flatMap { Location($0.baseURL)?.segments } ?? []
+    let all = (schema.api?.endpoints ?? []).map { endpoint in
+      var route = Route(
+        endpoint: endpoint, types: schema.pathParameters(of: endpoint).map(\.type),
+        fixedQuery: .init(form: endpoint.path.fixedQuery ?? ""))
+      if case .graphQL(let text?, let name, _) = endpoint.operation {
+        route.template = GraphQLDocument(text, operation: name)?.template
+      }
+      return route
+    }
+    routes = Dictionary(grouping: all) {
+      "\($0.endpoint.method) \($0.endpoint.path.segments.count)"
+    }
+    ignored = (schema.api?.ignored ?? []).compactMap { text in
+      let words = text.split(separator: " ", maxSplits: 2).map(String.init)
+      return words.dropFirst().first.flatMap(PathTemplate.init).map {
+        (words[0], $0, words.dropFirst(2).joined())
+      }
+    }
+  }
+
+  /// The call's segments after the base URL's, or nil if it is outside that.
+  package func segments(of location: Location) -> [String]? {
+    location.segments.starts(with: base) ? Array(location.segments.dropFirst(base.count)) : nil
+  }
+
+  package func ignores(_ call: RecordedCall) -> Bool {
+    ignored.contains { method, path, operation in
+      method == call.method
+        && path.values(in: segments(of: call.location) ?? call.location.segments) != nil
+        && (operation.isEmpty || call.operation?.label.hasSuffix(operation) == true)
+    }
+  }
+
+  /// A GraphQL operation that asks for other fields is another endpoint.
+  package func endpoint(of call: RecordedCall) -> Endpoint? {
+    routes(call.method, to: call.location).first { route in
+      switch (route.endpoint.operation, call.operation?.kind) {
+      case (.graphQL(_, _, let hash), .graphQL(let template, _, let other)):
+        route.template == template && (template != nil || hash == other)
+      case (.jsonRPC(let method, _), .jsonRPC(let other, _)): method == other
+      case (let own, let other): own == nil && other == nil
+      }
+    }?.endpoint
+  }
+
+  /// The endpoint that a GET of the address would call.
+  package func endpoint(at location: Location) -> Endpoint? {
+    routes("GET", to: location).first?.endpoint
+  }
+
+  /// The routes that fit, the best first.
+  private func routes(_ method: String, to location: Location) -> [Route] {
+    guard let segments = segments(of: location) else { return [] }
+    func rank(_ route: Route) -> [Int] {
+      route.endpoint.path.segments.map { $0.name == nil ? 0 : $0.prefix + $0.suffix == "" ? 2 : 1 }
+        + [-route.fixedQuery.count]
+    }
+    return (routes["\(method) \(segments.count)"] ?? []).filter { route in
+      guard let values = route.endpoint.path.values(in: segments) else { return false }
+      return zip(values, route.types).allSatisfy(Self.fits)
+        && route.fixedQuery.allSatisfy { item in location.query.contains { $0 == item } }
+    }.sorted { rank($0).lexicographicallyPrecedes(rank($1)) }
+  }
+
+  private static func fits(_ value: String, _ type: ValueType) -> Bool {
+    switch type {
+    case .int, .int64: Int64(value) != nil
+    case .uuid: UUID(uuidString: value) != nil
+    default: !reservedWords.contains(value)
+    }
+  }
+}
+
+extension PathTemplate {
+  /// The values of its parameters in a path, without their escapes, or nil if that is another path.
+  package func values(in path: [String]) -> [String]? {
+    guard path.count == segments.count else { return nil }
+    var values: [String] = []
+    for (segment, text) in zip(segments, path) {
+      guard segment.name != nil else {
+        if text == segment.prefix || text.removingPercentEncoding == segment.prefix { continue }
+        return nil
+      }
+      guard text.count > segment.prefix.count + segment.suffix.count,
+        text.hasPrefix(segment.prefix),
+        text.hasSuffix(segment.suffix)
+      else { return nil }
+      let value = String(text.dropFirst(segment.prefix.count).dropLast(segment.suffix.count))
+      values.append(value.removingPercentEncoding ?? value)
+    }
+    return values
+  }
+}
+
+extension Endpoint {
+  /// How the whole reply is written, if anything is returned.
+  package var replyWire: WireType? {
+    returns.map { type in
+      let isEmptied = !resultKeys.isEmpty && type.emptyValue != nil
+      return WireType(isEmptied ? type.madeOptional : type).wrapped(in: resultKeys)
+    }
+  }
+}
