@@ -6,7 +6,7 @@ import Foundation
 
 struct GenerateCommand: Command {
   private static let output = Option.output(
-    "DIR", help: "Write two files there, or one if the path ends in .swift.")
+    "DIR", help: "Write the files there, or just one if the path ends in .swift.")
   private static let access = Option(
     name: "access", valueName: "LEVEL", choices: ModelGenerator.Access.allCases.map(\.rawValue),
     help: "The models' access level. The default is internal.")
@@ -17,10 +17,11 @@ struct GenerateCommand: Command {
   private static let namespace = Option(
     name: "namespace", valueName: "NAME", help: "Nest all types in an enum of this name.")
   private static let samples = Option(
-    name: "samples", help: "Give each type a sample from the data, with credentials masked.")
+    name: "samples",
+    help: "Give each type and the client a sample from the data, without credentials.")
 
   let name = "generate"
-  let summary = "Write Swift models for samples or for a schema file."
+  let summary = "Write Swift models for samples, or a client for recorded traffic."
   let usages = [
     "INPUT... [--name NAME] [--literal] [-o DIR]", "SCHEMA [-o DIR]",
     "SCHEMA INPUT... --samples [-o DIR]",
@@ -35,6 +36,7 @@ struct GenerateCommand: Command {
     """
   let examples = [
     "meals.json", "Missions=missions.json Astronauts=astronauts.json -o Sources/Models",
+    "shop.har --name Shop --samples -o Sources/Shop",
     "Meals.decant.json --access public -o Sources/Models",
     "meals.json --plain --samples --namespace MealDB",
   ]
@@ -52,31 +54,31 @@ struct GenerateCommand: Command {
     options.samples?.notes.forEach(Console.note)
     if options.isPlain { try warnOfRepairs(in: dataset) }
     let generator = ModelGenerator(schema, options: options)
+    let sample = arguments.has(Self.samples) && !options.isPlain ? ClientSample(dataset) : nil
+    let client = ClientGenerator(generator, sample: sample)
+    (sample?.notes ?? []).forEach(Console.note)
+    if client == nil, schema.api != nil {
+      Console.note("--plain gives the models alone, since a client needs DecantLoading")
+    }
 
     guard let output = arguments.value(of: Self.output), output != "-" else {
-      try Console.print(generator.singleFile)
+      try Console.print(client?.singleFile ?? generator.singleFile)
       return .done
     }
-    var files = OutputFiles(force: arguments.has(Self.force)) {
-      $0.starts(with: ModelGenerator.marker.utf8)
-    }
-    var texts: [String] = []
+    var files = GeneratedFiles(force: arguments.has(Self.force))
     if output.hasSuffix(".swift") {
-      texts = [generator.singleFile]
-      files.add(texts[0], at: output)
+      files.add(client?.singleFile ?? generator.singleFile, at: output)
     } else {
       let stem = schemaPath.map {
         String(URL(fileURLWithPath: $0).lastPathComponent.dropLast(SchemaFile.suffix.count))
       }
-      let own = schema.documents.count == 1 ? schema.documents[0].name : "Models"
-      for file in generator.files(named: options.namespace ?? stem ?? own) {
-        texts.append(file.text)
+      let own = schema.rootNames.count == 1 ? schema.rootNames[0] : "Models"
+      for file in client?.files ?? generator.files(named: options.namespace ?? stem ?? own) {
         try files.add(file.text, named: file.name, in: output)
       }
+      if let client { files.isSuperseded = client.isExtension }
     }
-    let written = try files.write()
-    Console.note("wrote \(written.listed)")
-    warnOfLeftovers(of: Set(ModelGenerator.topLevelNames(in: texts[0])), beside: written)
+    try files.write()
     return .done
   }
 
@@ -110,23 +112,5 @@ struct GenerateCommand: Command {
     Console.note(
       "plain models repair only a blank in place of a struct; `decant check` lists what the data needs"
     )
-  }
-
-  /// After a rename or a change to `--plain`, earlier files stay, and the module no longer compiles.
-  private func warnOfLeftovers(of own: Set<String>, beside written: [String]) {
-    let files = written.map { URL(fileURLWithPath: $0) }
-    let folder = files[0].deletingLastPathComponent()
-    let companion = files[0].deletingPathExtension().lastPathComponent + "+Wire.swift"
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
-    for name in names.sorted()
-    where name.hasSuffix(".swift") && !files.contains(where: { $0.lastPathComponent == name }) {
-      let text = try? String(contentsOf: folder.appendingPathComponent(name), encoding: .utf8)
-      if name == companion, text?.hasPrefix(ModelGenerator.marker) == true {
-        Console.note("\(name) belongs to the models that were replaced; remove it")
-      }
-      let shared = ModelGenerator.topLevelNames(in: text ?? "").filter(own.contains)
-      guard !shared.isEmpty else { continue }
-      Console.note("\(name) also declares \(shared.listed); remove it, or rename those types")
-    }
   }
 }

@@ -3,7 +3,8 @@ import DecantSchema
 extension ModelGenerator {
   func writeDeclarations(to writer: inout SourceWriter) {
     guard let namespace = options.namespace else { return writeTypes(to: &writer) }
-    writer.block("\(access)enum \(namespace)", writeTypes(to:))
+    let isClient = namespace == schema.api?.name && !options.isPlain
+    writer.block("\(isClient ? "extension" : access + "enum") \(namespace)", writeTypes(to:))
   }
 
   private func writeTypes(to writer: inout SourceWriter) {
@@ -34,6 +35,9 @@ extension ModelGenerator {
     if type.record?.layout == .idOrRecord {
       writer.documentation("An id, with its record if the server sent that in its place.")
     }
+    if changes.contains(type.name) {
+      writer.documentation("Each field is left out, unless it is given a value or `.null`.")
+    }
     let head = writer.genericHead(
       "\(access)\(keyword) \(type.simpleName)",
       type.parameters.map { $0 + (emitter.parameterConstraint.map { ": \($0)" } ?? "") })
@@ -41,7 +45,7 @@ extension ModelGenerator {
       switch type.definition {
       case .record(let record):
         declare(record, named: type.name, in: scope, to: &writer)
-        if !isExcerpt { writeInitializer(of: record, in: scope, to: &writer) }
+        if !isExcerpt { writeInitializer(of: record, named: type.name, in: scope, to: &writer) }
       case .vocabulary(let cases):
         for item in cases {
           if item.name != item.value { writer.documentation(item.value.inCodeVoice) }
@@ -75,13 +79,15 @@ extension ModelGenerator {
       if !options.isPlain, let comment = comment(for: property, in: record) {
         writer.documentation(comment)
       }
-      let isMutable = isMutable(property)
+      let isChange = changes.contains(name)
+      let isMutable = isMutable(property) || isChange
       var introducer = access + (isMutable ? "var" : "let")
-      if recursion.isBoxed(property, of: name) {
+      if recursion.isBoxed(property, of: name), !isChange {
         introducer = "@\(emitter.boxType) \(access)\(isMutable ? "" : "private(set) ")var"
       }
       writer.annotated(
-        "\(introducer) \(property.name.swiftName): \(spelling(property.type, in: scope))")
+        "\(introducer) \(property.name.swiftName): \(spelling(of: property, of: name, in: scope))"
+          + (isChange && options.access == .internal ? " = .unchanged" : ""))
     }
   }
 
@@ -92,12 +98,16 @@ extension ModelGenerator {
 
   /// Swift's own memberwise initialiser is internal, and has no default for a `let`. This one has the
   /// same labels in the same order, so it serves the same calls.
-  private func writeInitializer(of record: Record, in scope: String, to writer: inout SourceWriter)
-  {
-    let lacksDefault = record.properties.contains { $0.type.isOptional && !isMutable($0) }
+  private func writeInitializer(
+    of record: Record, named name: String, in scope: String, to writer: inout SourceWriter
+  ) {
+    let isChange = changes.contains(name)
+    let lacksDefault =
+      !isChange && record.properties.contains { $0.type.isOptional && !isMutable($0) }
     guard options.access != .internal || lacksDefault else { return }
     let parameters = record.properties.map {
-      "\($0.name.swiftName): \(spelling($0.type, in: scope))\($0.type.isOptional ? " = nil" : "")"
+      "\($0.name.swiftName): \(spelling(of: $0, of: name, in: scope))"
+        + (isChange ? " = .unchanged" : $0.type.isOptional ? " = nil" : "")
     }
     writer.blankLine()
     writer.function("\(access)init", parameters) { writer in

@@ -13,12 +13,16 @@ package struct ModelGenerator {
   let options: Options
   let types: [String: NamedType]
   let recursion: Recursion
+  /// The structs whose properties are each a `FieldChange`. In plain models they are optionals.
+  let changes: Set<String>
   private let plainSupport: PlainSupport?
   /// In an extension, which does not see into the namespace: the full name of each type in there.
   private var fullNames: [String: String]?
 
-  package init(_ schema: Schema, options: Options = Options()) {
+  package init(_ declared: Schema, options: Options = Options()) {
+    let schema = declared.withOptionalChanges
     self.schema = schema
+    changes = options.isPlain ? [] : schema.changeTypes
     self.options = options
     types = schema.typesByName
     recursion = Recursion(schema)
@@ -28,16 +32,7 @@ package struct ModelGenerator {
   }
 
   /// One file: the declarations, then their reading and writing.
-  package var singleFile: String {
-    file {
-      writeDeclarations(to: &$0)
-      if !options.isPlain, !schema.types.isEmpty {
-        $0.blankLine()
-        $0.line("// MARK: - Reading and writing")
-      }
-      writeExtensions(to: &$0)
-    }
-  }
+  package var singleFile: String { file(writeModels(to:)) }
 
   /// `name.swift` with the declarations, and `name+Wire.swift` with the rest.
   ///
@@ -69,12 +64,19 @@ package struct ModelGenerator {
     return type.replacingLeaf(with: .named(named.simpleName)).description
   }
 
+  /// How a property's type is spelled in the struct `owner`.
+  func spelling(of property: Property, of owner: String, in scope: String?) -> String {
+    guard changes.contains(owner) else { return spelling(property.type, in: scope) }
+    let module = types["FieldChange"] == nil ? "" : "DecantJSON."
+    return "\(module)FieldChange<\(spelling(property.type.unwrapped, in: scope))>"
+  }
+
   func extensionHead(of type: NamedType) -> String {
     "extension \(spelling(.named(type.name), in: nil))"
   }
 
   /// The generator for extensions.
-  private var outsideNamespace: ModelGenerator {
+  var outsideNamespace: ModelGenerator {
     guard let namespace = options.namespace else { return self }
     var outside = self
     outside.fullNames = schema.types.filter { $0.ownerName == nil && !$0.isExternal }
@@ -91,7 +93,7 @@ package struct ModelGenerator {
     }
   }
 
-  private func file(_ body: (inout SourceWriter) -> Void) -> String {
+  func file(importing modules: [String] = [], _ body: (inout SourceWriter) -> Void) -> String {
     var writer = SourceWriter()
     writer.line(Self.marker + " To change it, edit the schema file and generate again.")
     if hasNonASCIINames { writer.line("// swift-format-ignore-file: IdentifiersMustBeASCII") }
@@ -99,7 +101,7 @@ package struct ModelGenerator {
       writer.line("// swift-format-ignore-file: AlwaysUseLowerCamelCase")
     }
     writer.blankLine()
-    for module in Set(emitter.imports + externalModules).sorted() {
+    for module in Set(emitter.imports + externalModules + modules).sorted() {
       writer.line("import \(module)")
     }
     writer.blankLine()
@@ -116,12 +118,21 @@ package struct ModelGenerator {
       case .external: [type.name]
       }
     }
-    return !(names + schema.documents.map(\.name) + [options.namespace ?? ""]).allSatisfy {
+    return !(names + schema.rootNames + schema.clientNames + [options.namespace ?? ""]).allSatisfy {
       $0.allSatisfy(\.isASCII)
     }
   }
 
-  private func writeExtensions(to writer: inout SourceWriter) {
+  func writeModels(to writer: inout SourceWriter) {
+    writeDeclarations(to: &writer)
+    if !options.isPlain, !schema.types.isEmpty {
+      writer.blankLine()
+      writer.line("// MARK: - Reading and writing")
+    }
+    writeExtensions(to: &writer)
+  }
+
+  func writeExtensions(to writer: inout SourceWriter) {
     let generator = outsideNamespace
     let emitter = generator.emitter
     generator.writeSharedProperties(to: &writer)
@@ -133,15 +144,23 @@ package struct ModelGenerator {
 }
 
 extension Schema {
+  /// The names of the client's methods and of their parameters.
+  fileprivate var clientNames: [String] {
+    (api?.endpoints ?? []).flatMap {
+      [$0.name] + $0.path.names + ($0.query + $0.arguments).map(\.name)
+    }
+  }
+
   /// Whether a member has a name such as `iso639_1`, which the linter would refuse.
   var hasUnderscoredNames: Bool {
-    types.contains { type in
-      switch type.definition {
-      case .record(let record): record.properties.contains { $0.name.contains("_") }
-      case .vocabulary(let cases): cases.contains { $0.name.contains("_") }
-      case .union(let union): union.variants.contains { $0.name.contains("_") }
-      case .external: false
+    clientNames.contains { $0.contains("_") }
+      || types.contains { type in
+        switch type.definition {
+        case .record(let record): record.properties.contains { $0.name.contains("_") }
+        case .vocabulary(let cases): cases.contains { $0.name.contains("_") }
+        case .union(let union): union.variants.contains { $0.name.contains("_") }
+        case .external: false
+        }
       }
-    }
   }
 }

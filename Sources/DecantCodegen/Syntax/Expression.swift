@@ -8,6 +8,8 @@ indirect enum Expression {
   case list([Expression])
   /// `left ?? right`
   case coalescing(Expression, Expression)
+  /// `condition ? first : second`
+  case conditional(String, Expression, Expression)
 
   var oneLine: String {
     switch self {
@@ -22,6 +24,8 @@ indirect enum Expression {
       return "[\(items.map(\.oneLine).joined(separator: ", "))]"
     case .coalescing(let left, let right):
       return "\(left.oneLine) ?? \(right.oneLine)"
+    case .conditional(let condition, let first, let second):
+      return "\(condition) ? \(first.oneLine) : \(second.oneLine)"
     }
   }
 
@@ -57,6 +61,12 @@ extension SourceWriter {
       indented {
         $0.write(left)
         $0.write(right, lead: "?? ", trail: trail)
+      }
+    case .conditional(let condition, let first, let second):
+      line(lead + condition)
+      indented {
+        $0.write(first, lead: "? ")
+        $0.write(second, lead: ": ", trail: trail)
       }
     case .call(let name, let arguments, let closure, let tail):
       writeCall(name, arguments, closure: closure, lead: lead, trail: tail + trail)

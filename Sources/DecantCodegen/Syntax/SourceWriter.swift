@@ -79,6 +79,38 @@ package struct SourceWriter {
     block(")" + tail, body)
   }
 
+  /// A call with a trailing closure that names its parameters.
+  mutating func closure(_ head: String, _ parameters: String, _ body: (inout SourceWriter) -> Void)
+  {
+    let whole = "\(head) { \(parameters) in"
+    let isOneLine = fits(whole)
+    line(isOneLine ? whole : head + " {")
+    indented { writer in
+      if !isOneLine { writer.line(parameters + " in") }
+      body(&writer)
+    }
+    line("}")
+  }
+
+  /// A string literal of escaped words with spaces between them, over several lines if need be.
+  mutating func longLiteral(_ words: [String], lead: String) {
+    let whole = "\(lead)\"\(words.joined(separator: " "))\""
+    guard !fits(whole) else { return line(whole) }
+    line(lead + "\"\"\"")
+    indented { writer in
+      var current = ""
+      for word in words {
+        if !current.isEmpty, !word.isEmpty, !writer.fits("\(current)\(word) \\") {
+          writer.line(current + "\\")
+          current = ""
+        }
+        current += word + " "
+      }
+      writer.line(String(current.dropLast()))
+      writer.line("\"\"\"")
+    }
+  }
+
   /// A line such as `let name: Type`, broken after the colon if it is too long.
   mutating func annotated(_ code: String) {
     guard !fits(code), let colon = code.firstRange(of: ": ") else { return line(code) }

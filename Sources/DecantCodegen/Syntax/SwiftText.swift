@@ -6,6 +6,24 @@ extension String {
   /// A string literal with exactly this value.
   package var swiftLiteral: String { "\"\(escapedForLiteral)\"" }
 
+  /// The same, but raw if that spares escapes, as it does in JSON.
+  var rawSwiftLiteral: String {
+    let canBeRaw =
+      unicodeScalars.allSatisfy { (" "..."~").contains($0) || $0.isPlainToSee }
+      && !zip(utf8, utf8.dropFirst()).contains {
+        #""\"#.utf8.contains($0) && $1 == UInt8(ascii: "#")
+      }
+      && !hasPrefix("\"")
+    return canBeRaw && contains("\"") ? "#\"\(self)\"#" : swiftLiteral
+  }
+
+  /// The text on one line, with nothing that cannot be seen.
+  var inComment: String {
+    split(whereSeparator: \.isWhitespace)
+      .map { String(String.UnicodeScalarView($0.unicodeScalars.filter(\.isPlainToSee))) }
+      .joined(separator: " ")
+  }
+
   var escapedForLiteral: String {
     unicodeScalars.reduce(into: "") { text, scalar in
       switch scalar {

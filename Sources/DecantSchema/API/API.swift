@@ -114,6 +114,13 @@ extension Schema {
     return used
   }
 
+  /// The types of the API's requests and failures that no reply or document has.
+  package var typesOutsideReplies: Set<String> {
+    let sent = api?.wires.flatMap(\.type.names) ?? []
+    let read = documents.map(\.type) + (api?.endpoints.compactMap(\.returns) ?? [])
+    return names(reachedFrom: sent).subtracting(names(reachedFrom: read.flatMap(\.names)))
+  }
+
   /// The structs in which each property is left out, null or a value: the JSON body of a PATCH, and
   /// the structs directly inside it. One that is also used in any other way stays an ordinary struct.
   package var changeTypes: Set<String> {

@@ -4,7 +4,7 @@ import Foundation
 extension API {
   /// The members that every client has.
   package static let ownMembers = Identifier.forbiddenMembers.union([
-    "baseURL", "loader", "credential", "defaultBaseURL", "makeCall", "sample",
+    "baseURL", "loader", "credential", "defaultBaseURL", "makeCall", "sample", "recordedExchanges",
   ])
 
   /// Whether text can be a header's name or a method.

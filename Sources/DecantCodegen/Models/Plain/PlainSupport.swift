@@ -57,7 +57,7 @@ struct PlainSupport {
 
     // A type that is only the argument of a generic struct shows in the uses of that.
     let wires =
-      (schema.types + schema.concreteTypes).flatMap(\.wires) + schema.documents.map(\.wire)
+      (schema.types + schema.concreteTypes).flatMap(\.wires) + schema.rootWires
     let leaves = Set(wires.map(\.type.leaf))
     if leaves.contains(.json) || schema.types.contains(where: { $0.union != nil }) {
       standIns.insert(.json)
@@ -75,7 +75,7 @@ struct PlainSupport {
     for name in HelperFile.shared.globalNames where taken.contains(name) {
       names[name] = free.make(name)
     }
-    let prefix = home == nil ? schema.documents.first?.name ?? "" : ""
+    let prefix = home == nil ? schema.rootNames.first ?? "" : ""
     for name in StandIn.allCases.map(\.rawValue) { names[name] = free.make(prefix + name) }
     for (module, types) in Self.hideable {
       for name in Set(words: types).intersection(taken) { names[name] = "\(module).\(name)" }

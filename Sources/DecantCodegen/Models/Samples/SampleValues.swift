@@ -20,7 +20,7 @@ package struct SampleValues: Sendable {
   private static let recordLimit = 200
 
   package init(_ dataset: Dataset) throws {
-    let documents = try dataset.inputs.flatMap { input, document in
+    let documents = try dataset.readables.flatMap { input, document in
       try input.head(records: Self.recordLimit).map { data in
         let clean = try Interpreter.clean(
           data, as: document, of: dataset.schema, sourceName: input.label)
@@ -35,8 +35,10 @@ package struct SampleValues: Sendable {
     let picker = SamplePicker(documents, types: types)
     values = picker.values
     var (blank, missing) = ([String](), [String]())
+    // A preview shows what comes back.
+    let unshown = schema.typesOutsideReplies
     for type in schema.concreteTypes {
-      if type.isExternal || type.hasCase(named: "sample") {
+      if type.isExternal || unshown.contains(type.name) || type.hasCase(named: "sample") {
         values[type.name] = nil
       } else if values[type.name] == nil {
         values[type.name] = Self.blank(.named(type.name), types)

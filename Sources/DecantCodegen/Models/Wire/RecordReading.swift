@@ -73,7 +73,10 @@ struct RecordReading {
     for (index, (field, local)) in zip(plan.fields, locals).enumerated() {
       let (type, reading) = (field.wire.type.unwrapped, field.reading)
       if field.pattern == nil {
-        writer.annotated("var \(local): \(spelling(.optional(type)))")
+        let change = emitter.generator.spelling(of: field.property, of: plan.name, in: plan.name)
+        let tellsNull = tellsNull(field)
+        writer.annotated(
+          "var \(local): " + (tellsNull ? change + " = .unchanged" : spelling(.optional(type))))
         guard !field.isFollower else { continue }
         let followers = field.followers.map {
           (
@@ -82,7 +85,8 @@ struct RecordReading {
           )
         }
         if !followers.isEmpty { earlier["case \(index)"] = followers }
-        cases.append(("case \(index)", "\(local) = ", call(reading, on: "reader")))
+        let read = call(reading, on: "reader")
+        cases.append(("case \(index)", "\(local) = ", tellsNull ? .call(".init", [read]) : read))
       } else {
         let value = spelling(reading.isOptional ? .optional(type) : type)
         writer.write(.call("Wire.Slots<\(value)>"), lead: "var \(local) = ")
@@ -104,6 +108,13 @@ struct RecordReading {
     guard cases.count > Self.inlineCaseLimit else { return writer.block(loop, writeSwitch) }
     writer.block("@inline(never) func readField(_ field: Int) throws", writeSwitch)
     writer.line(loop + " { try readField(field) }")
+  }
+
+  private var isChange: Bool { emitter.generator.changes.contains(plan.name) }
+
+  /// Whether a null is kept apart from an absent key. Inside a wrapper both leave a field alone.
+  private func tellsNull(_ field: RecordPlan.Field) -> Bool {
+    isChange && field.wire.wrapperKeys.isEmpty
   }
 
   private func writeItems(to writer: inout SourceWriter) {
@@ -151,6 +162,8 @@ struct RecordReading {
     let leader = source.fields[0]
     let local = locals[leader]
     switch source {
+    case .field where isChange && !tellsNull(plan.fields[leader]):
+      return .text("\(local).map { .value($0) } ?? .unchanged")
     case .field:
       if let value = property.defaultValue {
         return .coalescing(.text(local), literal(value, property.type))

@@ -1,0 +1,167 @@
+import DecantSchema
+
+/// Writes a schema's API as a client: one `Sendable` struct with a method for each endpoint.
+///
+/// The struct only names the parts of each call. Escaping, paging and failures are the work of
+/// `Loader`, so a fix there reaches clients that were generated earlier.
+package struct ClientGenerator {
+  private static let imports = ["DecantLoading"]
+
+  let api: API
+  /// Spells types as code outside their namespace must.
+  let models: ModelGenerator
+  private let declarations: ModelGenerator
+  private let sample: ClientSample?
+
+  /// Nil if the schema has no API, or the models are plain and so cannot call the library.
+  package init?(_ models: ModelGenerator, sample: ClientSample? = nil) {
+    guard let api = models.schema.api, !models.options.isPlain else { return nil }
+    (self.api, self.models, declarations, self.sample) = (
+      api, models.outsideNamespace, models, sample
+    )
+  }
+
+  /// The client, then its models, then their reading and writing.
+  package var singleFile: String {
+    declarations.file(importing: Self.imports) {
+      writeClient(with: api.endpoints, to: &$0)
+      $0.blankLine()
+      declarations.writeModels(to: &$0)
+      writeSample(to: &$0)
+    }
+  }
+
+  /// `Shop.swift`, and files such as `Shop+Models.swift` and `Shop+Products.swift` beside it.
+  package var files: [(name: String, text: String)] {
+    let resources = Resources(api.endpoints)
+    func file(_ part: String, _ body: (inout SourceWriter) -> Void) -> (String, String) {
+      ("\(api.name)\(part).swift", declarations.file(importing: Self.imports, body))
+    }
+    var files = [file("") { writeClient(with: resources.rest, to: &$0) }]
+    files += resources.groups.map { name, endpoints in
+      file("+\(name)") { $0.block("extension \(api.name)") { writeMethods(endpoints, to: &$0) } }
+    }
+    files += [
+      ("\(api.name)+Models.swift", declarations.file(declarations.writeDeclarations(to:))),
+      ("\(api.name)+Wire.swift", declarations.file(declarations.writeExtensions(to:))),
+    ]
+    return files + (sample == nil ? [] : [file("+Sample", writeSample(to:))])
+  }
+
+  /// Whether a file holds nothing but generated members of this client. It is of no use once it is
+  /// not among ``files``, and would declare them a second time.
+  package func isExtension(_ text: String) -> Bool {
+    text.hasPrefix(ModelGenerator.marker) && text.contains("import \(Self.imports[0])")
+      && text.contains("extension \(api.name) {") && ModelGenerator.topLevelNames(in: text).isEmpty
+  }
+
+  /// A type of the library or of Foundation, with its module if the schema has one of that name.
+  func library(_ name: String, in module: String = "DecantLoading") -> String {
+    models.types[name] != nil || models.schema.rootNames.contains(name) ? "\(module).\(name)" : name
+  }
+
+  private var access: String { models.access }
+  private var loaderType: String { library("Loader") }
+
+  private func writeClient(with endpoints: [Endpoint], to writer: inout SourceWriter) {
+    writer.documentation("A client of \(api.baseURL.inCodeVoice).")
+    writer.block("\(access)struct \(api.name): Sendable") { writer in
+      writeSetUp(to: &writer)
+      writeMethods(endpoints, to: &writer)
+      writer.blankLine()
+      writeCallMaker(to: &writer)
+    }
+    writeErrorBody(to: &writer)
+  }
+
+  private func writeMethods(_ endpoints: [Endpoint], to writer: inout SourceWriter) {
+    for endpoint in endpoints { ClientMethod(endpoint, of: self).write(to: &writer) }
+  }
+
+  private func writeSetUp(to writer: inout SourceWriter) {
+    writer.write(
+      .call("URL", [.labeled("string", .text(api.baseURL.swiftLiteral))], tail: "!"),
+      lead: "\(access)static let defaultBaseURL = ")
+    writer.blankLine()
+    var members = [("baseURL", "URL", "Self.defaultBaseURL"), ("loader", loaderType, ".shared")]
+    for (name, type, _) in members { writer.line("\(access)let \(name): \(type)") }
+    if let way = api.authentication.first {
+      let scheme = way.scheme.map { ", after \($0.inCodeVoice)" } ?? ""
+      let place = way.place == .query ? "query item" : way.place.rawValue
+      writer.documentation("Sent in the \(place) \(way.name.inCodeVoice)\(scheme).")
+      writer.line("private let credential: String?")
+      members.append(("credential", "String?", "nil"))
+    }
+    writer.blankLine()
+    writer.function("\(access)init", members.map { "\($0): \($1) = \($2)" }) { writer in
+      for (name, _, _) in members { writer.line("self.\(name) = \(name)") }
+    }
+  }
+
+  private func writeCallMaker(to writer: inout SourceWriter) {
+    let type = "\(loaderType).Call"
+    let parameters = [
+      "_ method: String", "_ path: \(type).Path", "query: \(type).Values = [:]",
+      "body: \(type).Body? = nil", #"resultAt: String = """#,
+    ]
+    writer.documentation("A call with all that each one has. Use it to add an endpoint by hand.")
+    writer.function("func makeCall", parameters, tail: " -> \(type)") { writer in
+      let arguments = "method, path, at: baseURL, query: query, body: body, resultAt: resultAt"
+      writer.write(.call(type, [.text(arguments)]), lead: "var call = ")
+      writer.line("call.publicBaseURL = Self.defaultBaseURL")
+      writer.setHeaders(api.headers, of: "call")
+      if let way = api.authentication.first {
+        writer.block("if let credential") { write(way, to: &$0) }
+      }
+      writer.line("return call")
+    }
+  }
+
+  private func write(_ way: API.Authentication, to writer: inout SourceWriter) {
+    let (target, prefix) =
+      switch way.place {
+      case .header: ("headers[\(way.name.swiftLiteral)]", way.scheme.map { $0 + " " })
+      case .query: ("commonQuery[\(way.name.swiftLiteral)]", nil)
+      case .cookie: (#"headers["Cookie"]"#, way.name + "=")
+      }
+    writer.write(
+      .text(prefix.map { "\"\($0.escapedForLiteral)\\(credential)\"" } ?? "credential"),
+      lead: "call.\(target) = ")
+  }
+
+  private func writeErrorBody(to writer: inout SourceWriter) {
+    guard let type = api.error.map({ models.spelling($0.unwrapped, in: nil) }) else { return }
+    writer.blankLine()
+    writer.block("extension \(library("LoadError"))") { writer in
+      writer.documentation("What the server said, if it refused a call of ``\(api.name)``.")
+      let name = (Words(api.name) + Words("error")).lowerCamel
+      writer.block("\(access)nonisolated var \(name): \(type)?") {
+        $0.line("guard reason == .status || reason == .errorReply else { return nil }")
+        $0.write(.call("try? decodeBody", [.text("\(type).self")]), lead: "return ")
+      }
+    }
+  }
+
+  private func writeSample(to writer: inout SourceWriter) {
+    guard let sample else { return }
+    writer.blankLine()
+    writer.block("extension \(api.name)") { writer in
+      writer.documentation("Answers from the recording, for previews and tests. It sends nothing.")
+      writer.write(
+        .call(api.name, [.text("loader: \(loaderType)(replaying: recordedExchanges())")]),
+        lead: "\(access)static let sample = ")
+      writer.blankLine()
+      writer.block("private static func recordedExchanges() -> [\(loaderType).Exchange]") {
+        $0.write(.list(sample.exchanges))
+      }
+    }
+  }
+}
+
+extension SourceWriter {
+  mutating func setHeaders(_ headers: [String: String], of call: String) {
+    for (name, value) in headers.sorted(by: <) {
+      write(.text(value.swiftLiteral), lead: "\(call).headers[\(name.swiftLiteral)] = ")
+    }
+  }
+}
