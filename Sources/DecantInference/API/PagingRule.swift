@@ -108,6 +108,7 @@ struct PagingRule {
 
   private func byHabit(_ habits: [Paging]) -> Paging? {
     endpoint.method == "GET" && habits.contains { $0.style == .link }
+      && items.type.leafName != nil
       && (items.steps.isEmpty || property(in: Self.totalKeys, of: .int) != nil)
       ? make(.link, "other lists of this API have a Link header") : nil
   }

@@ -41,6 +41,9 @@ enum ResultRule {
     let key = endpoint.operation == nil ? endpoint.resultKeys.last.map(Words.init) : nil
     let samples = Samples(name: (key ?? noun).upperCamel, for: schema)
     samples.payload = .init(.reply(endpoint.name), isNew: endpoint.returns == nil)
+    samples.payload?.isOfRecord =
+      endpoint.method == "GET" && endpoint.path.segments.last?.name != nil
+      || calls.first?.operation?.document?.kind == "query"
     let name = Words(endpoint.name)
     samples.payload?.alternative = name.startsWithVerb ? name + Words("result") : name
     var hasContent =

@@ -9,8 +9,8 @@ struct Census {
   /// The places where each key has had values.
   private(set) var filledKeys: [String: [Observation]] = [:]
 
-  init(roots: [(key: String, values: Observation)], isLiteral: Bool, joinsSummaries: Bool) {
-    let settled = Settler.settle(roots, isLiteral: isLiteral, joinsSummaries: joinsSummaries)
+  init(roots: [(key: String, values: Observation)], isLiteral: Bool, areReplies: Bool) {
+    let settled = Settler.settle(roots, isLiteral: isLiteral, areReplies: areReplies)
     for (summary, full) in settled.summaries.reversed() {
       fullRecords[ObjectIdentifier(summary)] = full
     }

@@ -13,14 +13,14 @@ struct Settler {
 
   /// Returns the records that are summaries of others, and the shells that recur.
   static func settle(
-    _ roots: [(key: String, values: Observation)], isLiteral: Bool, joinsSummaries: Bool
+    _ roots: [(key: String, values: Observation)], isLiteral: Bool, areReplies: Bool
   ) -> (
     summaries: [(summary: ObjectEvidence, full: ObjectEvidence)], envelopes: [Envelope]
   ) {
     var settler = Settler(isLiteral: isLiteral)
     settler.comeToRest(roots)
     let merger = settler.merger
-    let summaries = SharingRule.apply(to: Site.all(in: roots), joinsSummaries: joinsSummaries) {
+    let summaries = SharingRule.apply(to: Site.all(in: roots), areReplies: areReplies) {
       object, twin in
       merger.merge(object, into: twin)
       merger.finish()

@@ -26,6 +26,8 @@ final class TypeBuilder {
   private var merged: [(handle: String, places: [String])] = []
   /// Names that a property must not take, because a type already has them.
   var typeNames: Set<String> = []
+  /// Whether each part is nested in its root even if it has an id, as what a request sends is.
+  var nestsParts = false
   let census: Census
   /// The shells whose arguments are being decided.
   var openShells: Set<ObjectIdentifier> = []
@@ -39,11 +41,11 @@ final class TypeBuilder {
 
   init(
     roots: [(key: String, values: Observation)], isLiteral: Bool, trustsSamples: Bool,
-    joinsSummaries: Bool = false
+    areReplies: Bool = false
   ) {
     self.isLiteral = isLiteral
     optionality = OptionalityRule(trustsSamples: trustsSamples)
-    census = Census(roots: roots, isLiteral: isLiteral, joinsSummaries: joinsSummaries)
+    census = Census(roots: roots, isLiteral: isLiteral, areReplies: areReplies)
   }
 
   /// Makes an object the root of a document, under the document's name.
@@ -148,6 +150,13 @@ final class TypeBuilder {
       next += 1
     }
     unfilled = []
+    for index in drafts.indices where nestsParts && !drafts[index].isMain {
+      drafts[index].isStandalone = false
+      // These would hide Swift's own types.
+      if ["Data", "Error"].contains(drafts[index].wish.upperCamel) {
+        drafts[index].wish = Words("details")
+      }
+    }
     let names = TypePlacer.names(for: drafts, beside: schema)
     merges = merged.map { "\(names[$0.handle] ?? "") is one type for \($0.places.listed)" }
     let made = drafts.map {

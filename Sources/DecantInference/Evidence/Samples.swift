@@ -12,6 +12,8 @@ package final class Samples {
     /// The name for its struct, unless the struct's keys and places are to decide.
     var wish: Words?
     var alternative: Words?
+    /// Whether it is the reply that gives one record by its id, or that of a GraphQL query.
+    var isOfRecord = false
 
     init(_ place: API.Payload, isNew: Bool) { (self.place, self.isNew) = (place, isNew) }
   }

@@ -239,7 +239,7 @@ final class Widener {
     }
     let builder = TypeBuilder(
       roots: roots, isLiteral: schema.isLiteral, trustsSamples: trustsSamples,
-      joinsSummaries: documents.contains { $0.payload != nil })
+      areReplies: documents.contains { $0.payload != nil })
     builder.typeNames = Set(schema.types.map(\.simpleName))
     builder.typeNames.formUnion(schema.documents.map(\.name))
     schema.documents += builder.documents(for: documents.filter { $0.payload == nil })

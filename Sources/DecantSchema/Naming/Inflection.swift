@@ -8,7 +8,7 @@ package enum Inflection {
     "potatoes": "potato", "quizzes": "quiz", "aliases": "alias", "statuses": "status",
     "buses": "bus", "bonuses": "bonus", "campuses": "campus", "viruses": "virus", "txs": "tx",
     "menus": "menu", "skus": "sku", "cpus": "cpu", "emojis": "emoji", "uris": "uri", "apis": "api",
-    "pois": "poi", "wikis": "wiki", "taxis": "taxi",
+    "pois": "poi", "wikis": "wiki", "taxis": "taxi", "dois": "doi", "kpis": "kpi",
   ]
   private static let plurals = Dictionary(irregular.map { ($1, $0) }) { first, _ in first }
 
@@ -36,7 +36,7 @@ package enum Inflection {
   package static func plural(_ word: String) -> String {
     if let known = plurals[word] { return known }
     guard word.last?.isASCII == true, word.last?.isLetter == true, !unchanging.contains(word),
-      !isPlural(word), word.count > 2 || !word.hasSuffix("s")
+      !isPlural(word), !word.hasSuffix("is"), word.count > 2 || !word.hasSuffix("s")
     else { return word }
     if ["s", "sh", "ch", "x", "z"].contains(where: word.hasSuffix) { return word + "es" }
     if word.hasSuffix("y"), let before = word.dropLast().last, !"aeiou".contains(before) {

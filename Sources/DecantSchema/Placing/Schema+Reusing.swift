@@ -30,7 +30,7 @@ extension Schema {
       let added = sites.filter {
         !known.contains($0.object.type.name) && !GenericUse.isSpelled(by: $0.object.type.name)
       }
-      let twins = SharingRule.match(added, to: old, joinsSummaries: api != nil)
+      let twins = SharingRule.match(added, to: old, areReplies: api != nil)
       let pairs = zip(added, twins).compactMap { site, twin in
         twin.map { (site.object.type.name, ValueType.named($0.type.name)) }
       }

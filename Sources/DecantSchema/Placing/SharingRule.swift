@@ -17,16 +17,18 @@ package struct SharingRule<Object: Sketch> {
   /// For each set of keys, the meanings of the places that have it.
   private var repeats: [Set<String>: [String]] = [:]
   private var summaries: [(summary: Object, full: Object)] = []
-  private var joinsSummaries = false
+  private var areReplies = false
+  /// For each record that replies are about, what their endpoints call it.
+  private var nouns: [ObjectIdentifier: Set<[String]>] = [:]
 
   /// Calls `join` for each record that is the same thing as an earlier one, shallowest first.
   ///
   /// It returns the records that are the same thing as another, with too much left out for one type.
   ///
-  /// - Parameter joinsSummaries: Whether a record that has half of another's keys is that one. An
-  ///   API's lists and details are passed from one call to the next, so one type serves best there.
+  /// - Parameter areReplies: Whether the roots are an API's replies, each named by its endpoint. Its
+  ///   lists and details are passed from one call to the next, so one type serves best for both.
   package static func apply(
-    to sites: [Site], joinsSummaries: Bool = false, join: (Object, _ into: Object) -> Void
+    to sites: [Site], areReplies: Bool = false, join: (Object, _ into: Object) -> Void
   ) -> [(summary: Object, full: Object)] {
     let records = sites.filter { $0.variantValue == nil && Shape($0.object).size > 0 }
     var rule = SharingRule()
@@ -35,14 +37,20 @@ package struct SharingRule<Object: Sketch> {
       if rule.repeats[keys]?.count != 16 { rule.repeats[keys, default: []].append(site.meaning) }
     }
     for _ in 0..<passLimit {
-      rule = SharingRule(repeats: rule.repeats, joinsSummaries: joinsSummaries)
+      rule = SharingRule(repeats: rule.repeats, areReplies: areReplies)
+      for site in records where areReplies && site.isSubject {
+        rule.nouns[ObjectIdentifier(site.object), default: []].insert(
+          site.namesake.words.singular.all)
+      }
       var (hasJoined, known) = (false, Set<ObjectIdentifier>())
       for site in records {
         let isNew = known.insert(ObjectIdentifier(site.object)).inserted
         let twin = rule.twin(of: site, byKeys: isNew)
         rule.remember(site, byKeys: isNew && twin == nil)
         guard let twin else { continue }
+        let nouns = [site.object, twin].flatMap { rule.nouns[ObjectIdentifier($0)] ?? [] }
         join(site.object, twin)
+        rule.nouns[ObjectIdentifier(site.object)] = Set(nouns)
         hasJoined = true
       }
       if !hasJoined { break }
@@ -51,10 +59,10 @@ package struct SharingRule<Object: Sketch> {
   }
 
   /// For each of the newcomers, the one of the known records that it is, if any.
-  package static func match(_ newcomers: [Site], to known: [Site], joinsSummaries: Bool = false)
+  package static func match(_ newcomers: [Site], to known: [Site], areReplies: Bool = false)
     -> [Object?]
   {
-    var rule = SharingRule(joinsSummaries: joinsSummaries)
+    var rule = SharingRule(areReplies: areReplies)
     for site in known { rule.remember(site, byKeys: true) }
     return newcomers.map { site in
       rule.candidates(for: site, byKeys: true).first { rule.isSame(site, $0) }?.object
@@ -119,13 +127,21 @@ package struct SharingRule<Object: Sketch> {
       return resemblance.fit >= 0.7 && Self.canShare(one, two)
         && (contents.contains([]) ? isNamedAlike : contents[0] == contents[1])
     }
+    // A link to a record has no id, and looks the same whatever it leads to.
+    if areCalledApart(one, two), one.idKey != nil || Set(one.keys) != Set(two.keys) {
+      guard resemblance.fit >= 0.85,
+        resemblance.distinctiveKeys(upTo: 6) >= 6 || resemblance.isAttested
+      else { return false }
+    }
     let extract = resemblance.extract
     guard resemblance.fit >= 0.7 || extract != nil else { return false }
     let distinctive = resemblance.distinctiveKeys(upTo: 8)
     let isAttested = isNamedAlike || resemblance.isAttested
     guard resemblance.fit >= 0.7 else {
       guard let extract, isAttested || distinctive >= 5 else { return false }
-      if joinsSummaries, resemblance.fit >= 0.5, Self.canShare(one, two) { return true }
+      // Numbers recur as the ids of different things, so an id alone does not say enough.
+      let isCertain = isNamedAlike || distinctive >= 5 || one.constantTag != nil
+      if areReplies, isCertain, resemblance.fit >= 0.5, Self.canShare(one, two) { return true }
       summaries.append(extract)
       return false
     }
@@ -145,6 +161,16 @@ package struct SharingRule<Object: Sketch> {
         isAttested || distinctive >= (resemblance.fit < 0.75 ? 8 : isNameless ? 4 : 5)
       }
     return isSame && Self.canShare(one, two)
+  }
+
+  /// Whether each is what some endpoints are about, and those never use one word for it.
+  private func areCalledApart(_ one: Object, _ other: Object) -> Bool {
+    let (mine, theirs) = (nouns[ObjectIdentifier(one)] ?? [], nouns[ObjectIdentifier(other)] ?? [])
+    // Top tracks are tracks, but a move's category is not an item's.
+    return !mine.isEmpty && !theirs.isEmpty
+      && !mine.contains { own in
+        theirs.contains { zip(own.reversed(), $0.reversed()).allSatisfy(==) }
+      }
   }
 
   private static func canShare(_ one: Object, _ other: Object) -> Bool {

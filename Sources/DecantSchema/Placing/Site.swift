@@ -36,9 +36,12 @@ package final class Site<Object: Sketch> {
   }
 
   /// The site whose key says what these records are. For the contents of a shell, that is the shell's.
-  var namesake: Site {
+  package var namesake: Site {
     words.isVague && parent?.object.contentKey == key ? parent?.namesake ?? self : self
   }
+
+  /// Whether the records are what a root is about: itself, or the contents of its shell.
+  package var isSubject: Bool { namesake.parent == nil && object.contentKey == nil }
 
   /// Whether the key names a part that any kind of record may play, as `owner` and `parent` do.
   package var isRole: Bool {

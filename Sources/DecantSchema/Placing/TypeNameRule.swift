@@ -65,7 +65,12 @@ package enum TypeNameRule {
     if site.isElement, site.object.contentKey == "node" { return words + Words("edge") }
     guard !words.isVague else { return nil }
     if isPage(site.object), site.parent != nil { return words.singular + Words("page") }
-    return words.isEmpty ? nil : Words(spelled: words.spelled.map { abbreviations[$0] ?? $0 })
+    return words.isEmpty ? nil : spelledOut(words)
+  }
+
+  /// `repository` for `repo`.
+  package static func spelledOut(_ words: Words) -> Words {
+    Words(spelled: words.spelled.map { abbreviations[$0] ?? $0 })
   }
 
   /// The thing that a phrase is about: `episode` in `last_episode_to_air`, and `collection` in

@@ -7,6 +7,8 @@ package struct DraftType {
   package var contextFollows = false
   /// A name to try before that.
   package var alternative: Words?
+  /// Of several that want one name at the top level, the heaviest gets it, and else the first.
+  package var weight = 0
   /// Whether it stands on its own, rather than inside the one type that uses it.
   package var isStandalone = false
   /// Whether it is what a document is about, so that nothing could own it.
@@ -46,7 +48,7 @@ package struct TypePlacer {
       drafts.filter { placer.owners[$0.handle] == $0.handle },
       drafts.filter { placer.owners[$0.handle] != $0.handle }
     )
-    for draft in outer { placer.nameTopLevel(draft) }
+    for draft in outer.sorted(by: { $0.weight > $1.weight }) { placer.nameTopLevel(draft) }
     // If two types of one owner want the same name, neither gets it: both say where they belong.
     let claim = { (draft: DraftType) in [placer.owners[draft.handle] ?? "", draft.wish.upperCamel] }
     let contested = Dictionary(grouping: inner, by: claim).values.filter { $0.count > 1 }

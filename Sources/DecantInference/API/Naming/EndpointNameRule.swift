@@ -18,12 +18,17 @@ struct EndpointNameRule {
       """)
   private static let selves = Set(words: "current me mine self")
 
+  /// One reply has all of these, so their singular would mislead.
+  private static let wholes = Set(words: "details metrics preferences settings statistics stats")
+
   private let endpoint: Endpoint
   private let isList: Bool
   private var steps: [Step] = []
   /// Whether the first step only says where everything else is, as `repos` does.
   private var hasScope = false
   private var hasPatch = false
+  /// Whether another endpoint gives one of its records, and so needs the singular.
+  private var hasRecords = false
 
   /// - Parameter all: Every endpoint of the API, which show its habits.
   init(_ endpoint: Endpoint, isList: Bool, among all: [Endpoint]) {
@@ -47,6 +52,7 @@ struct EndpointNameRule {
     let isCommon =
       all.count >= 8 && all.count { $0.path.outline.hasPrefix(start + "/") } * 5 >= all.count * 3
     hasScope = steps.count > 1 && (steps[0].parameters >= 2 || steps[0].parameters == 1 && isCommon)
+    hasRecords = all.contains { $0.path.outline == endpoint.path.outline + "/{}" }
     hasPatch =
       endpoint.method == "PUT"
       && all.contains { $0.method == "PATCH" && $0.path.outline == endpoint.path.outline }
@@ -95,14 +101,17 @@ struct EndpointNameRule {
     let words =
       last.words.startsWithVerb && !isThing(last) ? last.words.droppingFirst() : last.words
     let isOne = last.parameters > 0 || endpoint.method == "POST" || last.words != steps.last?.words
-    return isList ? words.plural : isOne ? words.singular : words
+    return isList
+      ? words.plural : isOne && !words.ends(withAnyOf: Self.wholes) ? words.singular : words
   }
 
   /// Whether it adds a record to a collection.
   var creates: Bool { endpoint.operation == nil && wishes[0].first == "create" }
 
   private func isThing(_ step: Step) -> Bool {
-    step.parameters > 0 && step.words.last.map(Inflection.isPlural) == true
+    let asks = ["fetch", "find", "get", "list", "lookup", "search"].contains(step.words.first)
+    return step.parameters > 0
+      && (step.words.last.map(Inflection.isPlural) == true || endpoint.method == "GET" && !asks)
   }
 
   private func isModifier(_ step: Step) -> Bool {
@@ -137,7 +146,10 @@ struct EndpointNameRule {
     }
     let subject =
       joined(owners.dropLast())
-      + (owners.last.map { isList && $0.parameters == 0 ? $0.words.plural : $0.words.singular }
+      + (owners.last.map {
+        (isList || $0.words.ends(withAnyOf: Self.wholes)) && $0.parameters == 0
+          ? $0.words.plural : $0.words.singular
+      }
         ?? Words(""))
     if last.words.spelled.count == 1,
       last.words.ends(withAnyOf: Self.selves)
@@ -158,7 +170,7 @@ struct EndpointNameRule {
     let isMany = last.parameters == 0 && isList
     let isOne = last.parameters > 0 || endpoint.method == "POST" && !isList
     let noun =
-      isMany && endpoint.method == "GET" && !isAdjective(last)
+      isMany && hasRecords && endpoint.method == "GET" && !isAdjective(last)
       ? last.words.plural : isOne ? last.words.singular : last.words
     if let first = owners.first, first.words.startsWithVerb, first.words.spelled.count == 1 {
       return first.words + joined(owners.dropFirst()) + noun
