@@ -74,7 +74,7 @@ let package = Package(
     .testTarget(name: "DecantCheckingTests", dependencies: ["DecantChecking", "TestTools"]),
     .testTarget(name: "DecantInferenceTests", dependencies: ["DecantInference", "TestTools"]),
     .testTarget(
-      name: "DecantCodegenTests", dependencies: ["DecantCodegen", "TestTools"],
+      name: "DecantCodegenTests", dependencies: ["DecantCodegen", "TestServer", "TestTools"],
       exclude: ["Fixtures"]),
     .testTarget(
       name: "DecantScreensTests", dependencies: ["decant", "TestServer", "TestTools"],

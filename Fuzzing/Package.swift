@@ -10,6 +10,8 @@ let package = Package(
   targets: [
     fuzzer("FuzzCacheEntry", of: "DecantLoading"),
     fuzzer("FuzzHTTPHeaders", of: "DecantLoading"),
+    fuzzer("FuzzCurl", of: "DecantCodegen"),
+    fuzzer("FuzzHAR", of: "DecantCodegen"),
     fuzzer("FuzzInference", of: "DecantCodegen"),
     fuzzer("FuzzSchemaFile", of: "DecantCodegen"),
     fuzzer("FuzzDecoder", of: "DecantJSON"),

@@ -41,6 +41,9 @@ package struct ScreenSource {
   package var timeZone: TimeZone? { dataset.inputs.first?.input.timeZone }
 
   package init(_ source: Dataset, assets: Assets) throws {
+    guard !source.schema.documents.isEmpty else {
+      throw Failure(.wrongCall, "screens are made of documents, and a recording has none")
+    }
     var (clean, wire, notes) = (ScreenData(), ScreenData(), [Note]())
     let shown = source.using(source.schema.selfContained)
     let interpreter = Interpreter(shown.schema, purpose: .clean)

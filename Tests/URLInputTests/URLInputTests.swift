@@ -69,13 +69,27 @@ struct URLInputTests {
     (["ftp://example.com/a"], "must start with https://"),
     (["-H", "Authorization:", "Bearer", "SECRET"], "--header needs a name, a colon and a value"),
     (["-H", "Bearer SECRET", "a.json"], "--header needs a name, a colon and a value"),
-    (["-H", "A: SECRET", "a.json"], "--header has no effect without a URL"),
+    (["-H", "A: SECRET", Places.recipes.path], "--header has no effect without a URL"),
     (["missing.json"], "cannot read missing.json"),
   ])
   func explainsAWrongCall(arguments: [String], words: String) async throws {
     let run = try await Run(tool: ["generate"] + arguments)
     #expect(run.status == 2)
     #expect(run.text.contains(words) && !run.text.contains("SECRET"))
+  }
+
+  @Test func addressesAndCurlCommandsMakeAClient() async throws {
+    let server = try TestServer { .json($0.path == "/teas" ? #"[{"id":1}]"# : #"{"id":1}"#) }
+    let run = try await Run.decant(
+      "generate", "--as", "traffic", "--name", "Shop", server.url("/teas").absoluteString,
+      "curl '\(server.url("/teas/1"))' -H 'X-Token: hidden123456'",
+      "curl -X DELETE \(server.url("/teas/1"))")
+    for method in ["teas() async throws -> [Tea]", "tea(id: Int) async", "deleteTea(id: Int)"] {
+      #expect(run.output.contains("func \(method)"), "\(run.errors)")
+    }
+    #expect(server.requests.map(\.method) == ["GET", "GET"])
+    #expect(server.requests[1].headers["x-token"] == "hidden123456")
+    #expect(!(run.output + run.errors).contains("hidden123456"))
   }
 }
 

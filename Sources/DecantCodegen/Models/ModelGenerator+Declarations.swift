@@ -28,7 +28,10 @@ extension ModelGenerator {
     let keyword =
       type.record != nil ? "struct" : recursion.isIndirect(type.name) ? "indirect enum" : "enum"
     let emitter = emitter
-    let protocols = (isIdentifiable(type) ? ["Identifiable"] : []) + emitter.protocols(of: type)
+    var protocols = (isIdentifiable(type) ? ["Identifiable"] : []) + emitter.protocols(of: type)
+    // Stated in an extension, it would belong to a module's default actor. Coding could not use it
+    // then, and Swift would silently write the name of the case in place of its value.
+    if case .vocabulary = type.definition { protocols.insert("RawRepresentable", at: 0) }
     if case .union(let union) = type.definition {
       writer.documentation("Chosen by \(union.tag.inCodeVoice).")
     }

@@ -195,10 +195,11 @@ final class TypeBuilder {
     drafts[index].isMain = places.contains(where: \.isMainCollection) && owner == nil
     drafts[index].isStandalone = places.contains(where: \.isMainCollection)
     if places.count > 1 {
+      let labels = places.map(\.label).grouped { $0 }.map { $0[0] }
       let isRecursive = places.contains { $0.ancestors.contains { $0.object === object } }
       drafts[index].reason =
-        isRecursive ? "it contains itself" : "one type for \(places.map(\.label).listed)"
-      if object.idKey != nil { merged.append((drafts[index].handle, places.map(\.label))) }
+        isRecursive ? "it contains itself" : "one type for \(labels.listed)"
+      if object.idKey != nil { merged.append((drafts[index].handle, labels)) }
     }
     records[ObjectIdentifier(object)] = index
     unfilled.append { [unowned self] in fill(index, from: object, ignoring: tag) }

@@ -26,6 +26,7 @@ package enum Places {
   }
 
   package static let tool = products.appending(path: "decant")
+  package static let shop = project.appending(path: "Samples/shop.har")
   package static let recipes = project.appending(path: "Samples/recipes.json")
 }
 

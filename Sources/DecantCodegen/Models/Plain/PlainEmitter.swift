@@ -60,7 +60,7 @@ final class PlainEmitter: Emitter {
     switch type.definition {
     case .vocabulary(let cases):
       writer.blankLine()
-      writer.block(head, conformingTo: ["RawRepresentable"]) {
+      writer.block(head) {
         generator.writeRawValue(of: cases, to: &$0)
       }
     case .external: break

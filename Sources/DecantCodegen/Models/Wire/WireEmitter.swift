@@ -62,7 +62,7 @@ struct WireEmitter: Emitter {
     of type: NamedType, cases: [VocabularyCase], to writer: inout SourceWriter
   ) {
     let (raw, isText) = (cases.rawScalar, cases.rawScalar == .string)
-    writer.block(generator.extensionHead(of: type), conformingTo: ["RawRepresentable"]) {
+    writer.block(generator.extensionHead(of: type)) {
       generator.writeRawValue(of: cases, to: &$0)
       $0.blankLine()
       $0.block(readingInitializer) { $0.line("self.init(rawValue: try reader.\(raw.rawValue)())") }

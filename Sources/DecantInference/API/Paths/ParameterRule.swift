@@ -12,8 +12,12 @@ struct ParameterRule {
   /// By the outline of a path up to a parameter, the calls that go through it.
   private var passing: [String: [CallEvidence]] = [:]
 
+  /// By the outline of a path, a few of its calls.
+  private var lists: [String: [CallEvidence]] = [:]
+
   init(_ groups: [PathRule.Group]) {
     for group in groups {
+      lists[PathTemplate(group.segments).outline, default: []] += group.calls.prefix(4)
       for depth in group.reasons.keys {
         passing[Self.outline(group, through: depth), default: []] += group.calls
       }
@@ -82,6 +86,13 @@ struct ParameterRule {
       collection.isEmpty || Location.isRoot(collection.lowerCamel)
     {
       return Words("api key")
+    }
+    // Without a record of its own, one in the list before it may say what the value is.
+    let listed = lists[PathTemplate(Array(group.segments[..<depth])).outline] ?? []
+    if let key = listed.flatMap({ $0.echoes(of: look.value) }).first(where: {
+      $0.isIdentity && $0.holder == nil
+    })?.key {
+      return Words(key).last == "id" ? Words("id") : Words(key)
     }
     if CalendarDay(look.value) != nil { return Words("date") }
     return Words(look.isID ? "id" : "name")

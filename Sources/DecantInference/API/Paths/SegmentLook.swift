@@ -36,15 +36,15 @@ struct SegmentLook {
       return value != "@me"
     }
     let stretches = value.split { !$0.isLetter && !$0.isNumber }
+    let hasRandomLetters = stretches.contains {
+      $0.count >= 12 && $0.count(where: \.isUppercase) * 3 >= $0.count
+        && $0.contains(where: \.isLowercase)
+    }
+    if hasRandomLetters { return true }
     guard value.contains(where: \.isNumber) else {
-      // A currency or a ticker, or random letters.
-      let capitals = value.count(where: \.isUppercase)
-      return capitals == value.count && (2...6).contains(capitals)
+      // A currency or a ticker.
+      return value.allSatisfy(\.isUppercase) && (2...6).contains(value.count)
         && !["API", "JSON", "REST"].contains(value)
-        || stretches.contains {
-          $0.count >= 12 && $0.count(where: \.isUppercase) * 3 >= $0.count
-            && $0.contains(where: \.isLowercase)
-        }
     }
     return stretches.contains { !Self.isWord($0) } || stretches.last?.allSatisfy(\.isNumber) == true
   }

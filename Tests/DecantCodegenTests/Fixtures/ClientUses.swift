@@ -1,0 +1,34 @@
+import DecantLoading
+import Foundation
+
+let base = URL(string: CommandLine.arguments[1])!
+let loader = Loader { ($0.timeout, $0.totalTimeout) = (300, 300) }
+
+var names: [String] = []
+for try await product in Shop.sample.allProducts() { names.append(product.name) }
+print(names.joined(separator: " "))
+print(
+  try await Shop.sample.products(search: "sencha").count, try await Shop.sample.product(id: 7).name)
+
+let shop = Shop(baseURL: base, loader: loader, credential: "abc")
+_ = try? await shop.updateProduct(id: 7, .init())
+let changes = ProductChanges(name: "Matcha", note: .null)
+do {
+  try await shop.updateProduct(id: 7, changes)
+} catch let error as LoadError {
+  print(error.shopError?.error?.code ?? "", error.localizedDescription.contains("It is on sale."))
+}
+print(try JSONDecoder().decode(ProductChanges.self, from: JSONEncoder().encode(changes)) == changes)
+
+try await Odd(baseURL: base, loader: loader, credential: "s&")
+  .default(loader: "..", call: .big, .init(a: 1), in: Date(timeIntervalSince1970: 60))
+let odd = Odd(baseURL: base, loader: loader)
+try await odd.upload(Data("ab".utf8), contentType: "text/plain")
+try await odd.change(.init(own: .value(.init(json: [])), deep: .null))
+
+nonisolated func count(_ list: PagedSequence<Odd.Row>) async throws -> Int {
+  try await list.reduce(0) { count, _ in count + 1 }
+}
+print(
+  try await count(odd.allByOffset()), try await count(odd.allByLast()),
+  try await count(odd.allByCursor(kind: .big)))
