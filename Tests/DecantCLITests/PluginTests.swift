@@ -2,7 +2,7 @@ import TestTools
 import Testing
 
 struct PluginTests {
-  /// The command plugin writes a schema file, and the build plugin makes models of it.
+  /// The command plugin writes a schema file, and the build plugin makes models of it, and a client of another.
   @Test func aPackageElsewhereUsesBothPlugins() async throws {
     let package = try Scratch([
       "Package.swift": """
@@ -14,9 +14,13 @@ struct PluginTests {
         dependencies: [.package(name: "Decant", path: \(Places.project.path.debugDescription))],
         targets: [
           .executableTarget(
-            name: "Timetable", dependencies: [.product(name: "DecantJSON", package: "Decant")],
+            name: "Timetable", dependencies: [.product(name: "DecantLoading", package: "Decant")],
             plugins: [.plugin(name: "DecantBuildPlugin", package: "Decant")])
         ])
+      """,
+      "Sources/Timetable/Depot.decant.json": """
+      {"decant":2,"api":{"name":"Depot","baseURL":"http://127.0.0.1",
+        "endpoints":{"lines":{"path":"/lines","returns":"[Int]"}}}}
       """,
       "trams.json": #"[{"id":7,"stop1":"Pier","stop2":"Mill","stop3":""}]"#,
       "Sources/Timetable/main.swift": """
@@ -24,6 +28,7 @@ struct PluginTests {
       import Foundation
 
       let data = try Data(contentsOf: URL(fileURLWithPath: "trams.json"))
+      _ = Depot().lines
       print(try DecantDecoder().decode(Trams.self, from: data)[0].stops)
       """,
     ])

@@ -75,9 +75,12 @@ struct CallTests {
     #expect(try error.decodeBody(Bird.self).name == "x")
   }
 
-  @Test func anErrorUnderStatus200IsAFailure() async throws {
-    let server = try TestServer(
-      .json(#"{"data":{"name":"wren"},"errors":[{"message":"Not allowed."}]}"#))
+  @Test(arguments: [
+    #"{"data":{"name":"wren"},"errors":[{"message":"Not allowed."}]}"#,
+    #"{"error_message":"Not allowed.","error_data":{"id":7},"account":3}"#,
+  ])
+  func anErrorUnderStatus200IsAFailure(reply: String) async throws {
+    let server = try TestServer(.json(reply))
     let error = try await loader.failure(
       Loader.Call("POST", "", at: server.url(), body: .graphQL("{ name }"), resultAt: "data"))
     #expect(error.reason == .errorReply)

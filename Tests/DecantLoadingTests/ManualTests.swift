@@ -3,23 +3,15 @@ import Foundation
 import TestServer
 import Testing
 
-/// Runs the examples of the manual's article on loading, through the public API alone.
+/// Runs the examples of the manual's articles on loading and calling, through the public API alone.
 @Suite(.timeLimit(.minutes(10)))
 struct ManualTests {
   struct Mission: Decodable {}
   struct Order: Decodable { let summary: String }
   struct Complaint: Decodable { let reason: String }
 
-  @Test func everyExampleIsInThisFile() throws {
-    let file = URL(fileURLWithPath: #filePath)
-    let article = URL(
-      fileURLWithPath: "../../Sources/DecantJSON/Documentation.docc/Loading.md",
-      relativeTo: file.deletingLastPathComponent())
-    let source = try String(contentsOf: file, encoding: .utf8).filter { !$0.isWhitespace }
-    let examples = try String(contentsOf: article, encoding: .utf8)
-      .components(separatedBy: "```swift").dropFirst().map { $0.prefix { $0 != "`" } }
-    #expect(examples.count == 6)
-    for example in examples { #expect(source.contains(example.filter { !$0.isWhitespace })) }
+  @Test(arguments: ["Loading", "Calling"]) func everyExampleIsInThisFile(page: String) throws {
+    #expect(try Manual.examples(of: page, missingFrom: #filePath) == [])
   }
 
   @Test func oneLine() async {
@@ -104,5 +96,54 @@ struct ManualTests {
       }
     }
     #expect(try await loader.patient.bird(server.url()).value == .wren)
+  }
+
+  @Test func calls() async throws {
+    let server = try TestServer(.json(#"["trill"]"#), .status(201))
+    let (loader, baseURL, name, year, bird) = (
+      Loader().patient, server.url(), "a/b", 2020, Bird.wren
+    )
+    let call = Loader.Call("GET", "/birds/\(name)/songs", at: baseURL, query: ["since": year])
+    let songs: [String] = try await loader.load(from: call)
+    try await loader.send(Loader.Call("POST", "/birds", at: baseURL, body: .json(bird)))
+    #expect(songs == ["trill"])
+    #expect(server.requests.map(\.target) == ["/birds/a%2Fb/songs?since=2020", "/birds"])
+  }
+
+  @Test @MainActor func pages() async throws {
+    struct BirdPage: Decodable {
+      let birds: [Bird]
+      let next: Int?
+    }
+    let server = try TestServer {
+      let isFirst = $0.query("after") == nil
+      return .json(
+        #"{"birds":[\#(isFirst ? Bird.wren.json : Bird.kite.json)],"next":\#(isFirst ? "1" : "null")}"#
+      )
+    }
+    let (loader, baseURL) = (Loader().patient, server.url())
+    var names: [String] = []
+    let birds = loader.items(from: Loader.Call("GET", "/birds", at: baseURL)) { (page: BirdPage) in
+      (page.birds, .cursor("after", page.next))
+    }
+    for try await bird in birds { names.append(bird.name) }
+    let list = PagedResource(birds)
+    await list.load()
+    await list.loadMore()
+    #expect(names == ["wren", "kite"] && list.items == [.wren, .kite])
+  }
+
+  @Test func renewal() async throws {
+    actor Tokens {
+      var current = "old"
+      func refresh() throws { current = "new" }
+    }
+    let (server, tokens) = (try TestServer(.status(401), Bird.wren.reply()), Tokens())
+    let loader = Loader {
+      $0.adjustRequest = { $0.setValue(await tokens.current, forHTTPHeaderField: "Authorization") }
+      $0.renewCredentials = { try await tokens.refresh() }
+    }
+    try await loader.patient.bird(server.url())
+    #expect(server.requests.map { $0.headers["authorization"] } == ["old", "new"])
   }
 }

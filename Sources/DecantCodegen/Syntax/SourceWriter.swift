@@ -114,6 +114,11 @@ package struct SourceWriter {
   /// A line such as `let name: Type`, broken after the colon if it is too long.
   mutating func annotated(_ code: String) {
     guard !fits(code), let colon = code.firstRange(of: ": ") else { return line(code) }
+    if let sign = code.firstRange(of: " = "), code.contains("var "),
+      fits(code[..<sign.lowerBound] + " =")
+    {
+      return write(.text(String(code[sign.upperBound...])), lead: String(code[..<sign.upperBound]))
+    }
     line(code[..<colon.lowerBound] + ":")
     indented { $0.line(String(code[colon.upperBound...])) }
   }

@@ -43,6 +43,7 @@ enum ArgumentRule {
       samples.payload = .init(
         .argument(name, property.name), isNew: known == nil && literal?.isEnum != true)
       samples.payload?.alternative = Words(name) + Words(key)
+      if Int(key) != nil { samples.payload?.wish = Words(name) + Words(property.name) }
       values.forEach(samples.add)
       if known == nil, literal == nil, declared?.isRequired == false || isKnownEndpoint {
         samples.add(.null)

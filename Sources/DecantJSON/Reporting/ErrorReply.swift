@@ -78,6 +78,25 @@ package struct ErrorReply {
     Set(text.split(separator: " ").map(String.init))
   }
 
+  /// Whether the reply to a GraphQL operation or a JSON-RPC call has an error, or lacks the key that
+  /// every success has.
+  package static func refusesOperation(_ reply: Data, isGraphQL: Bool) -> Bool {
+    let (errorKey, resultKey) = isGraphQL ? ("errors", "data") : ("error", "result")
+    let verdict = reply.withUTF8Document { bytes -> Bool? in
+      Lexer.silently(over: bytes, settings: Settings()) { lexer in
+        guard (try? lexer.peek()) != nil, lexer.current == .openBrace else { return false }
+        var hasResult = false
+        let hasError = try? lexer.findMember { span, value in
+          let key = span.decoded(json5: false).text
+          hasResult = hasResult || key == resultKey
+          return key == errorKey && value.value.map { !$0.isNull && $0 != [] } == true
+        }
+        return hasError.map { $0 || !hasResult }
+      }
+    }
+    return verdict == true
+  }
+
   /// The words in an error, wherever servers usually put them.
   package static func message(in value: JSONValue, depth: Int = 4) -> String? {
     guard depth > 0 else { return nil }

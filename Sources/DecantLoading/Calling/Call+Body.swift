@@ -113,10 +113,8 @@ extension Loader.Call {
 
     /// Whether the reply is one by which an operation reports its failure.
     func isRefused(by reply: Loader.Reply) -> Bool {
-      guard parametersKey != nil else { return false }
-      let error = try? DecantDecoder().decode(
-        JSONValue.self, from: reply.unicodeBody, at: kind == .graphQL ? "errors" : "error")
-      return error.map { !$0.isNull && $0 != [] } ?? false
+      parametersKey != nil
+        && ErrorReply.refusesOperation(reply.unicodeBody, isGraphQL: kind == .graphQL)
     }
 
     private var parametersKey: String? {

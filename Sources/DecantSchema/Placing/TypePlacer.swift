@@ -122,7 +122,7 @@ package struct TypePlacer {
   private static func qualified(_ draft: DraftType) -> Words {
     let wish = Words(spelled: draft.wish.spelled.suffix(4))
     let fresh = draft.context.spelled.filter {
-      !wish.all.contains(Inflection.singular($0.lowercased()))
+      !wish.contains(anyOf: [$0.lowercased(), Inflection.singular($0.lowercased())])
     }
     // A type with several users is named after none of them.
     let context = Words(

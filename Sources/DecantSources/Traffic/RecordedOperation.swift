@@ -39,8 +39,7 @@ package struct RecordedOperation: Sendable {
   }
 
   func isRefused(by reply: Data) -> Bool {
-    let key = if case .graphQL = kind { "errors" } else { "error" }
-    let error = try? DecantDecoder().decode(JSONValue.self, from: reply, at: key)
-    return error.map { !$0.isNull && $0 != [] } ?? (ErrorReply(reply)?.hasFailed == true)
+    let isGraphQL = if case .graphQL = kind { true } else { false }
+    return ErrorReply.refusesOperation(reply, isGraphQL: isGraphQL)
   }
 }

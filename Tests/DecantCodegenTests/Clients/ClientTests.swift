@@ -52,7 +52,7 @@ struct ClientTests {
       case "/l": .json(request.query("after") == nil ? #"{"a.b":[{"id":4}]}"# : #"{"a.b":null}"#)
       case "/g":
         .json(
-          #"{"data":{"inner":{"items":[],"next":\#(request.index),"more":\#(!request.bodyText.contains("variables"))}}}"#
+          #"{"data":{"inner":{"items":[],"next":\#(request.index),"more":\#(request.index == 9)}}}"#
         )
       case "/products/7":
         .json(#"{"error":{"code":"locked","message":"It is on sale."}}"#, status: 409)
@@ -76,9 +76,14 @@ struct ClientTests {
         "PATCH /products/7 {}", #"PATCH /products/7 {"name":"Matcha","note":null}"#,
         #"POST /a%22b/%2E%2E/BIG?in=60&body=3&k%22ey=s%26 {"a":1}"#, "PUT /file ab",
         #"PATCH /c {"a":{"b":null},"own":{"json":[]}}"#, "GET /o?skip=0 ", "GET /o?skip=1 ",
-        "GET /l ", "GET /l?after=4 ", #"POST /g {"query":"\#(document)"}"#,
+        "GET /l ", "GET /l?after=4 ", #"POST /g {"query":"\#(document)","variables":{}}"#,
         #"POST /g {"query":"\#(document)","variables":{"after":9}}"#,
       ])
     #expect(server.requests.first?.headers["authorization"] == "Bearer abc")
+  }
+
+  @Test func theManualsExamplesAreCompiled() throws {
+    let uses = ModelProgram.fixtures.appending(path: "ClientUses.swift").path
+    #expect(try Manual.examples(of: "Clients", missingFrom: uses) == [])
   }
 }

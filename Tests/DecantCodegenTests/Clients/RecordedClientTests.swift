@@ -103,7 +103,8 @@ struct RecordedClientTests {
       // The chain of pages is asked for by address.
       let found =
         number >= 0 ? calls[number] : calls.first { $0.entry.address.hasSuffix(request.target) }
-      guard let call = found else { return .status(404) }
+      // Its last recorded page still links to another.
+      guard let call = found else { return .json("[]") }
       let link = call.entry.replyHeaders[header: "link"] ?? ""
       return ServerReply(
         status: call.entry.status ?? 200, headers: ["Link": link], body: call.reply ?? Data())

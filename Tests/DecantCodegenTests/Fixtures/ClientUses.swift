@@ -32,3 +32,25 @@ nonisolated func count(_ list: PagedSequence<Odd.Row>) async throws -> Int {
 print(
   try await count(odd.allByOffset()), try await count(odd.allByLast()),
   try await count(odd.allByCursor(kind: .big)))
+
+/// The manual's examples. They are only compiled, since the code above makes the same calls.
+func manual(address: URL, token: String) async throws -> (Page<Product>, Product, Product) {
+  let shop = Shop(baseURL: address, credential: token)
+  let page = try await shop.products(search: "sencha")
+  let product = try await shop.product(id: 7)
+  try await shop.createProduct(NewProduct(name: "Matcha"))
+  try await shop.deleteProduct(id: 7)
+
+  var names: [String] = []
+  for try await product in shop.allProducts() {
+    names.append(product.name)
+  }
+  try await shop.updateProduct(id: 7, ProductChanges(name: "Matcha", note: .null))
+  do {
+    _ = try await shop.product(id: 99)
+  } catch let error as LoadError {
+    print(error.shopError?.error?.code ?? error.localizedDescription)
+  }
+  let sencha = try await Shop.sample.product(id: 1)
+  return (page, product, sencha)
+}

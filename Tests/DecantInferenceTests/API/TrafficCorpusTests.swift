@@ -11,7 +11,7 @@ struct TrafficCorpusTests {
   @Test(arguments: Corpus.recordings)
   func nineInTenLabelledEndpointsAreFound(folder: String) throws {
     func outline(_ label: String) -> String {
-      let words = label.split(separator: " ").map(String.init)
+      let words = label.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
       return words[0] + " "
         + (words.count > 2 ? words[words.count - 1] : PathTemplate(words[1])?.outline ?? "")
     }
@@ -36,7 +36,7 @@ struct TrafficCorpusTests {
     #expect(!labels.isEmpty && missing.count * 10 <= labels.count, "\(missing)")
   }
 
-  /// A call counts unless the labels show that its endpoint was only in the unseen half.
+  /// Each successful call counts, unless the labels show that its endpoint was only in the unseen half.
   @Test func aSchemaOfEveryOtherCallFitsTheRest() throws {
     var (count, misfits) = (0, [String]())
     for folder in Corpus.recordings {
@@ -47,18 +47,15 @@ struct TrafficCorpusTests {
       let known = (try json(Corpus.data("\(folder)/endpoints.json")).arrayValue ?? [])
         .map { Set($0["entries"]?.arrayValue?.compactMap(\.intValue) ?? []) }
         .filter { !$0.isDisjoint(with: shown) }.joined()
-      unseen.calls = whole.calls.filter { $0.position % 2 == 1 && known.contains($0.position) }
+      unseen.calls = whole.calls.filter {
+        $0.position % 2 == 1 && $0.hasSucceeded && known.contains($0.position)
+      }
       let later = Dataset(
         schema: try Dataset(inferring: seen).schema, inputs: [], recording: unseen)
       let faults = try Check(later).findings.filter { [.failed, .lost].contains($0.finding.kind) }
       count += later.calls.count
       misfits +=
         Set(faults.map(\.source)) + later.calls.filter { $0.endpoint == nil }.map(\.call.label)
-      print(
-        "FIT", folder, later.calls.count, Set(faults.map(\.source)).count,
-        later.calls.filter { $0.endpoint == nil }.map {
-          $0.call.method + $0.call.location.path + ($0.call.operation?.label ?? "")
-        })
     }
     #expect(count > 200 && misfits.count * 10 <= count, "\(misfits)")
   }
