@@ -15,8 +15,10 @@ enum ServiceRule {
     let origin = calls.map(\.location.origin).mostCommon ?? ""
     let base = baseSegments(of: calls.map(\.location.segments))
     var api = API(name: name(of: recording), baseURL: ([origin] + base).joined(separator: "/"))
-    api.authentication = authentication(in: calls)
-    api.headers = headers(in: calls)
+    // A habit shows in a thousand calls as well as in all.
+    let spread = stride(from: 0, to: calls.count, by: calls.count / 1000 + 1).map { calls[$0] }
+    api.authentication = authentication(in: spread)
+    api.headers = headers(in: spread)
     return api
   }
 

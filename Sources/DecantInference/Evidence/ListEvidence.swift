@@ -36,8 +36,10 @@ struct ListEvidence {
 
   private static func isBlank(_ item: Substring) -> Bool { item.allSatisfy(\.isWhitespace) }
 
+  /// A period and a space end a sentence.
   private static func isItem(_ item: Substring) -> Bool {
-    item.count <= 40 && item.split(separator: " ").count <= 4 && !item.contains(". ")
+    item.count <= 40 && item.split(separator: " ").count <= 4
+      && !zip(item.utf8, item.utf8.dropFirst()).contains { ($0, $1) == (0x2E, 0x20) }
       && item.last.map { !".!?。".contains($0) } ?? true
       && !item.contains { "\n<({[，".contains($0) }
   }

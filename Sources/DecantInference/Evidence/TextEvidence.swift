@@ -1,5 +1,6 @@
 import DecantJSON
 import DecantSchema
+import DecantSources
 import Foundation
 
 /// What the strings of one field have in common.
@@ -98,7 +99,12 @@ struct TextEvidence {
 
   private mutating func addURL(_ text: String) -> Bool {
     let afterScheme = text.utf8.drop { $0 != UInt8(ascii: ":") }
-    guard afterScheme.starts(with: "://".utf8), Conversion.url(fromText: text) != nil else {
+    // Parsing is slow, and nothing in the most usual kind of address can be wrong.
+    let isPlain =
+      text.hasPrefix("https://") && afterScheme.dropFirst(3).first?.isLetterOrDigit == true
+      && afterScheme.dropFirst(3).allSatisfy { $0.isLetterOrDigit || "/.-_?=&".utf8.contains($0) }
+    guard afterScheme.starts(with: "://".utf8), isPlain || Conversion.url(fromText: text) != nil
+    else {
       return false
     }
     hasTemplate = hasTemplate || afterScheme.contains(UInt8(ascii: "{"))

@@ -12,6 +12,8 @@ struct Scrubber {
   static let word = "redacted"
 
   private var secrets = SecretIndex()
+  /// Addresses with nothing to hide. Those of pictures come again in reply after reply.
+  private var harmless: Set<String> = []
   private var names: [String: SecretName] = [:]
 
   var count: Int { secrets.count }
@@ -170,10 +172,15 @@ struct Scrubber {
       }
     }
     if marks.hasAddress {
-      for piece in text.split(whereSeparator: { $0.isWhitespace || "\"'<>".contains($0) })
-      where piece.contains("://") {
-        let clean = scrubbed(address: String(piece))
-        if clean != piece { result = result.replacing(piece, with: clean) }
+      for bytes in text.utf8.split(whereSeparator: { $0 <= 0x20 || "\"'<>".utf8.contains($0) }) {
+        let piece = String(Substring(bytes))
+        guard !harmless.contains(piece), TextMarks(piece).hasAddress else { continue }
+        let clean = scrubbed(address: piece)
+        if clean != piece {
+          result = result.replacing(piece, with: clean)
+        } else if harmless.count < 20_000, piece.utf8.count < 500 {
+          harmless.insert(piece)
+        }
       }
     }
     if marks.mayHaveToken { result = scrubbed(runsIn: result) ?? result }

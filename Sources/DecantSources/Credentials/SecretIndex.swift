@@ -49,5 +49,5 @@ struct SecretIndex {
 }
 
 extension UInt8 {
-  var isLetterOrDigit: Bool { self &- 48 < 10 || (self | 0x20) &- 97 < 26 }
+  package var isLetterOrDigit: Bool { self &- 48 < 10 || (self | 0x20) &- 97 < 26 }
 }

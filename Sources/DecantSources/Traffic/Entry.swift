@@ -66,6 +66,7 @@ extension [Entry.Field] {
   /// The fields of a query or a form.
   package init(form text: some StringProtocol) {
     func plain(_ part: some StringProtocol) -> String {
+      guard part.utf8.contains(where: "%+".utf8.contains) else { return String(part) }
       let spaced = String(part).replacing("+", with: " ")
       return spaced.removingPercentEncoding ?? spaced
     }

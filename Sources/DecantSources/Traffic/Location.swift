@@ -24,11 +24,14 @@ package struct Location: Sendable {
       "\(parts[0])//\(parts[1].dropLast(parts[1].hasSuffix(usualPort) ? usualPort.count : 0))"
       .lowercased()
     guard URL(string: origin)?.host?.isEmpty == false else { return nil }
-    let allowed = CharacterSet.urlPathAllowed.union(.init(charactersIn: ";:"))
     segments = parts.dropFirst(2).map { part in
+      guard !part.utf8.allSatisfy({ $0.isLetterOrDigit || "-_.".utf8.contains($0) }) else {
+        return part
+      }
       let keepsEscapes = part.removingPercentEncoding == nil ? "" : "%"
       return part.addingPercentEncoding(
-        withAllowedCharacters: allowed.union(.init(charactersIn: keepsEscapes))) ?? ""
+        withAllowedCharacters: .urlPathAllowed.union(.init(charactersIn: ";:" + keepsEscapes)))
+        ?? ""
     }
     endsInSlash = start.hasSuffix("/") && parts.count > 2
     queryText = String(whole[start.endIndex...].dropFirst())

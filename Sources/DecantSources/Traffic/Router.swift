@@ -108,7 +108,7 @@ extension PathTemplate {
     var values: [String] = []
     for (segment, text) in zip(segments, path) {
       guard segment.name != nil else {
-        if text == segment.prefix || text.removingPercentEncoding == segment.prefix { continue }
+        if text == segment.prefix || text.withoutEscapes == segment.prefix { continue }
         return nil
       }
       guard text.count > segment.prefix.count + segment.suffix.count,
@@ -116,7 +116,7 @@ extension PathTemplate {
         text.hasSuffix(segment.suffix)
       else { return nil }
       let value = String(text.dropFirst(segment.prefix.count).dropLast(segment.suffix.count))
-      values.append(value.removingPercentEncoding ?? value)
+      values.append(value.withoutEscapes)
     }
     return values
   }
@@ -129,5 +129,12 @@ extension Endpoint {
       let isEmptied = !resultKeys.isEmpty && type.emptyValue != nil
       return WireType(isEmptied ? type.madeOptional : type).wrapped(in: resultKeys)
     }
+  }
+}
+
+extension String {
+  /// Foundation is slow to find that there are none.
+  fileprivate var withoutEscapes: String {
+    utf8.contains(UInt8(ascii: "%")) ? removingPercentEncoding ?? self : self
   }
 }

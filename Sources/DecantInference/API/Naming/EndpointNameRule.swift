@@ -33,11 +33,16 @@ struct EndpointNameRule {
   /// - Parameter all: Every endpoint of the API, which show its habits.
   init(_ endpoint: Endpoint, isList: Bool, among all: [Endpoint]) {
     (self.endpoint, self.isList) = (endpoint, isList)
+    // `/apis/apps` starts with a root, but `/apis/{id}` with a collection.
+    func isBeforeWord(_ segment: PathTemplate.Segment) -> Bool {
+      endpoint.path.segments.drop { $0 != segment }.dropFirst().first.map { $0.name == nil } == true
+    }
     for segment in endpoint.path.segments {
       let look = SegmentLook(segment.name == nil ? segment.prefix : "_" + segment.suffix)
       if segment.name != nil {
         if !steps.isEmpty { steps[steps.count - 1].parameters += 1 }
-      } else if !Location.isRoot(look.value), look.value.contains(where: \.isLetter),
+      } else if !Location.isRoot(look.value) || look.isPlural && !isBeforeWord(segment),
+        look.value.contains(where: \.isLetter),
         look.value != "index"
       {
         steps.append(Step(words: look.words))
@@ -143,6 +148,12 @@ struct EndpointNameRule {
     let owners = before.dropFirst(isOwn ? 1 : 0).filter { $0.words.all != ["browse"] }
     func joined(_ steps: some Sequence<Step>) -> Words {
       steps.reduce(Words("")) { $0 + $1.words.singular }
+    }
+    // `/users/by/name/{name}` is `userByName`.
+    if let by = steps.dropFirst().firstIndex(where: { $0.words.all == ["by"] }) {
+      let things = name(Array(steps[..<by]))
+      let keys = joined(steps[(by + 1)...])
+      return (isList ? things.plural : things.singular) + Words("by") + keys
     }
     let subject =
       joined(owners.dropLast())

@@ -65,7 +65,7 @@ struct PathRule {
     }
     for index in branches.indices { branches[index].reason = ownReason(of: branches[index]) }
     let parameters = branches.filter { $0.reason != nil }
-    let named = parameters.filter {
+    let named = parameters.filter { $0.look.value != $0.calls[0].declared[depth] }.filter {
       !$0.look.isID || $0.look.value.contains { $0.isLetter } && $0.look.value.count < 16
     }
     let words = branches.filter { $0.reason == nil && mayVary($0) }
@@ -95,7 +95,9 @@ struct PathRule {
   }
 
   private func mayVary(_ branch: Branch) -> Bool {
-    depth > 0 && !branch.look.isReserved && !isVersion(branch)
+    // Whoever marks one parameter of a path marks them all.
+    depth > 0 && branch.calls.allSatisfy(\.call.entry.parameterNames.isEmpty)
+      && !branch.look.isReserved && !isVersion(branch)
       && !Self.usualParts.contains(branch.look.value)
   }
 

@@ -38,7 +38,8 @@ struct Postman {
     for example in item["response"]?.arrayValue ?? [] {
       // An example often keeps an older address, so the request's own stands unless they agree.
       var entry = example["originalRequest"].flatMap { self.entry($0, authentication) } ?? own
-      if entry.method != own.method || entry.address.prefix(4) != own.address.prefix(4) {
+      if entry.method != own.method || Location(entry.address)?.host != Location(own.address)?.host
+      {
         entry = own
       }
       if entry.address.pathDepth == own.address.pathDepth {
@@ -93,11 +94,11 @@ struct Postman {
   {
     var parts = location.split(separator: "/", omittingEmptySubsequences: false).map(String.init)
     let hostIndex = location.contains("://") ? 2 : 0
-    var start = resolved(parts[...hostIndex].joined(separator: "/"))
+    var start = resolved(parts.prefix(hostIndex + 1).joined(separator: "/"))
     if start.contains("{{") { start = Recording.unknownOrigin }
     if !start.contains("://") { start = "https://" + start }
     if start.hasSuffix("/") { start.removeLast() }
-    parts.removeFirst(hostIndex + 1)
+    parts = Array(parts.dropFirst(hostIndex + 1))
     for (index, part) in parts.enumerated() {
       let isVariable = part.hasPrefix("{{") && part.hasSuffix("}}")
       let name = part.trimmingCharacters(in: CharacterSet(charactersIn: ":{}"))
