@@ -33,10 +33,12 @@ struct CompatibilityTests {
       #expect(interface(of: stored, bodiesFrom: depth).count > 20)
       // A tagged enum has since gained what its variants share.
       let gained = ["extension Visitor {", "  public var id: Int? {", "  public var `in`: Bool? {"]
-      let changes = interface(
-        of: file.text.replacing("Visitor: Identifiable,", with: "Visitor:"), bodiesFrom: depth
-      )
-      .difference(from: interface(of: stored, bodiesFrom: depth))
+      // An open enum's conformance has moved from its extension to its declaration.
+      let current = file.text.replacing("Visitor: Identifiable,", with: "Visitor:")
+        .replacing("enum Shift: RawRepresentable,", with: "enum Shift:")
+        .replacing("extension Depot.Shift {\n  public init(raw", with: "extension Depot.Shift: RawRepresentable {\n  public init(raw")
+      let changes = interface(of: current, bodiesFrom: depth)
+        .difference(from: interface(of: stored, bodiesFrom: depth))
       #expect(changes.removals.isEmpty)
       #expect(changes.insertions.count == (depth == 2 ? gained.count : 0))
       for case .insert(_, let line, _) in changes { #expect(gained.contains(String(line))) }

@@ -91,7 +91,7 @@ struct CallTests {
     let loader = Loader(replaying: [
       .init("GET", "/birds?name=kite&size=2", reply: Bird.kite.json),
       .init("GET", "/birds", reply: Bird.wren.json),
-    ])
+    ]).patient
     let base = try #require(URL(string: "http://127.0.0.1:1"))
     #expect(try await loader.bird(Loader.Call("GET", "/birds", at: base)).value == .wren)
     let named = Loader.Call("GET", "/birds", at: base, query: ["name": "kite"])

@@ -69,8 +69,9 @@ struct PagingTests {
   }
 
   @Test func aCursorGoesIntoTheBodyOfAnOperation() async throws {
-    let server = try TestServer(page([1], next: "b"), page([2]))
-    let call = Loader.Call("POST", "", at: server.url(), body: .graphQL("{ a }"))
+    let server = try TestServer(
+      .json(#"{"data":{"items":[1],"next":"b"}}"#), .json(#"{"data":{"items":[2]}}"#))
+    let call = Loader.Call("POST", "", at: server.url(), body: .graphQL("{ a }"), resultAt: "data")
     let list = loader.items(from: call) { (page: Page) in (page.items, .cursor("after", page.next))
     }
     #expect(try await list.all() == [1, 2])

@@ -1,8 +1,8 @@
 enum Help {
   static let inputs = """
     An INPUT is a JSON, JSON5 or JSON Lines file, a folder of them, a URL, or - for standard input.
-    Name=INPUT says which document it is. A HAR file, a Postman collection
-    or a curl command is a recording of an API's calls.
+    Name=INPUT says which document it is. A HAR file, a Postman collection or a curl command is a
+    recording of an API's calls.
     """
 
   static var overview: String {

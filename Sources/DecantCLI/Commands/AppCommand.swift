@@ -12,9 +12,11 @@ struct AppCommand: Command {
   let usages = ["INPUT... [--schema FILE] [--assets DIR] [--package PLACE] -o DIR"]
   let options = Option.forScreens + [package, output, OutputFolder.force]
   let discussion = """
-    \(Help.inputs) Files are bundled, and the app loads a URL itself,
-    without the headers given here. The app is named after DIR; end that in .swiftpm
-    for iOS and Swift Playgrounds. A git URL may end in #VERSION or #BRANCH.
+    \(Help.inputs)
+
+    Files are bundled, and the app loads a URL itself, without the headers given here. The app
+    is named after DIR; end that in .swiftpm for iOS and Swift Playgrounds. A git URL may end in
+    #VERSION or #BRANCH.
     """
   let examples = [
     "https://example.com/meals.json -o Meals.swiftpm",

@@ -13,8 +13,10 @@ struct CheckCommand: Command {
   let usages = ["SCHEMA INPUT... [--format json]"]
   let options = Option.forInputs + [.timeZone, format]
   let discussion = """
-    \(Help.inputs) The exit code is 1 if anything would fail or be lost.
-    Repairs, new keys and new cases leave it at 0.
+    \(Help.inputs)
+
+    The exit code is 1 if anything would fail or be lost. Repairs, new keys and new cases leave
+    it at 0.
     """
   let examples = ["Meals.decant.json today.json", "Meals.decant.json responses/ --format json"]
 

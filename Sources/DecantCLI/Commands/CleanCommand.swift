@@ -8,8 +8,10 @@ struct CleanCommand: Command {
   let usages = ["INPUT... [--schema FILE]"]
   let options = [.schema, .timeZone] + Option.forInputs + Option.forInference
   let discussion = """
-    \(Help.inputs) Keys are property names, nil is left out, and instants are
-    ISO 8601 in UTC. Each input gives one value, or one for each of its lines.
+    \(Help.inputs)
+
+    Keys are property names, nil is left out, and instants are ISO 8601 in UTC. Each input gives
+    one value, or one for each of its lines.
     """
   let examples = ["meals.json", "today.json --schema Meals.decant.json"]
 

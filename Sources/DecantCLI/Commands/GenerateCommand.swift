@@ -31,8 +31,10 @@ struct GenerateCommand: Command {
       plain, access, mutable, namespace, samples, output, force,
     ]
   let discussion = """
-    \(Help.inputs) Inputs of one shape are merged, and the rest are
-    named after their files. A SCHEMA is a file whose name ends in \(SchemaFile.suffix).
+    \(Help.inputs)
+
+    Inputs of one shape are merged, and the rest are named after their files. A SCHEMA is a file
+    whose name ends in \(SchemaFile.suffix).
     """
   let examples = [
     "meals.json", "Missions=missions.json Astronauts=astronauts.json -o Sources/Models",

@@ -23,8 +23,10 @@ struct InferCommand: Command {
       .timeZone, .screens, .assets, output, update, tighten, force,
     ]
   let discussion = """
-    \(Help.inputs) The schema file holds each decision with its reason.
-    Edit it, then run `decant generate` on it. --update keeps your edits.
+    \(Help.inputs)
+
+    The schema file holds each decision with its reason. Edit it, then run `decant generate` on
+    it. --update keeps your edits.
     """
   let examples = [
     "meals.json -o Meals.decant.json", "responses/ --update Meals.decant.json --tighten",

@@ -10,8 +10,10 @@ struct PreviewCommand: Command {
   let usages = ["INPUT... [--schema FILE] [--assets DIR] -o DIR"]
   let options = Option.forScreens + [output, OutputFolder.force]
   let discussion = """
-    \(Help.inputs) The page holds the data. If the schema has no plan of
-    screens, one is made and saved beside the page, to edit and pass as --schema.
+    \(Help.inputs)
+
+    The page holds the data. If the schema has no plan of screens, one is made and saved beside
+    the page, to edit and pass as --schema.
     """
   let examples = ["meals.json -o site", "missions.json astronauts.json --assets Images -o site"]
 

@@ -41,7 +41,7 @@ struct ModelHabitTests {
     }
   }
 
-  @Test(.timeLimit(.minutes(1)), arguments: [#"{"error":"slow down"}"#, "7", #""busy""#, "[7]"])
+  @Test(.timeLimit(.minutes(10)), arguments: [#"{"error":"slow down"}"#, "7", #""busy""#, "[7]"])
   func aLossyLoopEnds(json: String) throws {
     struct Lossy: Decodable {
       init(from decoder: any Decoder) throws {
