@@ -5,16 +5,24 @@ import PackageDescription
 
 // The files that `decant app` copies into an app, from Sources/DecantScreens/Runtime.
 let appRuntime: KeyValuePairs = [
-  "Loading": ["DataPlaces", "LoadFailure", "ScreenStore", "ServerSearch"],
+  "Loading": [
+    "DataPlaces", "DocumentMemory", "LoadFailure", "ScreenStore", "ServerSearch",
+  ],
+  "Remote": [
+    "AnyRecord", "AppSession", "CallArgument", "ListStore", "RecordStore", "RemoteList",
+    "RemotePresenter",
+  ],
   "Presenting": [
-    "Displayable", "FactLine", "MediaFolder", "ModelPresenter", "RecordGroup", "RecordPresenter",
-    "RecordSearch", "String+PlainText", "TextTemplate",
+    "ChartPoint", "Displayable", "FactLine", "Figure", "MapPlace", "MediaFolder", "ModelPresenter",
+    "PathPattern", "RecordGroup", "RecordPresenter", "RecordSearch", "String+PlainText",
+    "TextTemplate",
   ],
   "Components": [
-    "CardRows", "DetailHeader", "DetailScreen", "FactRow", "FactSection", "FailureView",
-    "NoRecordsView", "PassageSections", "PictureView", "RecordGrid", "RecordGroupList",
-    "RecordLink", "RecordList", "RecordPreview", "RecordRow", "RecordSection", "RecordTile",
-    "SearchScreen", "SoundControls", "TitledSection", "ToastView",
+    "CardRows", "CredentialScreen", "DetailHeader", "DetailScreen", "FactRow", "FactSection",
+    "FailureRow", "FailureView", "ListScreen", "NoRecordsView", "PassageSections", "PictureView",
+    "PlaceMap", "RecordGrid", "RecordGroupList", "RecordLink", "RecordList", "RecordPreview",
+    "RecordRow", "RecordSection", "RecordTile", "RemoteScreen", "RemoteSection", "SearchScreen",
+    "SeriesChart", "SessionScreen", "SoundControls", "TitledSection", "ToastView",
   ],
 ]
 
@@ -41,7 +49,7 @@ let package = Package(
     .target(
       name: "DecantScreens", dependencies: ["DecantChecking"],
       // The tool presents records as an app does, but has no use for its views or its loading.
-      exclude: ["Runtime/Components", "Runtime/Loading"]),
+      exclude: ["Runtime/Components", "Runtime/Loading", "Runtime/Remote"]),
     .target(
       name: "DecantCodegen", dependencies: ["DecantScreens"],
       resources: appRuntime.flatMap { folder, names -> [Resource] in
@@ -52,7 +60,7 @@ let package = Package(
       // In the binary, so that a copy of the tool works without its build folder.
       resources: [
         "page.html", "page.css", "text.js", "records.js", "elements.js", "media.js", "lists.js",
-        "details.js", "inspector.js", "navigation.js",
+        "chart.js", "table.js", "details.js", "inspector.js", "api.js", "navigation.js",
       ].map { .embedInCode("Page/\($0)") }),
     // Xcode finds a plugin's tool only if the target and its product have one name.
     .executableTarget(

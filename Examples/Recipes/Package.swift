@@ -27,6 +27,14 @@ let package = Package(
   ]
 )
 
+// The tests of the data module, which need no network.
+package.targets.append(
+  .testTarget(
+    name: "RecipesDataTests",
+    dependencies: ["RecipesData"]
+  )
+)
+
 // The views need SwiftUI. The data module builds anywhere.
 #if canImport(Darwin)
   package.targets.append(
@@ -45,6 +53,7 @@ let package = Package(
     let isApp = #filePath.hasSuffix(".swiftpm/Package.swift")
   #endif
   if isApp {
+    package.targets.removeAll(where: \.isTest)
     package.products = [
       .iOSApplication(
         name: "Recipes",

@@ -9,7 +9,8 @@ extension PreviewPage {
     let plan = outline.plan
     return .members([
       ("title", .string(plan.title)),
-      ("main", outline.mainType.map { _ in outline.main.steps.value { .string($0.name) } }),
+      ("main", outline.mainType == nil ? nil : outline.main?.steps.value { .string($0.name) }),
+      ("api", outline.isAPI ? source.schema.api.map(value(of:)) : nil),
       ("hasOverview", .bool(outline.hasOverview)),
       ("layout", .string(outline.layout.rawValue)),
       ("rows", outline.rows.map { .string($0.property.name) }),
@@ -30,6 +31,16 @@ extension PreviewPage {
     return [
       "name": .string(record.name),
       "properties": .array(properties),
+      "chart": record.chart.map { chart in
+        [
+          "isOwn": .bool(chart.isOwn),
+          "labels": chart.figures.value { .string(chart.label(of: $0)) },
+        ]
+      } ?? .null,
+      // The headings of a table's first columns. Any other subtitle is made of the facts beside it.
+      "titleLabel": .string(record.title.first?.soleRoute?.last.label ?? record.label),
+      "subtitleLabel": record.subtitleIsExcerpt
+        ? .null : record.subtitle.first?.soleRoute.map { .string($0.steps[0].label) } ?? .null,
       "sections": record.sections.value(value(of:)),
       "imageWidth": JSONValue(floatLiteral: record.imageWidth),
       "hasDetails": .bool(record.hasDetails),
@@ -39,7 +50,14 @@ extension PreviewPage {
 
   private func value(of section: RecordOutline.Section) -> JSONValue {
     let kind = if case .part(let part) = section { part.kind.rawValue } else { "\(section)" }
-    return ["kind": .string(kind), "name": .string(section.name), "label": .string(section.label)]
+    var needsHeading = true
+    if case .part(let part) = section, let group = part.typeName.flatMap({ outline.records[$0] }) {
+      needsHeading = !part.isSpokenFor(by: group)
+    }
+    return [
+      "kind": .string(kind), "name": .string(section.name), "label": .string(section.label),
+      "needsHeading": .bool(needsHeading),
+    ]
   }
 
   private func value(of property: Property, key: String) -> JSONValue {
@@ -81,7 +99,7 @@ extension PreviewPage {
     return properties.map { ("\($0.name): \($0.type)", $0.reason) } + roles
   }
 
-  private func decisions(_ reasons: [(String, String?)]) -> JSONValue {
+  func decisions(_ reasons: [(String, String?)]) -> JSONValue {
     .array(
       reasons.compactMap { subject, reason in
         reason.map { ["subject": .string(subject), "reason": .string($0)] }

@@ -16,8 +16,14 @@ package struct PreviewPage {
   /// The Swift source of each top-level type, and under "" that of the documents.
   let declarations: [(name: String, text: String)]
 
-  package init(_ source: ScreenSource, declarations: [(name: String, text: String)]) {
-    (self.source, self.declarations) = (source, declarations)
+  /// By endpoint, its methods in the client.
+  let signatures: [String: String]
+
+  package init(
+    _ source: ScreenSource, declarations: [(name: String, text: String)],
+    signatures: [String: String] = [:]
+  ) {
+    (self.source, self.declarations, self.signatures) = (source, declarations, signatures)
   }
 
   var outline: Outline { source.outline }
@@ -45,8 +51,9 @@ package struct PreviewPage {
   /// They share one scope, and each may use at its top level what those before it define.
   private static let scripts = [
     PackageResources.text_js, PackageResources.records_js, PackageResources.elements_js,
-    PackageResources.media_js, PackageResources.lists_js, PackageResources.details_js,
-    PackageResources.inspector_js, PackageResources.navigation_js,
+    PackageResources.media_js, PackageResources.lists_js, PackageResources.chart_js,
+    PackageResources.table_js, PackageResources.details_js,
+    PackageResources.inspector_js, PackageResources.api_js, PackageResources.navigation_js,
   ]
 
   private var colors: String {

@@ -2,9 +2,11 @@ import DecantJSON
 import DecantSchema
 
 /// The clean values of a schema's documents. A document has several if it came from several inputs,
-/// or from the lines of one.
+/// or from the lines of one. An endpoint has a value for each of its recorded replies.
 package struct ScreenData: Sendable {
   package var values: [String: [JSONValue]] = [:]
+  /// By endpoint, the call that brought each of its values.
+  package var calls: [String: [ShownCall]] = [:]
 
   package init() {}
 
@@ -12,6 +14,9 @@ package struct ScreenData: Sendable {
 
   /// The value of ``Outline/root``.
   package var root: JSONValue {
-    .members(values.sorted { $0.key < $1.key }.map { ($0, $1.count > 1 ? .array($1) : $1.first) })
+    .members(
+      values.sorted { $0.key < $1.key }.map {
+        ($0, $1.count > 1 || calls[$0] != nil ? .array($1) : $1.first)
+      })
   }
 }

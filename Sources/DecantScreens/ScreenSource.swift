@@ -25,7 +25,12 @@ package struct ScreenSource {
     }
   }
 
-  private let dataset: Dataset
+  /// The bytes of recorded replies that screens are made from.
+  private static let replyBudget = 32 << 20
+
+  package let dataset: Dataset
+  /// How many different calls did not fit into that.
+  private let omittedCalls: Int
   package let assets: Assets
   package let outline: Outline
   package let clean: ScreenData
@@ -38,12 +43,11 @@ package struct ScreenSource {
   package let schema: Schema
 
   /// The zone of times that are written without one, if the user has named one.
-  package var timeZone: TimeZone? { dataset.inputs.first?.input.timeZone }
+  package var timeZone: TimeZone? {
+    dataset.inputs.first?.input.timeZone ?? dataset.recording?.timeZone
+  }
 
   package init(_ source: Dataset, assets: Assets) throws {
-    guard !source.schema.documents.isEmpty else {
-      throw Failure(.wrongCall, "screens are made of documents, and a recording has none")
-    }
     var (clean, wire, notes) = (ScreenData(), ScreenData(), [Note]())
     let shown = source.using(source.schema.selfContained)
     let interpreter = Interpreter(shown.schema, purpose: .clean)
@@ -59,6 +63,25 @@ package struct ScreenSource {
       }
       wire.values[document.name, default: []] += content.wire
     }
+    let (calls, total) = shown.distinctCalls(budget: Self.replyBudget)
+    let router = Router(shown.schema)
+    for (order, (call, endpoint)) in calls.enumerated() {
+      let position = clean.calls[endpoint.name]?.count ?? 0
+      // Of a call that no screen makes, the overview shows one.
+      guard endpoint.suitsScreens || position == 0,
+        let (input, document) = shown.reply(to: call, of: endpoint)
+      else { continue }
+      let content = try input.value(of: input.data(), as: document, with: interpreter)
+      clean.values[endpoint.name, default: []] += content.clean
+      wire.values[endpoint.name, default: []] += content.wire
+      clean.calls[endpoint.name, default: []].append(
+        ShownCall(call, of: endpoint, order: order, router: router, by: interpreter))
+      notes += content.findings.map {
+        .init($0, source: input.label, path: [endpoint.name, String(position)])
+      }
+    }
+    (wire.calls, omittedCalls) = (clean.calls, total - calls.count)
+
     var schema = source.schema
     wasPlanned = schema.screens != nil
     let plan =
@@ -69,11 +92,29 @@ package struct ScreenSource {
     (self.clean, self.wire, self.notes) = (clean, wire, notes)
   }
 
-  /// What to tell the user about a plan that was made just now.
-  package var planningNote: String? {
+  /// What to tell the user about a plan that was made just now, and about what is left out.
+  package var planningNotes: [String] {
     let plan = outline.plan
-    return wasPlanned
-      ? nil : "planned a \(plan.layout.rawValue) screen of \(plan.main): \(plan.reason ?? "")"
+    var notes: [String] = []
+    if omittedCalls > 0 {
+      notes.append(
+        "left out \(omittedCalls) calls, since screens take \(Self.replyBudget >> 20) MB of replies"
+      )
+    }
+    guard !wasPlanned else { return notes }
+    if let titles = plan.tabs?.map(\.title) {
+      notes.append(
+        titles.isEmpty
+          ? "planned no tab, since no call that only reads has brought records"
+          : "planned \(titles.count == 1 ? "the tab" : "the tabs") \(titles.listed)")
+    } else {
+      notes.append("planned a \(plan.layout.rawValue) screen of \(plan.main): \(plan.reason ?? "")")
+    }
+    let unset = outline.types.compactMap { type in
+      plan.types[type.name]?[.image].flatMap { $0.entries.isEmpty ? $0.reason : nil }
+        .map { "\(type.name) has no picture yet: \($0)" }
+    }
+    return notes + unset.prefix(3)
   }
 
   /// Where an app gets a document: the address that it loads, or else the file that it bundles.
@@ -123,6 +164,12 @@ extension Input {
       try forEachRecord(at: nil, reading: { try $0.json() }, { wire.append($0) })
       return (wire, clean, findings)
     }
+    return try value(of: data, as: document, with: interpreter)
+  }
+
+  fileprivate func value(of data: Data, as document: Schema.Document, with interpreter: Interpreter)
+    throws -> (wire: [JSONValue], clean: [JSONValue], findings: [Finding])
+  {
     let clean = try decoder.read(from: data, sourceName: label, interpreter.reading(document))
     let wire = try decoder.read(from: data, sourceName: label) { try $0.json() }
     return ([wire.value], [clean.value], clean.report.findings)

@@ -25,13 +25,20 @@ package struct Dataset {
   package var readables: [(input: Input, document: Schema.Document)] {
     inputs
       + calls.compactMap { call, endpoint in
-        guard call.hasSucceeded, let endpoint, let wire = endpoint.replyWire else { return nil }
-        // A client cannot decode nothing, unless what it returns is optional.
-        var input =
-          call.input ?? Input(Data((wire.isOptional ? "null" : "").utf8), label: call.label)
-        input.timeZone = recording?.timeZone
-        return (input, .init(name: endpoint.name, wire: wire))
+        call.hasSucceeded ? endpoint.flatMap { reply(to: call, of: $0) } : nil
       }
+  }
+
+  /// A call's reply as a document named for its endpoint. Nil if the endpoint returns nothing.
+  package func reply(to call: RecordedCall, of endpoint: Endpoint) -> (
+    input: Input, document: Schema.Document
+  )? {
+    guard let wire = endpoint.replyWire else { return nil }
+    // A client cannot decode nothing, unless what it returns is optional.
+    var input =
+      call.input ?? Input(Data((wire.isOptional ? "null" : "").utf8), label: call.label)
+    input.timeZone = recording?.timeZone
+    return (input, .init(name: endpoint.name, wire: wire))
   }
 
   /// Matches each input to a document: by the name it was given, its file's name, or its shape.

@@ -75,7 +75,7 @@ import Foundation
   func plannedSchema(of dataset: Dataset) throws -> Schema {
     guard has(.screens) || has(.assets) else { return dataset.schema }
     let source = try ScreenSource(dataset, assets: Assets(path: value(of: .assets)))
-    source.planningNote.map(Console.note)
+    source.planningNotes.forEach(Console.note)
     return source.schema
   }
 
@@ -89,7 +89,7 @@ import Foundation
         remedy: "Add \(document.name)=FILE or \(document.name)=URL.")
     }
     let source = try ScreenSource(dataset, assets: assets)
-    source.planningNote.map(Console.note)
+    source.planningNotes.forEach(Console.note)
     for note in source.notes where note.finding.kind == .lost {
       Console.writeError(
         Check.line(for: note.finding, in: note.source, isColored: Console.colorsErrors))

@@ -1,5 +1,6 @@
 import DecantCodegen
 import DecantSchema
+import DecantSources
 import Foundation
 
 struct AppCommand: Command {
@@ -7,10 +8,13 @@ struct AppCommand: Command {
   private static let package = Option(
     name: "package", valueName: "PLACE", help: "Where the app finds Decant: a path or a git URL.")
 
+  private static let samples = Option(
+    name: "samples", help: "Let the app of a recording run on its replies, without credentials.")
+
   let name = "app"
   let summary = "Write a SwiftUI app for browsing the data."
   let usages = ["INPUT... [--schema FILE] [--assets DIR] [--package PLACE] -o DIR"]
-  let options = Option.forScreens + [package, output, OutputFolder.force]
+  let options = Option.forScreens + [package, samples, output, OutputFolder.force]
   let discussion = """
     \(Help.inputs)
 
@@ -21,6 +25,7 @@ struct AppCommand: Command {
   let examples = [
     "https://example.com/meals.json -o Meals.swiftpm",
     "missions.json astronauts.json --assets Images -o Moonshot",
+    "shop.har --samples -o Shop",
   ]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
@@ -28,6 +33,14 @@ struct AppCommand: Command {
     let dependency = try PackageLocation.dependency(
       at: arguments.value(of: Self.package), for: output.path)
     let source = try await arguments.screens()
+    guard !source.outline.isAPI || !source.outline.tabs.isEmpty else {
+      throw Failure(
+        .wrongCall, "the app would have no screen, since the plan has no tab",
+        remedy: "Record a GET that brings records, or add \"tabs\" to the schema file.")
+    }
+    if !source.outline.isAPI || source.dataset.recording == nil {
+      try arguments.refuse([Self.samples], because: "has no effect without a recording")
+    }
     var origins: [String: AppGenerator.Origin] = [:]
     var bundled: [String: Data] = [:]
     for document in source.schema.documents {
@@ -42,6 +55,8 @@ struct AppCommand: Command {
       source.outline, name: String(folderName.prefix { $0 != "." }), dependency: dependency,
       origins: origins, hasAssets: !source.assets.paths.isEmpty)
     generator.timeZone = source.timeZone?.identifier
+    generator.sample = arguments.has(Self.samples) ? ClientSample(source.dataset) : nil
+    generator.sample?.notes.forEach(Console.note)
     for (name, text) in generator.files { output.add(Data(text.utf8), named: name) }
     for (name, contents) in bundled {
       output.add(contents, named: "\(generator.bundledFolder)/\(name)")

@@ -15,15 +15,22 @@ struct PreviewCommand: Command {
     The page holds the data. If the schema has no plan of screens, one is made and saved beside
     the page, to edit and pass as --schema.
     """
-  let examples = ["meals.json -o site", "missions.json astronauts.json --assets Images -o site"]
+  let examples = [
+    "meals.json -o site", "shop.har -o site",
+    "missions.json astronauts.json --assets Images -o site",
+  ]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
     var output = try OutputFolder(arguments, option: Self.output)
     let source = try await arguments.screens()
-    let page = PreviewPage(source, declarations: ModelGenerator(source.schema).declarations)
+    let models = ModelGenerator(source.schema)
+    let page = PreviewPage(
+      source, declarations: models.declarations,
+      signatures: ClientGenerator(models)?.signatures ?? [:])
     output.add(page.html, named: "index.html")
     try output.add(source.assets, in: PreviewPage.assetsFolder)
-    output.addSchemaFile(of: source, named: source.outline.main.steps[0].name)
+    output.addSchemaFile(
+      of: source, named: source.outline.main?.steps[0].name ?? source.schema.api?.name ?? "")
     try output.write()
     Console.note("wrote \(output.path)\(output.path.hasSuffix("/") ? "" : "/")index.html")
     return .done

@@ -11,28 +11,41 @@ extension AppGenerator {
     file("DataOrigin", imports: ["DecantLoading", "Foundation"]) { writer in
       writer.documentation("Where the data comes from, and how it is loaded.")
       writer.block("public struct DataOrigin: ServerSearch, Sendable") { writer in
-        for (_, name) in documents { writer.line("public var \(name): any RequestConvertible") }
-        writer.documentation("Holds the pictures and sounds that records name.")
-        writer.line("public var folder: URL?")
-        writer.documentation(
-          "If the server wants a token, add it with `headers` or `adjustRequest`.")
-        writer.block("public var loader = Loader") {
-          $0.line("$0.timeout = 10")
-          $0.line("$0.maximumRetries = 2")
-          $0.line("$0.cache = .memory()")
-          guard let timeZone else { return }
-          $0.line("let decoder = DecantDecoder()")
-          $0.line("decoder.timeZone = TimeZone(identifier: \(timeZone.swiftLiteral))!")
-          $0.line("$0.decoder = decoder")
-        }
-        writer.blankLine()
-        writer.block(
-          "public init(environment: [String: String] = ProcessInfo.processInfo.environment)"
-        ) {
-          writeRequests(to: &$0)
-        }
+        writeSettings(to: &writer)
+        writeInitializer(to: &writer) { _ in }
       }
     }
+  }
+
+  func writeSettings(to writer: inout SourceWriter) {
+    for (_, name) in documents { writer.line("public var \(name): any RequestConvertible") }
+    writer.documentation("Holds the pictures and sounds that records name.")
+    writer.line("public var folder: URL?")
+    if !outline.isAPI {
+      writer.documentation("If the server wants a token, add it with `headers` or `adjustRequest`.")
+    }
+    writer.block("public var loader = Loader") {
+      $0.line("$0.timeout = 10")
+      $0.line("$0.maximumRetries = 2")
+      $0.line("$0.cache = .memory()")
+      guard let timeZone else { return }
+      $0.line("let decoder = DecantDecoder()")
+      $0.line("decoder.timeZone = TimeZone(identifier: \(timeZone.swiftLiteral))!")
+      $0.line("$0.decoder = decoder")
+    }
+  }
+
+  func writeInitializer(to writer: inout SourceWriter, more: (inout SourceWriter) -> Void) {
+    writer.blankLine()
+    writer.block("public init(environment: [String: String] = ProcessInfo.processInfo.environment)")
+    {
+      writeRequests(to: &$0)
+      more(&$0)
+    }
+  }
+
+  var hasMedia: Bool {
+    names.records.values.contains { !($0.outline.image + $0.outline.audio).isEmpty }
   }
 
   private func writeRequests(to writer: inout SourceWriter) {
@@ -57,7 +70,6 @@ extension AppGenerator {
     let indexes = outline.schema.collections.compactMap { collection in
       names.indexes[collection.address].map { (name: $0, collection: collection) }
     }
-    let hasMedia = names.records.values.contains { !($0.outline.image + $0.outline.audio).isEmpty }
     let namesOnlyModels = outline.documents.allSatisfy {
       $0.type.leafName.map(GenericUse.isSpelled) == false
     }
@@ -71,12 +83,16 @@ extension AppGenerator {
             "let \(name): [\(collection.keyType ?? .string): \(collection.typeName)]")
         }
         if hasMedia { writer.line("let media: MediaFolder") }
+        writer.line("private let documentMemory: DocumentMemory")
         writer.blankLine()
-        writer.block("public init(from origin: DataOrigin) async throws") { writer in
+        let parameters = ["from origin: DataOrigin", "reusing earlier: LoadedData? = nil"]
+        writer.function("public init", parameters, tail: " async throws") { writer in
+          writer.line("var documentMemory = earlier?.documentMemory ?? DocumentMemory()")
           for (_, name) in documents {
-            let source = Expression.labeled("from", .text("origin.\(name)"))
-            writer.write(.call("try await origin.loader.load", [source]), lead: "\(name) = ")
+            let arguments = ["origin.\(name)", "with: origin.loader"].map(Expression.text)
+            writer.write(.call("try await documentMemory.load", arguments), lead: "\(name) = ")
           }
+          writer.line("self.documentMemory = documentMemory")
           for (name, collection) in indexes {
             writer.write(index(of: collection), lead: "\(name) = ")
           }
@@ -93,7 +109,7 @@ extension AppGenerator {
         writer.write(.text(outline.plan.title.swiftLiteral), lead: "public static let title = ")
         writer.blankLine()
         if let main = outline.mainType.flatMap({ names.records[$0] }) {
-          let models = access(outline.main.steps).flattened()
+          let models = access(outline.main?.steps ?? []).flattened()
           let label = models.type.element == nil ? "of: " : ""
           writer.documentation("The records of the first screen.")
           writer.block("public var records: [\(main.presenter)]") {

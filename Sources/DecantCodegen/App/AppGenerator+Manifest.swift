@@ -7,6 +7,17 @@ extension AppGenerator {
     var writer = SourceWriter()
     writer.indented { $0.indented { $0.write(package) } }
     let resources = hasBundledFiles ? ",\n      resources: [.copy(\"Bundled\")]" : ""
+    let tests = """
+
+      // The tests of the data module, which need no network.
+      package.targets.append(
+        .testTarget(
+          name: "\(dataModule)Tests",
+          dependencies: ["\(dataModule)"]
+        )
+      )
+
+      """
     return """
       // swift-tools-version: 6.0
 
@@ -34,7 +45,7 @@ extension AppGenerator {
           )
         ]
       )
-
+      \(outline.isAPI ? tests : "")
       // The views need SwiftUI. The data module builds anywhere.
       #if canImport(Darwin)
         package.targets.append(
@@ -52,7 +63,7 @@ extension AppGenerator {
         #else
           let isApp = #filePath.hasSuffix(".swiftpm/Package.swift")
         #endif
-        if isApp {
+        if isApp {\(outline.isAPI ? "\n    package.targets.removeAll(where: \\.isTest)" : "")
           package.products = [
             .iOSApplication(
               name: "\(name)",

@@ -57,6 +57,9 @@ extension AppGenerator {
     return (
       "ContentView", ["Data", "SwiftUI"],
       """
+      /// The screen that a row leads to.
+      typealias RecordScreen = DetailScreen
+
       struct ContentView: View {
         @State private var store = ScreenStore()
 
@@ -95,6 +98,53 @@ extension AppGenerator {
     )
   }
 
+  var apiContentFile: File {
+    let preview =
+      sample == nil
+      ? "" : #"session: AppSession(origin: DataOrigin(environment: ["USE_SAMPLES": "1"]))"#
+    return (
+      "ContentView", ["Data", "SwiftUI"],
+      """
+      /// The screen that a row leads to.
+      typealias RecordScreen = RemoteScreen
+
+      struct ContentView: View {
+        @State var session = AppSession()
+
+        var body: some View {
+          SessionScreen(session: session)
+            .tint(Theme.accent)
+            .preferredColorScheme(Theme.colorScheme)
+        }
+      }
+
+      #Preview {
+        ContentView(\(preview))
+      }
+      """
+    )
+  }
+
+  var anyDetailsFile: File {
+    let records = names.order.filter(names.loaded.contains).compactMap { names.records[$0] }
+    return file("AnyDetails", imports: ["Data", "SwiftUI"]) { writer in
+      writer.documentation("The sections of a record whose type is known only once it has loaded.")
+      writer.block("struct AnyDetails: View") { writer in
+        writer.line("let record: any RecordPresenter")
+        writer.blankLine()
+        writer.line("var body: some View { details }")
+        writer.blankLine()
+        writer.block("private var details: AnyView") { writer in
+          let cases: [SourceWriter.Case] = records.map {
+            ("case let record as \($0.presenter)", "", .call("AnyView", [$0.call("record")]))
+          }
+          writer.switchBlock(
+            over: "record", cases + [("default", "", .text("AnyView(EmptyView())"))])
+        }
+      }
+    }
+  }
+
   var mainFile: File {
     file("MainScreen", imports: ["Data", "SwiftUI"]) { writer in
       writer.block("struct MainScreen: View") { writer in
@@ -123,7 +173,13 @@ extension AppGenerator {
       .call(view, [.text(source), .text("query: query")], closure: shown.call("$0"))
     }
     switch outline.layout {
-    case .list: writer.write(list("RecordList", "records: data.records"))
+    case .list:
+      let records = list("RecordList", "records: data.records")
+      guard shown.outline.chart?.isOwn == false else { return writer.write(records) }
+      writer.block("VStack") {
+        $0.line("SeriesChart(points: data.records.flatMap(\\.chartPoints)).padding(.horizontal)")
+        $0.write(records)
+      }
     case .grid: writer.write(list("RecordGrid", "records: data.records"))
     case .sections: writer.write(list("RecordGroupList", "groups: data.groups(matching: query)"))
     case .detail:

@@ -40,21 +40,38 @@ package struct AppGenerator {
   /// The identifier of the zone in which the app reads times that have none, if that is not UTC.
   package var timeZone: String?
 
+  /// For an API, the recorded replies that the app can run on.
+  package var sample: ClientSample?
+
   /// - Parameter name: What the app is called, such as the name of its folder.
   package init(
     _ outline: Outline, name: String, dependency: Dependency, origins: [String: Origin],
     hasAssets: Bool
   ) throws(SchemaError) {
-    let declared = outline.schema.types.map(\.name) + outline.documents.map(\.name)
-    if let clash = declared.first(where: AppNames.reserved.contains) {
-      throw SchemaError(
-        at: ["types", clash], "an app cannot have a model named \(clash), since it uses that name",
-        suggestion: "Rename it in a schema file from `decant infer`, and pass that as --schema.")
-    }
     (self.outline, self.dependency, self.origins) = (outline, dependency, origins)
     names = AppNames(outline)
     self.name = Self.moduleStem(for: name)
     hasBundledFiles = hasAssets || origins.values.contains { $0.address == nil }
+    let used = RuntimeFile.data.filter { runtimeNames.contains($0.name) }.flatMap(\.declared)
+    if let clash = modelNames.sorted().first(where: AppNames.reserved.union(used).contains) {
+      throw SchemaError(
+        at: ["types", clash], "an app cannot have a model named \(clash), since it uses that name",
+        suggestion: "Rename it in a schema file from `decant infer`, and pass that as --schema.")
+    }
+  }
+
+  private var modelNames: Set<String> {
+    Set(outline.schema.types.map(\.name) + outline.schema.rootNames)
+  }
+
+  /// The shared files that only some apps have. The others leave these names to their models.
+  private var runtimeNames: Set<String> {
+    let records = names.records.values.map(\.outline)
+    let remote = RuntimeFile.data.filter { $0.folder == "Remote" }.map(\.name) + ["PathPattern"]
+    return Set(
+      (outline.isAPI ? remote : ["DocumentMemory"])
+        + (outline.isAPI || records.contains { $0.chart != nil } ? ["ChartPoint", "Figure"] : [])
+        + (records.contains { !$0.place.isEmpty } ? ["MapPlace", "Figure"] : []))
   }
 
   var dataModule: String { name + "Data" }
@@ -67,22 +84,32 @@ package struct AppGenerator {
     let data = "Sources/\(dataModule)"
     let app = "Sources/\(appModule)"
     let records = names.order.compactMap { names.records[$0] }
-    let models = ModelGenerator(outline.schema).files(named: "Models").map {
+    let generator = ModelGenerator(outline.schema)
+    let client = outline.isAPI ? ClientGenerator(generator, sample: sample) : nil
+    let models = (client?.files ?? generator.files(named: "Models")).map {
       ("\(data)/Models/\($0)", $1)
     }
-    var logic = place([originFile, loadedDataFile], in: "\(data)/Loading")
+    var logic = place(
+      outline.isAPI ? [apiOriginFile, apiDataFile] : [originFile, loadedDataFile],
+      in: "\(data)/Loading")
     logic += place(enumsFile, in: "\(data)/Presenting")
-    logic += place([recordsFile] + records.map(presenterFile), in: "\(data)/Presenters")
-    var views = place([appFile, themeFile, contentFile, mainFile], in: app)
+    logic += place(
+      [outline.isAPI ? tabsFile : recordsFile] + records.map(presenterFile),
+      in: "\(data)/Presenters")
+    let screens = outline.isAPI ? [apiContentFile, anyDetailsFile] : [contentFile, mainFile]
+    var views = place([appFile, themeFile] + screens, in: app)
     views += place(records.map(detailsFile), in: "\(app)/Records")
 
     views += RuntimeFile.needed(by: views.map(\.1), among: RuntimeFile.views).map {
       ("\(app)/\($0.folder)/\($0.name).swift", $0.text(importing: dataModule))
     }
-    logic += RuntimeFile.needed(by: (logic + views).map(\.1), among: RuntimeFile.data).map {
+    logic += RuntimeFile.needed(
+      by: (logic + views).map(\.1), among: RuntimeFile.data, besides: modelNames
+    ).map {
       ("\(data)/\($0.folder)/\($0.name).swift", $0.text)
     }
-    return [("Package.swift", manifest)] + models + logic + views
+    let tests = outline.isAPI ? place([testsFile], in: "Tests/\(dataModule)Tests") : []
+    return [("Package.swift", manifest)] + models + logic + views + tests
   }
 
   func file(_ name: String, imports: [String], _ body: (inout SourceWriter) -> Void)
@@ -97,8 +124,11 @@ package struct AppGenerator {
     var imports = (record.outline.image + record.outline.audio).isEmpty ? [] : ["Foundation"]
     // Its model's arguments may be such types as Date and CalendarDay.
     if GenericUse.isSpelled(by: record.outline.name) { imports = ["DecantJSON", "Foundation"] }
+    let isRemote = !record.outline.opens.isEmpty || !record.outline.lists.isEmpty
+    if isRemote { imports = ["DecantLoading", "Foundation"] }
     return file(record.presenter, imports: imports) {
       PresenterFile(outline: outline, names: names, record: record).write(to: &$0)
+      if isRemote { writeCalls(of: record, to: &$0) }
     }
   }
 

@@ -37,6 +37,7 @@ struct AppNames {
   private static let members = [
     "id", "model", "data", "title", "subtitle", "caption", "image", "imageWidth", "audio",
     "passages", "facts", "links", "hasDetails", "standIn", "subject", "searchText", "innerWording",
+    "chartPoints", "mapPlace", "fullRecord", "remoteLists",
   ]
 
   /// The properties of the loaded data, by document.
@@ -46,12 +47,19 @@ struct AppNames {
   /// In the order in which they are met, and by type. The root's name is empty.
   private(set) var order: [String] = []
   private(set) var records: [String: Record] = [:]
+  /// The types of the records that come straight from a call or a document.
+  private(set) var loaded: Set<String> = []
 
   init(_ outline: Outline) {
     var names = LocalNames(reserving: [
       "folder", "loader", "media", "records", "overview", "places", "origin", "bundled",
-      "environment",
+      "environment", "documentMemory", "earlier",
     ])
+    if outline.isAPI {
+      for name in ["baseURL", "credential", "usesSamples", "client", "tabs"] {
+        _ = names.make(name)
+      }
+    }
     for document in outline.documents {
       documents[document.name] = names.make(Words(document.name).lowerCamel)
     }
@@ -66,6 +74,10 @@ struct AppNames {
     var taken = Set((typeNames + Self.reserved).map { $0.lowercased() })
     var pending = ArraySlice(outline.mainType.map { [($0, "records.first")] } ?? [])
     if outline.hasOverview { pending.append(("", "overview")) }
+    pending += outline.tabs.flatMap { [$0.load, $0.search] }.compactMap {
+      $0.map { ($0.typeName, "") }
+    }
+    loaded = Set(pending.map(\.0))
     while let (name, sample) = pending.popFirst() {
       guard records[name] == nil, let record = name.isEmpty ? outline.root : outline.records[name]
       else { continue }
@@ -87,6 +99,10 @@ struct AppNames {
         entry.children[key] = child
         guard let typeName else { continue }
         pending.append((typeName, "\(sample)?.\(child.name)\(isList ? ".first" : "")"))
+      }
+      for fetch in record.opens + record.lists.map(\.fetch) {
+        pending.append((fetch.typeName, ""))
+        loaded.insert(fetch.typeName)
       }
       order.append(name)
       records[name] = entry

@@ -17,7 +17,7 @@ struct DetailsFile {
       writer.block("var body: some View") { writeBody(to: &$0) }
     }
     let pick = "pick: \\.\(record.sample)"
-    guard writer.fits("    \(pick)") else { return }
+    guard !outline.isAPI, writer.fits("    \(pick)") else { return }
     writer.blankLine()
     writer.block("#Preview") {
       $0.write(.call("RecordPreview", [.text(pick)], closure: record.call("$0")))
@@ -71,6 +71,13 @@ struct DetailsFile {
     case .body: writer.write(.call("PassageSections", [.text("passages: \(noun).passages")]))
     case .facts: writer.write(facts("facts"))
     case .links: writer.write(facts("links"))
+    case .chart: writer.write(.call("SeriesChart", [.text("points: \(noun).chartPoints")]))
+    case .place:
+      writeCondition(for: .init(name: "mapPlace", isList: false), to: &writer)
+      writer.indented {
+        $0.write(.call("PlaceMap", [.text("place: mapPlace"), .text("name: \(noun).title")]))
+      }
+      writer.line("}")
     case .part(let part):
       guard let child = record.children[part.property.name] else { return }
       func rows(_ records: String) -> Expression {
@@ -80,15 +87,22 @@ struct DetailsFile {
       }
       switch part.kind {
       case .table: writer.write(facts(child.name))
-      case .list: writer.write(rows("\(noun).\(child.name)"))
+      case .list:
+        if part.typeName.flatMap({ outline.records[$0]?.chart?.isOwn }) == false {
+          let points = Expression.text("\(noun).\(child.name).flatMap(\\.chartPoints)")
+          writer.write(.call("SeriesChart", [.labeled("points", points)]))
+        }
+        writer.write(rows("\(noun).\(child.name)"))
       case .row, .group:
         writeCondition(for: child, to: &writer)
         let inner = child.typeName.flatMap { names.records[$0] }
         let silent = inner.flatMap {
           isSilentInGroups($0) ? $0.call(child.name, "playsSound: false") : nil
         }
-        let group = Expression.call(
-          "TitledSection", [title], closure: silent ?? view(of: child, child.name))
+        let sections = silent ?? view(of: child, child.name)
+        let group =
+          inner.map { part.isSpokenFor(by: $0.outline) } == true
+          ? sections : .call("TitledSection", [title], closure: sections)
         writer.indented { $0.write(part.kind == .row ? rows("[\(child.name)]") : group) }
         writer.line("}")
       }

@@ -11,7 +11,8 @@ struct PresenterFile {
   private var isRoot: Bool { plan.name.isEmpty }
 
   func write(to writer: inout SourceWriter) {
-    writer.block("public struct \(record.presenter)", conformingTo: ["ModelPresenter"]) { writer in
+    let protocols = ["ModelPresenter"] + (plan.chart?.isOwn == false ? ["ChartedRecord"] : [])
+    writer.block("public struct \(record.presenter)", conformingTo: protocols) { writer in
       writer.line("public let id: RecordPlace")
       writer.annotated("let model: \(isRoot ? "LoadedData" : plan.name)")
       writer.line("let data: LoadedData")
@@ -20,6 +21,7 @@ struct PresenterFile {
       writeLines("passages", plan.body, to: &writer)
       writeLines("facts", plan.facts.map { Route([$0]) }, to: &writer)
       writeLines("links", plan.links, to: &writer)
+      writeFigures(to: &writer)
       for part in [plan.standsFor].compactMap({ $0 }) + plan.parts { write(part, to: &writer) }
       if !plan.variants.isEmpty { writeVariants(to: &writer) }
       writeInnerWording(to: &writer)
@@ -57,6 +59,32 @@ struct PresenterFile {
     writer.blankLine()
     writer.block("public var \(name): [FactLine]") {
       $0.write(.list(lines), trail: ".withoutBlanks")
+    }
+  }
+
+  private func writeFigures(to writer: inout SourceWriter) {
+    func argument(_ label: String, _ route: Route) -> Expression {
+      .labeled(label, .text(access(route).code))
+    }
+    if let chart = plan.chart {
+      let series = chart.figures.map { figure in
+        let time = chart.time.map { argument("at", $0) } ?? .text("at: id.key")
+        let values =
+          chart.isOwn && chart.time == nil
+          ? [argument("byTime", figure)] : [.text(access(figure).code), time]
+        return Expression.call(
+          "ChartPoint.points", [.text(chart.label(of: figure).swiftLiteral)] + values)
+      }
+      writer.blankLine()
+      writer.block("public var chartPoints: [ChartPoint]") {
+        $0.write(.list(series), trail: ".flatMap(\\.self)")
+      }
+    }
+    guard !plan.place.isEmpty else { return }
+    let labels = plan.place.count == 1 ? ["longitudeFirst"] : ["latitude", "longitude"]
+    writer.blankLine()
+    writer.block("public var mapPlace: MapPlace?") {
+      $0.write(.call("MapPlace", zip(labels, plan.place).map(argument)))
     }
   }
 
@@ -142,11 +170,13 @@ struct PresenterFile {
       switch piece {
       case .text(let text): text.escapedForLiteral
       case .value(let route): "\\(\(access(route).code))"
+      case .capitalized(let route): "\\(capitalizing: \(access(route).code))"
+      case .titles(let part): "\\(\(record.children[part.property.name]?.name ?? "").map(\\.title))"
       case .place: "\\(id)"
       }
     }
     let literal = Expression.text("\"\(pieces.joined())\"")
-    let isPlain = template.routes.isEmpty && !template.usesPlace
+    let isPlain = template.pieces.allSatisfy { if case .text = $0 { true } else { false } }
     return isPlain ? literal : .call("TextTemplate", [literal], tail: ".text")
   }
 }

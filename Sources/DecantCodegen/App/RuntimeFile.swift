@@ -17,17 +17,33 @@ struct RuntimeFile {
       in: "Loading",
       [
         "DataPlaces": Embedded.DataPlaces_swift,
+        "DocumentMemory": Embedded.DocumentMemory_swift,
         "LoadFailure": Embedded.LoadFailure_swift,
         "ScreenStore": Embedded.ScreenStore_swift,
         "ServerSearch": Embedded.ServerSearch_swift,
         "MediaFolder": Embedded.MediaFolder_swift,
       ])
     + files(
+      in: "Remote",
+      [
+        "AnyRecord": Embedded.AnyRecord_swift,
+        "AppSession": Embedded.AppSession_swift,
+        "CallArgument": Embedded.CallArgument_swift,
+        "ListStore": Embedded.ListStore_swift,
+        "RecordStore": Embedded.RecordStore_swift,
+        "RemoteList": Embedded.RemoteList_swift,
+        "RemotePresenter": Embedded.RemotePresenter_swift,
+      ])
+    + files(
       in: "Presenting",
       [
+        "ChartPoint": Embedded.ChartPoint_swift,
         "Displayable": Embedded.Displayable_swift,
         "FactLine": Embedded.FactLine_swift,
+        "Figure": Embedded.Figure_swift,
+        "MapPlace": Embedded.MapPlace_swift,
         "ModelPresenter": Embedded.ModelPresenter_swift,
+        "PathPattern": Embedded.PathPattern_swift,
         "RecordGroup": Embedded.RecordGroup_swift,
         "RecordPresenter": Embedded.RecordPresenter_swift,
         "RecordSearch": Embedded.RecordSearch_swift,
@@ -39,14 +55,18 @@ struct RuntimeFile {
     in: "Components",
     [
       "CardRows": Embedded.CardRows_swift,
+      "CredentialScreen": Embedded.CredentialScreen_swift,
       "DetailHeader": Embedded.DetailHeader_swift,
       "DetailScreen": Embedded.DetailScreen_swift,
       "FactRow": Embedded.FactRow_swift,
       "FactSection": Embedded.FactSection_swift,
+      "FailureRow": Embedded.FailureRow_swift,
       "FailureView": Embedded.FailureView_swift,
+      "ListScreen": Embedded.ListScreen_swift,
       "NoRecordsView": Embedded.NoRecordsView_swift,
       "PassageSections": Embedded.PassageSections_swift,
       "PictureView": Embedded.PictureView_swift,
+      "PlaceMap": Embedded.PlaceMap_swift,
       "RecordGrid": Embedded.RecordGrid_swift,
       "RecordGroupList": Embedded.RecordGroupList_swift,
       "RecordLink": Embedded.RecordLink_swift,
@@ -55,7 +75,11 @@ struct RuntimeFile {
       "RecordRow": Embedded.RecordRow_swift,
       "RecordSection": Embedded.RecordSection_swift,
       "RecordTile": Embedded.RecordTile_swift,
+      "RemoteScreen": Embedded.RemoteScreen_swift,
+      "RemoteSection": Embedded.RemoteSection_swift,
       "SearchScreen": Embedded.SearchScreen_swift,
+      "SeriesChart": Embedded.SeriesChart_swift,
+      "SessionScreen": Embedded.SessionScreen_swift,
       "SoundControls": Embedded.SoundControls_swift,
       "TitledSection": Embedded.TitledSection_swift,
       "ToastView": Embedded.ToastView_swift,
@@ -64,9 +88,22 @@ struct RuntimeFile {
   /// These declare no type, and every presenter rests on what they add to others.
   private static let extensions: Set = ["RecordSearch", "String+PlainText"]
 
+  /// The types that it declares for other files.
+  var declared: [String] {
+    text.split(separator: "\n").filter { $0.first != " " && $0.first != "/" }.compactMap { line in
+      let words = line.split { " :<".contains($0) }
+      return words.drop { !["class", "enum", "protocol", "struct"].contains($0) }.dropFirst().first
+        .map(String.init)
+    }
+  }
+
   /// Those of some files that code needs, directly or through each other.
-  static func needed(by code: [String], among files: [RuntimeFile]) -> [RuntimeFile] {
-    var names = code.reduce(into: extensions) { $0.formUnion($1.identifiers) }
+  ///
+  /// - Parameter models: Where the code has one of these names, it means the user's type.
+  static func needed(
+    by code: [String], among files: [RuntimeFile], besides models: Set<String> = []
+  ) -> [RuntimeFile] {
+    var names = code.reduce(into: extensions) { $0.formUnion($1.identifiers) }.subtracting(models)
     var (needed, rest) = ([RuntimeFile](), files)
     while let index = rest.firstIndex(where: { names.contains($0.name) }) {
       names.formUnion(rest[index].text.identifiers)

@@ -48,6 +48,21 @@ package struct ClientGenerator {
     return files + (sample == nil ? [] : [file("+Sample", writeSample(to:))])
   }
 
+  /// By endpoint, the declarations of its methods without their bodies.
+  package var signatures: [String: String] {
+    api.endpoints.reduce(into: [:]) { signatures, endpoint in
+      var writer = SourceWriter()
+      ClientMethod(endpoint, of: self).write(to: &writer)
+      var (lines, isInBody) = ([Substring](), false)
+      for line in writer.text.split(separator: "\n") where !line.hasPrefix("///") {
+        let opens = !isInBody && line.hasSuffix(" {")
+        if !isInBody { lines.append(opens ? line.dropLast(2) : line) }
+        isInBody = opens || (isInBody && line != "}")
+      }
+      signatures[endpoint.name] = lines.joined(separator: "\n")
+    }
+  }
+
   /// Whether a file holds nothing but generated members of this client. It is of no use once it is
   /// not among ``files``, and would declare them a second time.
   package func isExtension(_ text: String) -> Bool {

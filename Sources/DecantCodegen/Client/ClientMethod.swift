@@ -28,7 +28,7 @@ struct ClientMethod {
     }
     writer.documentation("`\(endpoint.label.inComment.replacing("`", with: "'"))`")
     // A call that changes something is often made only for that.
-    if endpoint.returns != nil, !isReading { writer.line("@discardableResult") }
+    if endpoint.returns != nil, !endpoint.isReading { writer.line("@discardableResult") }
     let result = endpoint.returns.map { " -> " + spelling($0) } ?? ""
     writer.function(head(endpoint.name), parameters(), tail: " async throws" + result) { writer in
       let call = writeCall(to: &writer)
@@ -129,13 +129,6 @@ struct ClientMethod {
       lead: "\(endpoint.headers.isEmpty ? "let" : "var") \(locals.call) = ")
     writer.setHeaders(endpoint.headers, of: locals.call)
     return locals.call
-  }
-
-  private var isReading: Bool {
-    guard case .graphQL(let text?, let name, _) = endpoint.operation else {
-      return endpoint.method == "GET"
-    }
-    return GraphQLDocument(text, operation: name)?.kind == "query"
   }
 
   private var plainBody: Expression? {

@@ -9,32 +9,19 @@ package struct ClientSample {
   private static let budget = 4 << 20
 
   private(set) var exchanges: [Expression] = []
+  /// The names of the endpoints that it has a reply of.
+  let endpoints: Set<String>
   /// What the user should know about it.
   package private(set) var notes: [String] = []
 
   /// Nil if no call succeeded.
   package init?(_ dataset: Dataset) {
-    var (seen, counts) = (Set<[String?]>(), [String: Int]())
-    var ranked: [(rank: Int, call: RecordedCall)] = []
-    for case (let call, let endpoint?) in dataset.calls
-    where call.hasSucceeded && seen.insert([call.method, call.target, call.sentJSON]).inserted {
-      counts[endpoint.name, default: 0] += 1
-      ranked.append((counts[endpoint.name] ?? 0, call))
-    }
-    // Each endpoint gets its first call in before any gets its second.
-    var (room, kept) = (Self.budget, Set<Int>())
-    for index in ranked.indices.sorted(by: { (ranked[$0].rank, $0) < (ranked[$1].rank, $1) }) {
-      let size =
-        (ranked[index].call.reply?.count ?? 0) + (ranked[index].call.sentJSON?.utf8.count ?? 0)
-        + 500
-      guard size <= room else { continue }
-      room -= size
-      kept.insert(index)
-    }
+    let (kept, total) = dataset.distinctCalls(budget: Self.budget)
     guard !kept.isEmpty else { return nil }
-    exchanges = kept.sorted().map { Self.exchange(ranked[$0].call) }
+    endpoints = Set(kept.map(\.endpoint.name))
+    exchanges = kept.map { Self.exchange($0.call) }
     let name = dataset.schema.api?.name ?? ""
-    let share = kept.count < ranked.count ? "\(kept.count) of the \(ranked.count)" : "the"
+    let share = kept.count < total ? "\(kept.count) of the \(total)" : "the"
     notes = [
       "\(name).sample holds \(share) recorded replies, without credentials; "
         + "look for personal data in them before you commit"
@@ -51,15 +38,5 @@ package struct ClientSample {
       .labeled("reply", .text((reply?.description ?? "").rawSwiftLiteral)),
     ]
     return .call(".init", parts.compactMap(\.self))
-  }
-}
-
-extension RecordedCall {
-  fileprivate var target: String {
-    location.path + (location.queryText.isEmpty ? "" : "?" + location.queryText)
-  }
-
-  fileprivate var sentJSON: String? {
-    if case .json(let value) = body { value.description } else { nil }
   }
 }

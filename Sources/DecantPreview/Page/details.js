@@ -52,7 +52,7 @@ function factTable(facts, name) {
   return [facts.length > 40 && searchField(`Search ${name}`, "", draw), holder];
 }
 
-function partSection(item, { name, kind, label }, level) {
+function partSection(item, { name, kind, label, needsHeading }, level) {
   if (kind === "table") {
     const facts = item.lines(name);
     if (facts.length === 0) return undefined;
@@ -66,25 +66,32 @@ function partSection(item, { name, kind, label }, level) {
   const items = item.related(name);
   if (items.length === 0) return undefined;
   if (kind === "group" && level < deepestGroup) {
-    const sections = recordSections(items[0].subject, level + 1);
+    const sections = recordSections(items[0].subject, needsHeading ? level + 1 : level);
     if (sections.length === 0) return undefined;
+    if (!needsHeading) return sections[0];
     const group = section(label, { level }, element("div.stack", {}, sections));
     group.className = "group";
     return group;
   }
+  return listSection(label, items, item.href(name), level);
+}
+
+/** The first rows of a list, and a link to all of it. */
+function listSection(label, items, href, level) {
   const isPlain = items.every(({ subject }) => !subject.type.hasDetails);
   const shown = items.length <= (isPlain ? 24 : shortList + 2) ? items : items.slice(0, shortList);
   const isPictured = hasPictures(shown);
   return section(
     label,
     { level, count: items.length },
+    listChart(items),
     element(
       "ul.rows.card",
       {},
       shown.map((record) => row(record, isPictured)),
     ),
     shown !== items &&
-      element("a.more", { href: item.href(name) }, `Show all ${numberFormat.format(items.length)}`),
+      element("a.more", { href }, `Show all ${numberFormat.format(items.length)}`),
   );
 }
 
@@ -98,6 +105,25 @@ function linkList(lines) {
     return element("li", {}, link);
   });
   return links.length > 0 && element("ul.links.card", {}, links);
+}
+
+function mapLink([text, latitude, longitude]) {
+  if (text === undefined) return undefined;
+  const address = new URL(`https://www.openstreetmap.org/#map=13/${latitude}/${longitude}`);
+  address.search = new URLSearchParams({ mlat: latitude, mlon: longitude });
+  return linkList([{ label: textAt(text), address }]);
+}
+
+/** The lists that an app loads for a record, and a word on what the recording lacks. */
+function recordedSections(item) {
+  const { recorded = [], missing = [] } = Object.groupBy(item.lists, ({ items }) => (items ? "recorded" : "missing"));
+  const sections = recorded.map(({ title, items }) => {
+    if (items.length === 0) return section(title, {}, element("p.muted", {}, "None"));
+    return listSection(title, items, `${item.href()}?${new URLSearchParams({ list: title })}`, 2);
+  });
+  const lacking = [...(item.entry.full === null ? ["the whole record"] : []), ...missing.map(({ title }) => title)];
+  const note = `Not in the recording, but an app would load: ${lacking.join(", ")}.`;
+  return lacking.length > 0 ? [...sections, element("p.muted.note", {}, note)] : sections;
 }
 
 function recordSections(item, level) {
@@ -117,6 +143,10 @@ function recordSections(item, level) {
       }
     } else if (entry.kind === "facts") {
       add(entry.label, factTable(item.lines(entry.name), "details"));
+    } else if (entry.kind === "chart") {
+      sections.push(...[chart([item])].filter(Boolean));
+    } else if (entry.kind === "place") {
+      add(entry.label, mapLink(item.content(entry.name)));
     } else if (entry.kind === "links") {
       add(entry.label, linkList(item.lines(entry.name)));
     } else {
@@ -136,7 +166,7 @@ function detailScreen(item) {
     caption && element("p.muted", { dir: "auto" }, caption),
     audio && player(audio, title),
   );
-  const sections = recordSections(item, 2);
+  const sections = [...recordSections(item, 2), ...recordedSections(item)];
   if (sections.length === 0 && !image && !audio && !caption) {
     sections.push(element("p.empty.card", {}, "There is nothing more to show."));
   }

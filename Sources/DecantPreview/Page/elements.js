@@ -23,16 +23,19 @@ const iconPaths = {
   failed: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M2 2l20 20",
 };
 
-function icon(name) {
-  const svg = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [image, path] = [svg("svg"), svg("path")];
-  image.setAttribute("class", "icon");
-  image.setAttribute("viewBox", "0 0 24 24");
-  image.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", iconPaths[name]);
-  image.append(path);
-  return image;
+function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
 }
+
+const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: iconPaths[name] }),
+  );
 
 const pageHeading = (text) =>
   element(

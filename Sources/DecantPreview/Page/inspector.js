@@ -25,7 +25,9 @@ function onWire(item, [name, ...rest]) {
   if (name === undefined || start.isFinal) return start;
   const { key, wrappers = [], packing } = item.type.properties.get(name);
   let { value, path } = start;
-  for (const step of [key, ...wrappers, ...rest]) {
+  // An endpoint's replies are listed whole, and what it returns may be inside each.
+  const inner = item === root && rest.length > 0 ? (endpoints.get(name)?.resultKeys ?? []) : [];
+  for (const step of [key, ...wrappers, ...rest.toSpliced(1, 0, ...inner)]) {
     // After a repair of a key or a shape, the nearest thing that is certain is the parent.
     if (packing || member(value, step) === undefined) return { value, path, isFinal: true };
     [value, path] = [member(value, step), [...path, step]];
@@ -62,13 +64,13 @@ function jsonListing(label, top) {
   return section(label, {}, listing(label, nodes));
 }
 
-function swiftListing(source) {
+function swiftListing(source, label = "Swift") {
   const nodes = source
-    .split(/(\/\/.*|\b(?:struct|enum|indirect|let|var|case|typealias)\b)/)
+    .split(/(\/\/.*|\b(?:struct|enum|indirect|let|var|case|typealias|func|async|throws)\b)/)
     .map((text, index) =>
       index % 2 ? token(text.startsWith("//") ? "comment" : "keyword", text) : text,
     );
-  return section("Swift", {}, listing("Swift", nodes));
+  return section(label, {}, listing(label, nodes));
 }
 
 /** A finding stands for its repeats, so it concerns every record at the same place in the model. */

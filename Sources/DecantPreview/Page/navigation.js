@@ -1,5 +1,6 @@
 // Addresses and history. "#/Missions/3" is a place in the data, "?q=" a search, "?inspect" its
-// inspector, "#/?all" the documents, and "#/" the first screen.
+// inspector, "#/?all" the documents, and "#/" the first screen. An API has "#/?tab=" and
+// "#/?api", and "?list=" is a list under a record.
 
 const mainItems = table.main.map(Item.at);
 const hasOverview = outline.main !== undefined && outline.hasOverview;
@@ -39,6 +40,7 @@ function rememberSoon() {
 
 /** The screen at an address, its name, and the place in the data that its inspector shows. */
 function screenAt({ steps, parameters }) {
+  if (steps.length === 0 && outline.api) return apiScreenAt(parameters) ?? notFound;
   if (steps.length === 0 && !parameters.has("all") && outline.main) {
     const place = placeAt(outline.main) ?? placeAt(outline.main.slice(0, 1)) ?? placeAt([]);
     const draw =
@@ -54,24 +56,66 @@ function screenAt({ steps, parameters }) {
   }
   if (place) {
     const { item } = place;
+    const list = item.screen.lists.find(({ title }) => title === parameters.get("list"));
+    if (list?.items) return { draw: () => listScreen(list.title, list.items, "list", visit) };
     const isMain = item === root && !outline.main;
-    return { place, name: item.title, isMain, draw: () => detailScreen(item.subject) };
+    return { place, name: item.title, isMain, draw: () => detailScreen(item.screen) };
   }
-  const message = element("p.empty", {}, "This address leads to nothing in the data.");
-  return { draw: () => ({ title: "Not found", content: [pageHeading("Not found"), message] }) };
+  return notFound;
+}
+
+const notFound = {
+  draw() {
+    const message = element("p.empty", {}, "This address leads to nothing in the data.");
+    return { title: "Not found", content: [pageHeading("Not found"), message] };
+  },
+};
+
+/** The tab that some parameters name. Undefined for the overview. */
+function tabAt(parameters) {
+  if (parameters.has("api")) return undefined;
+  return parameters.has("tab") ? table.tabs.find(({ title }) => title === parameters.get("tab")) : table.tabs[0];
+}
+
+function apiScreenAt(parameters) {
+  const tab = tabAt(parameters);
+  if (tab) {
+    const { title, layout, records, found } = tab;
+    const draw = () => {
+      const screen = listScreen(title, (records ?? []).map(Item.at), layout, visit, found.map(Item.at));
+      const note = element("p.muted.note", {}, "The recording lacks this tab's call.");
+      return records ? screen : { title, content: [screen.content[0], note] };
+    };
+    return { draw };
+  }
+  if (parameters.has("tab")) return undefined;
+  if (!parameters.get("api")) return { draw: overviewScreen };
+  const endpoint = endpoints.get(parameters.get("api"));
+  return endpoint && { draw: () => endpointScreen(endpoint) };
+}
+
+function tabLinks(parameters) {
+  const tab = (label, href, isCurrent) =>
+    element("a.tab", { href, "aria-current": isCurrent && "page" }, element("span", {}, label));
+  if (!outline.api) {
+    const isAll = parameters.has("all");
+    return [tab(outline.title, "#/", !isAll), hasOverview && tab(root.title, "#/?all", isAll)];
+  }
+  const current = tabAt(parameters);
+  const href = ({ title }) => `#/?${new URLSearchParams({ tab: title })}`;
+  return [
+    ...table.tabs.map((entry) => tab(entry.title, href(entry), entry === current)),
+    tab("API", "#/?api", !current),
+  ];
 }
 
 function drawBar({ base, steps, parameters }, canInspect) {
   const all = parameters.has("all") ? "all" : "";
-  const tab = (label, href, isCurrent) =>
-    element("a.tab", { href, "aria-current": isCurrent && "page" }, element("span", {}, label));
-  let links = [
-    tab(outline.title, "#/", !all),
-    hasOverview && tab(root.title, "#/?all", Boolean(all)),
-  ];
-  if (steps.length > 0 || parameters.has("inspect")) {
+  let links = tabLinks(parameters);
+  if (steps.length > 0 || parameters.has("inspect") || parameters.get("api")) {
     // After a deep link there is nothing to go back to, so the link leads up instead.
-    const href = parameters.has("inspect") ? base + (all && "?all") : "#/";
+    const above = parameters.has("api") ? "#/?api" : "#/";
+    const href = parameters.has("inspect") ? base + (all && "?all") : above;
     const label = visit.from ?? (parameters.has("inspect") ? "Back" : outline.title);
     const back = {
       href,
@@ -95,7 +139,8 @@ function show({ isFirst = false } = {}) {
   clearTimeout(rememberTimer);
   stopSounds();
   const address = currentAddress();
-  if (address.parameters.has("inspect") && document.readyState === "loading") {
+  const needsData = address.parameters.has("inspect") || address.parameters.get("api");
+  if (needsData && document.readyState === "loading") {
     return addEventListener("DOMContentLoaded", () => show({ isFirst }));
   }
   visit = { ...history.state, query: address.parameters.get("q") ?? "" };
@@ -108,6 +153,7 @@ function show({ isFirst = false } = {}) {
   const main = document.getElementById("screen");
   main.replaceChildren(...screen.content);
   drawBar(address, Boolean(place));
+  document.querySelector("#bar [aria-current]")?.scrollIntoView({ inline: "nearest" });
   scrollTo(0, visit.scroll ?? 0);
   if (isFirst) return;
   const followed = [...main.querySelectorAll("a")].find(
@@ -135,6 +181,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 history.scrollRestoration = "manual";
+// A narrow screen has no room for a table.
+wideScreen.addEventListener("change", () => visit.isTable && (remember(), show()));
 addEventListener("popstate", () => show());
 addEventListener("scroll", rememberSoon, { passive: true });
 show({ isFirst: true });

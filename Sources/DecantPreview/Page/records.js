@@ -8,9 +8,11 @@ const types = byName(
   outline.types.map((type) => ({ ...type, properties: byName(type.properties) })),
 );
 
+const localTexts = [];
+
 function textAt(index) {
   const text = table.texts[index];
-  return Array.isArray(text) ? (table.texts[index] = text.map(localized).join("")) : text;
+  return Array.isArray(text) ? (localTexts[index] ??= text.map(localized).join("")) : text;
 }
 
 class Item {
@@ -39,9 +41,20 @@ class Item {
     return this.index > 0 ? Item.at(this.entry.parent) : undefined;
   }
 
-  /** The record whose screen a row leads to. */
+  /** The record that it stands for, or else itself. */
   get subject() {
     return Item.at(this.entry.subject ?? this.index);
+  }
+
+  /** The record whose screen a row leads to: its subject, or the whole of that from another reply. */
+  get screen() {
+    const { subject } = this;
+    return Item.at(subject.entry.full ?? subject.index).subject;
+  }
+
+  /** The lists under it from other replies. One that was not recorded has no `items`. */
+  get lists() {
+    return (this.entry.lists ?? []).map(([title, found]) => ({ title: textAt(title), items: found?.map(Item.at) }));
   }
 
   get searchText() {
@@ -58,13 +71,13 @@ class Item {
     return "#/" + path.join("/");
   }
 
-  #content(name) {
+  content(name) {
     return this.entry.contents[this.type.sections.findIndex((entry) => entry.name === name)];
   }
 
   /** The labelled texts of a section. `address` is a URL, and `chips` the items of a list. */
   lines(name) {
-    return this.#content(name).map(([label, index, more]) => {
+    return this.content(name).map(([label, index, more]) => {
       const text = textAt(index);
       const address = more === true && URL.canParse(text) ? new URL(text) : undefined;
       return { label: textAt(label), text, address, chips: more?.map?.(textAt) };
@@ -73,11 +86,13 @@ class Item {
 
   /** The records of a section. */
   related(name) {
-    return this.#content(name).map(Item.at);
+    return this.content(name).map(Item.at);
   }
 }
 
 const root = Item.at(0);
+/** The indices of the records, by that of the record which holds them. */
+let children;
 
 /**
  * What a path in the data leads to: a record, or else with `steps` and `items`, a list of one.
@@ -85,9 +100,10 @@ const root = Item.at(0);
  */
 function placeAt(steps, item = root) {
   if (steps.length === 0) return { item, steps };
-  const isOnTheWay = ({ parent, steps: own }) =>
-    parent === item.index && own.every((step, index) => step === (steps[index] ?? step));
-  const items = table.records.flatMap((entry, index) => (isOnTheWay(entry) ? Item.at(index) : []));
+  const isOnTheWay = (index) =>
+    table.records[index].steps.every((step, position) => step === (steps[position] ?? step));
+  children ??= Map.groupBy(table.records.keys(), (index) => table.records[index].parent);
+  const items = (children.get(item.index) ?? []).filter(isOnTheWay).map(Item.at);
   const taken = items[0]?.steps.length;
   if (taken <= steps.length) return placeAt(steps.slice(taken), items[0]);
   const isList = ({ kind, name }) => kind === "list" && name === steps[0];

@@ -53,6 +53,12 @@ package struct Endpoint: Hashable, Sendable {
     }
   }
 
+  /// Whether a call changes nothing: a GET, or a GraphQL query.
+  package var isReading: Bool {
+    guard case .graphQL(let text?, let name, _) = operation else { return method == "GET" }
+    return GraphQLDocument(text, operation: name)?.kind == "query"
+  }
+
   /// The name of the method that goes through all pages.
   package var pagedName: String? {
     paging.map { $0.name ?? "all" + name.prefix(1).uppercased() + name.dropFirst() }

@@ -9,7 +9,12 @@ extension Schema {
 
 extension ScreenPlan {
   fileprivate var fitsFormat1: Bool {
-    order == nil && types.values.allSatisfy { $0[.order] == nil && $0.imageWidth == nil }
+    order == nil
+      && types.values.allSatisfy { roles in
+        let templates = [roles[.title], roles[.subtitle]].flatMap { $0?.entries ?? [] }
+        return [.order, .chart, .place].allSatisfy { roles[$0] == nil } && roles.imageWidth == nil
+          && !templates.contains { $0.contains("|capitalized}") || $0.contains("|titles}") }
+      }
   }
 }
 

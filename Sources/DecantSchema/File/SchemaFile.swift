@@ -70,7 +70,8 @@ package enum SchemaFile {
   }
 
   private static func layout(_ value: JSONValue, keys: [String]) -> String {
-    let isList = keys.count == 4 && keys[0] == "api" && ["query", "arguments"].contains(keys[3])
+    let lists = ["api": ["query", "arguments"], "screens": ["lists"]]
+    let isList = keys.count == 4 && lists[keys[0]]?.contains(keys[3]) == true
     let isProperty = keys.count >= 4 && !isList
     guard case .object(let object) = value, !object.isEmpty, !isProperty else {
       return line(value)

@@ -2,18 +2,23 @@ import DecantJSON
 
 extension ScreenPlan {
   static let settings = [
-    "title", "main", "layout", "rows", "why", "appearance", "colors", "order", "types",
+    "title", "main", "tabs", "layout", "rows", "why", "appearance", "colors", "order", "types",
   ]
-  static let typeSettings = Role.allCases.map(\.rawValue) + ["imageWidth"]
+  static let typeSettings = Role.allCases.map(\.rawValue) + ["imageWidth", "opens", "lists"]
 
   init(_ node: SchemaNode) throws(SchemaError) {
     try node.allow(Self.settings, of: "the screens")
-    let main = try node.required("main").string()
+    for key in ["main", "layout", "rows", "order"] where node["tabs"] != nil {
+      guard let extra = node[key] else { continue }
+      throw extra.mistake("\"\(key)\" has no effect beside \"tabs\"", suggestion: "Remove it.")
+    }
+    let main = node["tabs"] == nil ? try node.required("main").string() : ""
     self.init(
       title: try node["title"]?.string() ?? main, main: main,
       layout: try node["layout"]?.choice("a layout of screens") ?? .list,
       reason: try node["why"]?.string())
     rows = try node["rows"]?.string()
+    tabs = try node["tabs"]?.members().map(Tab.init)
     appearance = try node["appearance"]?.choice("an appearance") ?? .automatic
     try node["colors"]?.allow(Surface.allCases.map(\.rawValue), of: "the colors")
     for surface in Surface.allCases {
@@ -37,6 +42,10 @@ extension ScreenPlan {
         }
         roles.imageWidth = share
       }
+      roles.opens = try type["opens"].map(Source.init)
+      for (title, list) in try type["lists"]?.members() ?? [] {
+        roles.lists.append(RelatedList(title: title, source: try Source(list)))
+      }
       types[name] = roles
     }
   }
@@ -49,14 +58,20 @@ extension ScreenPlan {
     let entries = schema.selfContained.concreteTypes.map { type in
       let roles = types[type.name].map { roles in
         let choices = Role.allCases.map { ($0.rawValue, roles[$0]?.fileValue) }
-        return JSONValue.members(choices + [("imageWidth", Wire.value(roles.imageWidth))])
+        let lists = JSONValue.members(roles.lists.map { ($0.title, $0.source.fileValue) })
+        let others: [(String, JSONValue?)] = [
+          ("imageWidth", Wire.value(roles.imageWidth)), ("opens", roles.opens?.fileValue),
+          ("lists", roles.lists.isEmpty ? nil : lists),
+        ]
+        return JSONValue.members(choices + others)
       }
       return (type.name, roles)
     }
     return .members([
       ("title", .string(title)),
-      ("main", .string(main)),
-      ("layout", .string(layout.rawValue)),
+      ("main", tabs == nil ? .string(main) : nil),
+      ("tabs", tabs.map { .members($0.map { ($0.title, $0.fileValue) }) }),
+      ("layout", tabs == nil ? .string(layout.rawValue) : nil),
       ("rows", rows.map(JSONValue.string)),
       ("why", reason.map(JSONValue.string)),
       ("appearance", .string(appearance.rawValue)),

@@ -26,6 +26,10 @@ package struct ScreenPlan: Hashable, Sendable {
     case title, subtitle, image, audio
     /// Paths of properties.
     case body, links, hide
+    /// Paths too: a time and then the figures that change with it.
+    case chart
+    /// A latitude and a longitude, or one array with the longitude first.
+    case place
     /// The sections that come first on its screen: properties, `#body`, `#facts` or `#links`.
     case order
   }
@@ -45,6 +49,9 @@ package struct ScreenPlan: Hashable, Sendable {
     package private(set) var choices: [Role: Choice] = [:]
     /// The share of a phone's width that the picture takes on a record's screen.
     package var imageWidth: Double?
+    /// Where the whole record is, of which a row has only a part.
+    package var opens: Source?
+    package var lists: [RelatedList] = []
 
     package init() {}
 
@@ -57,6 +64,8 @@ package struct ScreenPlan: Hashable, Sendable {
   package var title: String
   /// A document's name, followed by the properties that lead to the first screen's records.
   package var main: String
+  /// The first screens of an API, in place of `main` and its layout.
+  package var tabs: [Tab]?
   package var layout: Layout
   /// For sections, the property that holds a section's rows.
   package var rows: String?

@@ -15,22 +15,25 @@ package struct Outline: Sendable {
   package let types: [NamedType]
   package let plan: ScreenPlan
   /// A record whose properties are the documents. One that has several values is an array.
+  /// For an API, each endpoint is one too, with its recorded replies.
   package private(set) var root: RecordOutline
   package let documents: [Property]
   /// From the root to the first screen's records, through every element of a collection.
-  package let main: Route
+  /// Nil for an API, which has tabs.
+  package private(set) var main: Route?
+  package private(set) var tabs: [TabOutline] = []
   /// The type of those records. Nil if the data has none, and the first screen is the root's.
-  package let mainType: String?
-  package let layout: ScreenPlan.Layout
+  package private(set) var mainType: String?
+  package private(set) var layout = ScreenPlan.Layout.list
   /// For sections, the rows of each.
-  package let rows: RecordOutline.Part?
+  package private(set) var rows: RecordOutline.Part?
   package private(set) var records: [String: RecordOutline]
 
   /// - Parameter repeated: The documents that have more than one value.
   package init(_ plan: ScreenPlan, of schema: Schema, repeated: Set<String> = [])
     throws(SchemaError)
   {
-    let schema = schema.selfContained
+    let schema = plan.tabs == nil ? schema.selfContained : schema.selfContained.withoutReferences
     (self.plan, self.schema, self.types) = (plan, schema, schema.concreteTypes)
     let types = schema.typesByName
     let resolver = RecordResolver(plan: plan, types: types, collections: schema.collections)
@@ -45,9 +48,17 @@ package struct Outline: Sendable {
     }
     self.records = records
     documents = schema.documentProperties(repeated: repeated)
-    main = try Route(
-      plan.main, from: documents, of: "a document", types: types, at: ["screens", "main"])
-    mainType = resolver.recordName(of: main.last)
+    root = RecordOutline(name: "", label: plan.title, properties: documents)
+    if plan.tabs == nil { try resolveMain(with: resolver) }
+    try resolveCalls(with: FetchResolver(schema: schema, types: types, documents: documents))
+    try checkStandIns()
+    try arrange()
+  }
+
+  private mutating func resolveMain(with resolver: RecordResolver) throws(SchemaError) {
+    let main = try Route(
+      plan.main, from: documents, of: "a document", types: resolver.types, at: ["screens", "main"])
+    (self.main, mainType) = (main, resolver.recordName(of: main.last))
     guard mainType != nil || plan.layout == .detail else {
       throw SchemaError(
         at: ["screens", "main"], "\(plan.main) holds no records to lay out",
@@ -57,8 +68,7 @@ package struct Outline: Sendable {
     layout = plan.layout == .detail && isMany ? .list : plan.layout
     rows = try Self.rows(of: mainType.flatMap { records[$0] }, plan: plan)
 
-    var root = RecordOutline(
-      name: "", label: mainType == nil ? plan.title : "All Data", properties: documents)
+    if mainType != nil { root.label = "All Data" }
     let hasRest = Self.hasMore(than: main, records: records)
     for document in documents where mainType == nil || document != main.steps[0] || hasRest {
       if let part = resolver.part(for: document) {
@@ -67,13 +77,41 @@ package struct Outline: Sendable {
         root.facts.append(document)
       }
     }
-    self.root = root
-    try checkStandIns()
-    try arrange()
   }
 
+  private mutating func resolveCalls(with resolver: FetchResolver) throws(SchemaError) {
+    guard plan.tabs == nil || schema.api != nil else {
+      throw SchemaError(
+        at: ["screens", "tabs"], "tabs are for an API, and the file has none",
+        suggestion: "Name the first screen's records under \"main\".")
+    }
+    for tab in plan.tabs ?? [] { tabs.append(try resolver.outline(of: tab)) }
+    if isAPI {
+      root = RecordOutline(name: "", label: plan.title, properties: documents + schema.replies)
+    }
+    for type in types {
+      guard let roles = plan.types[type.name], roles.opens != nil || !roles.lists.isEmpty else {
+        continue
+      }
+      let place = ["screens", "types", type.name]
+      guard isAPI else {
+        throw SchemaError(at: place, "only screens with \"tabs\" load more for a record")
+      }
+      if let source = roles.opens {
+        records[type.name]?.opens = try resolver.choices(source, of: type, at: place + ["opens"])
+      }
+      for list in roles.lists {
+        let fetch = try resolver.fetch(list.source, of: type, at: place + ["lists", list.title])
+        records[type.name]?.lists.append((list.title, fetch))
+      }
+    }
+  }
+
+  /// Whether the screens load for themselves, through a client.
+  package var isAPI: Bool { plan.tabs != nil }
+
   /// Whether there is a screen of the documents themselves.
-  package var hasOverview: Bool { mainType == nil || !root.sections.isEmpty }
+  package var hasOverview: Bool { !isAPI && (mainType == nil || !root.sections.isEmpty) }
 
   /// Whether the first screen is one record of this type, which then goes by the plan's title.
   package func isLone(_ record: RecordOutline) -> Bool {

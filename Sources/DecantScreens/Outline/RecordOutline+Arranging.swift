@@ -9,8 +9,9 @@ extension RecordOutline {
     throws(SchemaError)
   {
     let usual = usualSections(among: records)
-    // Hiding a record's last fact should not break its order, so these three are always known.
-    let known = parts.map(\.property.name) + [Section.body, .facts, .links].map(\.name)
+    // Hiding a record's last fact should not break its order, so these are always known.
+    let known =
+      parts.map(\.property.name) + [Section.body, .facts, .links, .chart, .place].map(\.name)
     sections = []
     for entry in (order?.entries ?? []) + usual.map(\.name) {
       guard known.contains(entry) else {
@@ -36,8 +37,9 @@ extension RecordOutline {
     let lists = parts.filter { $0.kind == .list }
     let leading = lists.count <= 2 ? lists : []
     let plain = leading.filter { $0.typeName.flatMap { records[$0] }?.hasDetails == false }
-    var sections = plain.map(Section.part)
+    var sections = (chart?.isOwn == true ? [.chart] : []) + plain.map(Section.part)
     if !body.isEmpty { sections.append(.body) }
+    if !place.isEmpty { sections.append(.place) }
     sections += leading.filter { !plain.contains($0) }.map { .part($0) }
     if !facts.isEmpty || !variants.isEmpty { sections.append(.facts) }
     sections += parts.filter { !leading.contains($0) }.map { .part($0) }

@@ -20,8 +20,24 @@ package struct RecordOutline: Sendable {
     package let typeName: String?
   }
 
+  /// Figures over time.
+  package struct Chart: Sendable {
+    /// Nil if the times are keys: the record's own, or those of its dictionaries.
+    package let time: Route?
+    package let figures: [Route]
+
+    /// Whether one record holds the whole series. Otherwise a list of them does.
+    package var isOwn: Bool { figures[0].last.type.element != nil }
+
+    /// With the names of the records on the way, where two figures would have the same.
+    package func label(of figure: Route) -> String {
+      figures.count { $0.last.label == figure.last.label } > 1
+        ? Words(figure.path).label : figure.last.label
+    }
+  }
+
   package enum Section: Hashable, Sendable {
-    case body, facts, links
+    case body, facts, links, chart, place
     case part(Part)
 
     /// What a plan's `order` calls it. No property's name starts with `#`.
@@ -30,6 +46,8 @@ package struct RecordOutline: Sendable {
       case .body: "#body"
       case .facts: "#facts"
       case .links: "#links"
+      case .chart: "#chart"
+      case .place: "#place"
       case .part(let part): part.property.name
       }
     }
@@ -37,7 +55,8 @@ package struct RecordOutline: Sendable {
     /// Its heading. The passages of the body each have their own.
     package var label: String {
       switch self {
-      case .body: ""
+      case .body, .chart: ""
+      case .place: "Place"
       case .facts: "Details"
       case .links: "Links"
       case .part(let part): part.property.label
@@ -55,6 +74,12 @@ package struct RecordOutline: Sendable {
   package internal(set) var audio: [Template] = []
   package internal(set) var body: [Route] = []
   package internal(set) var links: [Route] = []
+  package internal(set) var chart: Chart?
+  /// A latitude and a longitude, or one array with the longitude first.
+  package internal(set) var place: [Route] = []
+  /// Where the whole record is. The first for which it has the arguments counts.
+  package internal(set) var opens: [Fetch] = []
+  package internal(set) var lists: [(title: String, fetch: Fetch)] = []
   /// The plain values that have no role.
   package internal(set) var facts: [Property] = []
   package internal(set) var parts: [Part] = []
@@ -81,11 +106,18 @@ package struct RecordOutline: Sendable {
   /// Whether there is more to see than a row shows.
   package var hasDetails: Bool {
     !(body + links).isEmpty || !(image + audio).isEmpty || !facts.isEmpty || !parts.isEmpty
-      || standsFor != nil || !variants.isEmpty
+      || standsFor != nil || !variants.isEmpty || !place.isEmpty || !opens.isEmpty || !lists.isEmpty
   }
 
   /// Whether the subtitle is the start of the body, which a detail screen need not repeat.
   package var subtitleIsExcerpt: Bool {
     subtitle.first?.soleRoute.map(body.contains) ?? false
+  }
+}
+
+extension RecordOutline.Part {
+  /// Whether a group needs no heading, since its one section has the same.
+  package func isSpokenFor(by group: RecordOutline) -> Bool {
+    group.sections.map(\.label) == [property.label]
   }
 }

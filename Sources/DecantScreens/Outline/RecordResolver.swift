@@ -20,8 +20,10 @@ struct RecordResolver {
     for path in entries(.body, type) { outline.body.append(try value(path, .body, of: type)) }
     for path in entries(.links, type) { outline.links.append(try value(path, .links, of: type)) }
     outline.standsFor = try standIn(of: type)
+    outline.chart = try chart(of: type)
+    outline.place = try coordinates(of: type)
 
-    var shown = Set((outline.body + outline.links).map(\.path))
+    var shown = Set((outline.body + outline.links + outline.place).map(\.path))
     for path in entries(.hide, type) { shown.insert(try own(path, .hide, of: type).name) }
     shown.formUnion((outline.image + outline.audio).compactMap { $0.soleRoute?.path })
     // With a fallback, either property may be the one that is not shown.
@@ -48,7 +50,9 @@ struct RecordResolver {
       return isFlat ? nil : .init(kind: .table, property: property, typeName: nil)
     }
     let roles = plan.types[name] ?? .init()
-    let hasHeader = [.title, .subtitle, .image, .audio, .standsFor].contains { roles[$0] != nil }
+    let hasHeader = [.title, .subtitle, .image, .audio, .standsFor].contains {
+      roles[$0]?.entries.isEmpty == false
+    }
     let isRow = target != nil || types[name]?.record == nil || (hasHeader && !lendsTitle)
     let kind: RecordOutline.Part.Kind = property.type.element != nil ? .list : isRow ? .row : .group
     return .init(kind: kind, property: property, typeName: name)
@@ -58,11 +62,11 @@ struct RecordResolver {
     property.type.leafName.flatMap { types[$0]?.hasScreens == true ? $0 : nil }
   }
 
-  private func entries(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {
+  func entries(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {
     plan.types[type.name]?[role]?.entries ?? []
   }
 
-  private func place(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {
+  func place(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {
     ["screens", "types", type.name, role.rawValue]
   }
 
@@ -72,11 +76,34 @@ struct RecordResolver {
     var templates: [Template] = []
     for source in entries(role, type) {
       templates.append(
-        try Template(source, at: place(role, type)) { path throws(SchemaError) in
-          try value(path, role, of: type)
+        try Template(source, at: place(role, type)) { path, filter throws(SchemaError) in
+          try piece(path, filter, role, of: type)
         })
     }
     return templates
+  }
+
+  private func piece(
+    _ path: String, _ filter: String?, _ role: ScreenPlan.Role, of type: NamedType
+  ) throws(SchemaError) -> Template.Piece {
+    switch filter {
+    case nil: return .value(try value(path, role, of: type))
+    case "capitalized": return .capitalized(try value(path, role, of: type))
+    case "titles":
+      // A title that was made of titles could be made of itself.
+      guard role == .subtitle, let part = part(for: try own(path, role, of: type)),
+        part.kind == .list, !entries(.hide, type).contains(path)
+      else {
+        throw SchemaError(
+          at: place(role, type), "\"titles\" is for a subtitle, and a list of records that is shown"
+        )
+      }
+      return .titles(part)
+    case let other?:
+      throw SchemaError(
+        at: place(role, type), unknown: other, as: "a form of a value",
+        among: ["capitalized", "titles"])
+    }
   }
 
   private func route(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
@@ -87,7 +114,7 @@ struct RecordResolver {
       at: place(role, type))
   }
 
-  private func value(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
+  func value(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
     throws(SchemaError) -> Route
   {
     let route = try route(path, role, of: type)

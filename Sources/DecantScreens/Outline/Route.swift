@@ -34,6 +34,10 @@ package struct Template: Hashable, Sendable {
     case text(String)
     /// Where the route passes through a collection, its first record counts.
     case value(Route)
+    /// `{name|capitalized}`: the same, with a capital first letter.
+    case capitalized(Route)
+    /// `{crew|titles}`: the titles of a list's records.
+    case titles(RecordOutline.Part)
     /// `{#}`: the record's key in a dictionary, or else its position from 1.
     case place
   }
@@ -41,16 +45,25 @@ package struct Template: Hashable, Sendable {
   package private(set) var pieces: [Piece] = []
 
   /// The route, if the template is one value and nothing else.
-  package var soleRoute: Route? { pieces.count == 1 ? routes.first : nil }
+  package var soleRoute: Route? {
+    if pieces.count == 1, case .value(let route) = pieces[0] { route } else { nil }
+  }
 
   package var routes: [Route] {
-    pieces.compactMap { if case .value(let route) = $0 { route } else { nil } }
+    pieces.compactMap { piece in
+      switch piece {
+      case .value(let route), .capitalized(let route): route
+      case .text, .titles, .place: nil
+      }
+    }
   }
 
   package var usesPlace: Bool { pieces.contains(.place) }
 
   /// Reads a template, in which `{{` and `}}` are braces.
-  init(_ source: String, at place: [String], route: (String) throws(SchemaError) -> Route)
+  ///
+  /// - Parameter piece: Resolves a path, and what follows its `|`.
+  init(_ source: String, at place: [String], piece: (String, String?) throws(SchemaError) -> Piece)
     throws(SchemaError)
   {
     var (rest, text) = (source.unicodeScalars[...], "")
@@ -67,8 +80,8 @@ package struct Template: Hashable, Sendable {
           suggestion: "Write a value as {name}, and a brace itself twice.")
       }
       if !text.isEmpty { pieces.append(.text(text)) }
-      let path = String(rest[..<end])
-      pieces.append(path == "#" ? .place : .value(try route(path)))
+      let parts = String(rest[..<end]).split(separator: "|", maxSplits: 1).map(String.init)
+      pieces.append(parts == ["#"] ? .place : try piece(parts.first ?? "", parts.dropFirst().first))
       (rest, text) = (rest[end...].dropFirst(), "")
     }
     if !text.isEmpty { pieces.append(.text(text)) }

@@ -34,6 +34,11 @@ struct Column {
   var isTime: Bool { type == .date || type == .day }
   var isNumber: Bool { [.int, .int64, .double, .decimal].contains(type) }
   var isConstant: Bool { texts.count > 2 && texts.allSatisfy { $0 == texts[0] } }
+  /// Whether nine values in ten are the same, so that it hardly tells records apart.
+  var isMonotonous: Bool {
+    texts.count > 2
+      && Dictionary(grouping: texts) { $0 }.values.contains { $0.count * 10 >= texts.count * 9 }
+  }
   var isAddress: Bool { mostly { $0.hasPrefix("http://") || $0.hasPrefix("https://") } }
 
   /// Whether people can read it: words, as against addresses, numbers, paths, hashes and codes.
@@ -43,6 +48,10 @@ struct Column {
   }
 
   func isNamed(_ hints: ScreenWords) -> Bool { hints.matches(words, name: property.name) }
+
+  func isUsed(in templates: [String]) -> Bool {
+    templates.contains { $0.contains(placeholder) || $0.contains("{\(route.path)|") }
+  }
 
   /// `artistName` is about an artist, but `authorAssociation` is not about an author.
   func ends(with hints: ScreenWords) -> Bool {

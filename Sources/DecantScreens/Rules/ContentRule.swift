@@ -41,6 +41,17 @@ enum ContentRule {
     return scored.max { $0.1 < $1.1 }.map { ($0.0, $0.2) }
   }
 
+  /// The best of the properties that hold the paths of pictures, without a host.
+  static func picturePath(among columns: [Column]) -> Column? {
+    let paths = columns.filter { column in
+      column.route.steps.count == 1 && !column.isList
+        && column.mostly {
+          $0.contains("/") && !$0.contains("//") && MediaFolder.Kind(path: $0) == .image
+        }
+    }
+    return paths.first { !$0.isNamed(.lesserImage) } ?? paths.first
+  }
+
   /// At most four addresses, pages first.
   static func links(among columns: [Column]) -> [Column] {
     let pages = columns.filter { column in

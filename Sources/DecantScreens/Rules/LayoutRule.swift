@@ -11,8 +11,7 @@ enum LayoutRule {
       $0.type.element != nil && !$0.isNumbered
         && $0.type.leafName.flatMap { specimens.types[$0] }?.hasScreens == true
     }
-    let hasOwnTitle = roles[.title]?.entries.first?.hasPrefix("{") == true
-    if lists.count == 1, properties.count <= 6, hasOwnTitle, roles[.body] == nil,
+    if lists.count == 1, properties.count <= 6, hasOwnTitle(roles), roles[.body] == nil,
       roles[.image] == nil, (2...60).contains(records.count),
       let row = lists[0].type.leafName.flatMap({ specimens.types[$0]?.record }),
       row.properties.count >= 3 || row.identity != nil
@@ -22,12 +21,20 @@ enum LayoutRule {
       plan.types[typeName]?[.subtitle] = nil
       plan.title = lists[0].label
       plan.reason = "each record is a named group of others"
-    } else if roles[.image] != nil, records.count > 1,
-      !hasOwnTitle || (roles[.body] == nil && roles[.audio] == nil && hasOwnImage(roles))
-    {
+    } else if records.count > 1, suitsGrid(roles) {
       plan.layout = .grid
       plan.reason = plan.reason.map { $0 + "; its records are known by their pictures" }
     }
+  }
+
+  static func suitsGrid(_ roles: ScreenPlan.Roles) -> Bool {
+    roles[.image]?.entries.isEmpty == false
+      && (!hasOwnTitle(roles)
+        || (roles[.body] == nil && roles[.audio] == nil && hasOwnImage(roles)))
+  }
+
+  private static func hasOwnTitle(_ roles: ScreenPlan.Roles) -> Bool {
+    roles[.title]?.entries.first?.hasPrefix("{") == true
   }
 
   /// A picture from a struct inside, such as the author's, does not tell the records apart.

@@ -32,7 +32,7 @@ struct MainRule {
     if let best = referring.max(by: { $0.weight < $1.weight }) {
       return (best, "it refers to the other collections")
     }
-    let total = Self.weight(of: root)
+    let total = root.weight
     let eligible = collections.filter { collection in
       guard collection.isInsideSubject else {
         return collection.steps.count == 1 || collection.weight * 4 >= total
@@ -66,7 +66,7 @@ struct MainRule {
     let records = values.flatMap { Specimens.leaves(in: $0, of: property.type) }
     var own = Candidate(
       steps: steps, typeName: type.name, count: records.count,
-      weight: Self.weight(of: .array(records)), isInsideSubject: isInsideSubject)
+      weight: JSONValue.array(records).weight, isInsideSubject: isInsideSubject)
     let size = propertyCount(of: type.name)
     let hasTitle = titles[type.name]?.isCertain == true
     // Several responses of one endpoint, or a lone wrapper in an array, are looked through.
@@ -105,18 +105,5 @@ struct MainRule {
       }
     }
     return targets.subtracting([name])
-  }
-
-  private static func weight(of value: JSONValue) -> Int {
-    var (pending, weight) = ([value], 0)
-    while let value = pending.popLast() {
-      switch value {
-      case .array(let items): pending += items
-      case .object(let members): pending += members.values
-      case .null: break
-      default: weight += 1
-      }
-    }
-    return weight
   }
 }

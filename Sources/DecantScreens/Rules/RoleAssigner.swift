@@ -39,6 +39,21 @@ struct RoleAssigner {
     var roles = ScreenPlan.Roles()
     var others = all
 
+    let place = PlaceRule.columns(among: all)
+    roles[.place] = paths(of: place, because: "coordinates")
+    others.removeAll { column in place.contains { $0.route == column.route } }
+    let charts = ChartRule(name: type.name, specimens: specimens)
+    roles[.chart] = charts.ownSeries
+    // Records with names of their own are things that have a date, not a series.
+    if roles[.chart] == nil, title?.isCertain != true,
+      let (time, figures, chart) = charts.points(among: others)
+    {
+      roles[.chart] = chart
+      roles[.title] = .init(entries: [time?.placeholder ?? "{#}"], reason: "its time")
+      roles[.subtitle] = SubtitleRule.choice(
+        forFigures: figures, among: specimens.columns(of: type.name, depth: 1))
+      return roles
+    }
     if title?.isCertain != true, let (property, reason) = standIn(of: record, named: type.name) {
       others.removeAll { $0.property == property || $0.isConstant }
       roles[.standsFor] = .init(entries: [property.name], reason: reason)
@@ -47,7 +62,7 @@ struct RoleAssigner {
     }
     let lender = title?.isCertain != true && isListed ? lender(of: record, named: type.name) : nil
     if lender != nil { title = nil }
-    others.removeAll { title?.choice.entries.contains($0.placeholder) == true }
+    others.removeAll { $0.isUsed(in: title?.choice.entries ?? []) }
     let prose = ContentRule.body(among: others)
     others.removeAll { column in prose.contains { $0.route == column.route } }
     let body = prose.filter { !ContentRule.isVariant($0, among: prose) }
@@ -58,10 +73,18 @@ struct RoleAssigner {
       roles[.audio] = media(.audio, of: type.name)
       roles[.title] = title?.choice ?? (isListed ? substitute(for: type, among: others) : nil)
       let used = [.title, .image, .audio].flatMap { roles[$0]?.entries ?? [] }
-      others.removeAll { column in used.contains { $0.contains(column.placeholder) } }
-      roles[.subtitle] = SubtitleRule.choice(
-        among: others + bylines(of: record, named: type.name), title: title?.column,
-        body: body.first, isListed: isListed)
+      let (taken, rest) = (
+        others.filter { $0.isUsed(in: used) }, others.filter { !$0.isUsed(in: used) }
+      )
+      others = rest
+      // Another time is mostly the title's own, in another form.
+      let isTitledByTime = taken.contains(where: \.isTime)
+      roles[.subtitle] =
+        SubtitleRule.choice(
+          among: rest.filter { !isTitledByTime || !$0.isTime }
+            + bylines(of: record, named: type.name),
+          title: title?.column, body: body.first, isListed: isListed,
+          members: title == nil ? members(of: record) : nil)
     }
     if let (property, inner) = lender { borrow(from: inner, through: property, into: &roles) }
     roles[.links] = paths(of: ContentRule.links(among: others), because: "addresses of pages")
@@ -75,11 +98,25 @@ struct RoleAssigner {
   /// The names of the people whom a record holds, such as its first artist's.
   private func bylines(of record: Record, named name: String) -> [Column] {
     record.properties.compactMap { property in
-      guard let title = property.type.leafName.flatMap({ titles[$0] }), title.isCertain,
+      guard let inner = property.type.leafName,
         ScreenWords.people.matches([Inflection.singular(property.name)], name: "")
       else { return nil }
-      return specimens.column(Route([property] + title.column.route.steps), of: name)
+      // One artist for all tracks has a name that never differs, and so no title.
+      let title =
+        titles[inner].flatMap { $0.isCertain ? $0.column : nil }
+        ?? columns[inner]?.first { $0.property.name == "name" && $0.isWording }
+      return title.map { specimens.column(Route([property] + $0.route.steps), of: name) }
     }
+  }
+
+  /// A record without a name is best known by those of the few that it holds.
+  private func members(of record: Record) -> ScreenPlan.Choice? {
+    let lists = record.properties.filter { property in
+      guard case .array(.named(let inner)) = property.type.unwrapped else { return false }
+      return titles[inner]?.isCertain == true && !property.isNumbered
+    }
+    guard lists.count == 1, record.properties.count <= 8 else { return nil }
+    return .init(entries: ["{\(lists[0].name)|titles}"], reason: "the names of those that it holds")
   }
 
   private func paths(of columns: [Column], because reason: String) -> ScreenPlan.Choice? {
@@ -91,7 +128,7 @@ struct RoleAssigner {
       return .init(entries: [title], reason: "it has no name, but its pictures have")
     }
     return TitleRule.substitute(
-      among: columns, label: type.label, isKeyed: specimens.keyed.contains(type.name))
+      among: columns, label: type.label, isKeyed: specimens.keys[type.name] != nil)
   }
 
   /// A file comes before an address, since it shows without a network.
@@ -103,7 +140,14 @@ struct RoleAssigner {
     let web = ContentRule.media(kind, among: addresses)
     let entries = [file?.template, web?.0.placeholder].compactMap { $0 }
     let reason = file.map { "\($0.count) of the assets are named so" } ?? web?.reason
-    return entries.isEmpty ? nil : .init(entries: entries, reason: reason)
+    guard entries.isEmpty else { return .init(entries: entries, reason: reason) }
+    // The data does not say where such paths start, and a guess would show no picture either.
+    return (kind == .image ? ContentRule.picturePath(among: addresses) : nil).map {
+      let example = "https://HOST\($0.texts[0].hasPrefix("/") ? "" : "/")\($0.placeholder)"
+      return .init(
+        entries: [],
+        reason: "\($0.route.path) holds paths, so set its \"image\" in the plan to \"\(example)\"")
+    }
   }
 
   /// A record that is little more than a reference, or than a wrapper round one other record.
@@ -171,7 +215,8 @@ struct RoleAssigner {
     let subtitle =
       self.roles(of: inner)[.subtitle]
       ?? SubtitleRule.choice(among: others, title: title.column, body: nil, isListed: true)
-    if let subtitle, !subtitle.entries.contains(where: { $0.contains("{{") }),
+    if let subtitle,
+      !subtitle.entries.contains(where: { $0.contains("{{") || $0.contains("|titles}") }),
       roles[.subtitle] == nil || self.roles(of: inner)[.subtitle] != nil
     {
       roles[.subtitle] = moved(subtitle)

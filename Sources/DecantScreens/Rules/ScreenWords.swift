@@ -63,4 +63,10 @@ struct ScreenWords {
   /// Names of collections that would make a poor heading.
   static let generic = Self(
     "data results result items records rows list objects children features entries values things")
+
+  static let latitude = Self("lat latitude latitud breitengrad широта", fragments: "緯度 纬度 위도")
+  static let longitude = Self(
+    "lng lon long longitude longitud längengrad долгота", fragments: "經度 经度 経度 경도")
+  static let time = Self(
+    "date datetime day dt epoch hour month period time timestamp ts year", fragments: "日期 時間 时间 年度")
 }

@@ -8,19 +8,32 @@ struct Specimens {
 
   let types: [String: NamedType]
   private(set) var records: [String: [JSONValue]] = [:]
-  /// The types whose records are elements of a collection, and those that are found by key.
+  /// The types whose records are elements of a collection.
   private(set) var listed: Set<String> = []
-  private(set) var keyed: Set<String> = []
+  /// For those that are found by key, the keys of the first such collection.
+  private(set) var keys: [String: [String]] = [:]
 
-  init(documents: [Property], root: JSONValue, types: [String: NamedType]) {
+  /// - Parameter isRecorded: Whether the values are replies, in which one record comes many times.
+  init(_ values: [(JSONValue, ValueType)], types: [String: NamedType], isRecorded: Bool) {
     self.types = types
-    var pending = documents.map { (root[$0.name] ?? .null, $0.type) }[...]
+    var (pending, positions) = (values[...], [[JSONValue]: Int]())
     while let (value, type) = pending.popFirst() {
       for (name, record) in structs(in: value, of: type) {
-        guard records[name, default: []].count < Self.limit else { continue }
-        records[name, default: []].append(record)
+        let count = records[name, default: []].count
+        guard count < Self.limit else { continue }
         if type.element != nil { listed.insert(name) }
-        if case .dictionary(.named) = type.unwrapped { keyed.insert(name) }
+        if case .dictionary(.named) = type.unwrapped, keys[name] == nil {
+          keys[name] = Array(value.objectValue?.keys ?? [])
+        }
+        let identity = isRecorded ? [.string(name), record["id"] ?? record] : []
+        if let known = positions[identity] {
+          // A list's record has less than the same record by itself.
+          guard record.memberCount > records[name]?[known].memberCount ?? 0 else { continue }
+          records[name]?[known] = record
+        } else {
+          if isRecorded { positions[identity] = count }
+          records[name, default: []].append(record)
+        }
         for property in types[name]?.record?.properties ?? [] where property.type.leafName != nil {
           if let inner = record[property.name] { pending.append((inner, property.type)) }
         }
@@ -50,7 +63,7 @@ struct Specimens {
     return Column(route, in: stride(from: 0, to: all.count, by: step).map { all[$0] })
   }
 
-  private func routes(from name: String, depth: Int, passed: Set<String>) -> [Route] {
+  func routes(from name: String, depth: Int, passed: Set<String> = []) -> [Route] {
     (types[name]?.record?.properties ?? []).flatMap { property -> [Route] in
       if case .dictionary = property.type.unwrapped { return [] }
       guard property.type.depth < 2, property.key != KeyPattern.slotNumber else { return [] }
@@ -71,5 +84,23 @@ struct Specimens {
       let tag = leaf[union.tag]?.stringValue
       return union.variants.first { $0.value == tag }.map { ($0.typeName, leaf) }
     }
+  }
+}
+
+extension JSONValue {
+  fileprivate var memberCount: Int { objectValue?.count ?? 0 }
+
+  /// How many plain values it holds.
+  var weight: Int {
+    var (pending, weight) = ([self], 0)
+    while let value = pending.popLast() {
+      switch value {
+      case .array(let items): pending += items
+      case .object(let members): pending += members.values
+      case .null: break
+      default: weight += 1
+      }
+    }
+    return weight
   }
 }

@@ -11,12 +11,14 @@ enum TitleRule {
 
   static func match(among columns: [Column], typeName: String) -> Match? {
     let candidates = columns.filter {
-      $0.isWording && !$0.isList && $0.property.references == nil && $0.length <= 160
+      ($0.isWording || isHandle($0)) && !$0.isList && $0.property.references == nil
+        && $0.length <= 160
     }
     let noun = Set(Words(typeName).all)
     let scored = candidates.enumerated().compactMap { position, column in
       score(of: column, noun: noun).map { (column, $0 - min(Double(position) * 0.05, 0.5)) }
     }
+    if let person = person(among: candidates) { return person }
     guard let (best, _) = scored.max(by: { $0.1 < $1.1 }) else { return nil }
     let isCertain = isNamed(best)
     let preferred = candidates.first { isNamed($0) && $0.isNamed(.preferred) }
@@ -53,7 +55,50 @@ enum TitleRule {
     if let time = distinct.first(where: \.isTime) {
       return .init(entries: [time.placeholder], reason: "it has no name, and its time differs")
     }
+    if let pair = pair(among: columns) {
+      return .init(entries: [pair], reason: "it has no name, and these two tell it apart")
+    }
     return .init(entries: ["\(label) {#}"], reason: "nothing in it would do as a name")
+  }
+
+  /// A given name and a family name, where no property has both.
+  private static func person(among columns: [Column]) -> Match? {
+    func named(_ names: String...) -> Column? {
+      columns.first { names.contains($0.property.name.lowercased()) && $0.fill >= 0.5 }
+    }
+    guard let given = named("firstname", "givenname", "forename"),
+      let family = named("lastname", "surname", "familyname"),
+      named("name", "fullname", "displayname") == nil
+    else { return nil }
+    let fallbacks = [given, family].filter { $0.fill > min(given.fill, family.fill) }.map(
+      \.placeholder)
+    let choice = ScreenPlan.Choice(
+      entries: ["\(given.placeholder) \(family.placeholder)"] + fallbacks, reason: "a person's name"
+    )
+    return Match(column: given, choice: choice, isCertain: true)
+  }
+
+  /// A word and a year or a number, of which neither differs from record to record, but both do.
+  private static func pair(among columns: [Column]) -> String? {
+    let full = columns.filter { $0.fill == 1 && !$0.isList && !$0.isConstant && $0.length <= 30 }
+    for word in full where word.isWording && !word.isNamed(.technical) {
+      let number = full.first { other in
+        let both = Set(zip(word.texts, other.texts).map { [$0, $1] })
+        return other.route != word.route
+          && (other.isTime || other.isNamed(.time) || other.isNamed(.handle))
+          && both.count * 10 >= word.texts.count * 9
+      }
+      guard let number else { continue }
+      let isLower = word.mostly { $0.first?.isLowercase == true }
+      return "{\(word.route.path)\(isLower ? "|capitalized" : "")} \(number.placeholder)"
+    }
+    return nil
+  }
+
+  /// A name such as `taster31` looks like a code, but people go by it.
+  private static func isHandle(_ column: Column) -> Bool {
+    column.type == .string && column.isNamed(.name) && column.length <= 15
+      && column.mostly { $0.prefix(3).allSatisfy(\.isLetter) }
   }
 
   private static func isNamed(_ column: Column) -> Bool {

@@ -4,7 +4,7 @@ import Foundation
 
 /// A value in its clean form, shown as the Swift value of its type would be.
 struct CleanValue: Displayable {
-  private let value: JSONValue
+  let value: JSONValue
   private let leaf: ValueType
 
   init(_ value: JSONValue, leaf: ValueType) { (self.value, self.leaf) = (value, leaf) }

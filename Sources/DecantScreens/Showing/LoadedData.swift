@@ -31,7 +31,7 @@ package final class LoadedData: Sendable {
     func follow(_ names: [String]) -> [Int] {
       names.reduce([0]) { owners, name in owners.flatMap { entries[$0].held[name] ?? 0..<0 } }
     }
-    mainEntries = outline.mainType == nil ? [0] : follow(outline.main.steps.map(\.name))
+    mainEntries = follow(outline.mainType == nil ? [] : outline.main?.steps.map(\.name) ?? [])
     // The first screen joins the lists of several responses, so it counts on through them.
     for (offset, index) in mainEntries.enumerated() { entries[index].place.offset = offset }
     let targets = Set(outline.records.values.flatMap(\.properties).compactMap(\.references))

@@ -13,7 +13,7 @@ package struct ShownRecord: RecordPresenter {
   /// Its position in ``LoadedData/all``.
   package let index: Int
   package let outline: RecordOutline
-  private let data: LoadedData
+  let data: LoadedData
 
   init(index: Int, data: LoadedData) {
     (self.index, self.data) = (index, data)
@@ -65,6 +65,7 @@ package struct ShownRecord: RecordPresenter {
       switch section {
       case .body: outline.body.map { ($0.last.label, value(at: $0)) }
       case .links: outline.links.map { ($0.last.label, value(at: $0)) }
+      case .chart, .place: []
       // A case that the schema does not know is shown as it came.
       case .facts where outline.tag != nil: CleanValue(entry.value, leaf: .json).members
       case .facts: outline.facts.map { ($0.label, value(of: $0)) }
@@ -87,7 +88,7 @@ package struct ShownRecord: RecordPresenter {
   }
 
   /// A route takes the first record of any collection on its way.
-  private func value(at route: Route) -> CleanValue {
+  func value(at route: Route) -> CleanValue {
     var owner: Int? = index
     for step in route.steps.dropLast() {
       owner = owner.flatMap { data.entries[$0].held[step.name] }.flatMap(first(among:))
@@ -112,6 +113,8 @@ package struct ShownRecord: RecordPresenter {
         switch piece {
         case .text(let literal): text.appendLiteral(literal)
         case .value(let route): text.appendInterpolation(value(at: route))
+        case .capitalized(let route): text.appendInterpolation(capitalizing: value(at: route))
+        case .titles(let part): text.appendInterpolation(records(of: part).map(\.title))
         case .place: text.appendInterpolation(id)
         }
       }

@@ -43,6 +43,9 @@ package struct Location: Sendable {
 
   package var path: String { "/" + segments.joined(separator: "/") + (endsInSlash ? "/" : "") }
 
+  /// The path and the query.
+  package var target: String { path + (queryText.isEmpty ? "" : "?" + queryText) }
+
   /// Whether a segment is one that an API starts with, such as `api` or `v2`.
   package static func isRoot(_ segment: String) -> Bool {
     ["api", "apis", "rest", "json", "wp-json"].contains(segment.lowercased()) || isVersion(segment)

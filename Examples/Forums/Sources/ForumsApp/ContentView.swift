@@ -1,6 +1,9 @@
 import ForumsData
 import SwiftUI
 
+/// The screen that a row leads to.
+typealias RecordScreen = DetailScreen
+
 struct ContentView: View {
   @State private var store = ScreenStore()
 

@@ -10,7 +10,7 @@ struct RecordLink<Record: RecordPresenter, Details: View>: View {
   var body: some View {
     if record.hasDetails {
       NavigationLink {
-        DetailScreen(record: record) { details(record) }
+        RecordScreen(record: record) { details(record) }
       } label: {
         HStack {
           RecordRow(record: record)

@@ -9,6 +9,9 @@ struct DataPlaces {
 
   var folder: URL? { environment["DATA_FOLDER"].map { URL(fileURLWithPath: $0) } ?? bundled }
 
+  /// `BASE_URL` moves an API. Text that is no address fails there, and never reaches the usual host.
+  var baseURL: URL? { environment["BASE_URL"].map { URL(string: $0) ?? URL(fileURLWithPath: $0) } }
+
   func request(_ variable: String, file: String, address: String? = nil) -> any RequestConvertible {
     if let place = environment[variable] {
       return FileManager.default.fileExists(atPath: place) ? URL(fileURLWithPath: place) : place

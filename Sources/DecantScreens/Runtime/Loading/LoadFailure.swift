@@ -15,7 +15,9 @@ public struct LoadFailure: Equatable, Sendable {
       (title, symbol) = ("Bad Address", "link")
     case .noConnection, .timedOut, .insecureConnection:
       (title, symbol) = ("No Connection", "wifi.slash")
-    case .status:
+    case .status where [401, 403].contains((error as? LoadError)?.statusCode):
+      (title, symbol) = ("Access Denied", "lock")
+    case .status, .errorReply:
       (title, symbol) = ("Server Error", "server.rack")
     case .invalidJSON, .emptyBody:
       (title, symbol) = ("Unreadable Data", "curlybraces")

@@ -5,46 +5,48 @@ import Observation
 @MainActor @Observable
 public final class ScreenStore {
   public var query = ""
-  /// A passing message about a failure.
+  /// A passing message about a failure that has left the data in place.
   public var toast: String?
 
   private let origin: DataOrigin
-  private var resource: Resource<LoadedData>
-  /// The query that the server has answered.
-  private var searched = ""
+  private let whole: Resource<LoadedData>
+  /// What the server was last asked for. Each query has its own, so a late answer changes nothing.
+  private var found: (query: String, resource: Resource<LoadedData>)?
 
   public init(origin: DataOrigin = DataOrigin()) {
     self.origin = origin
-    resource = Resource { try await LoadedData(from: origin) }
+    whole = Resource { try await LoadedData(from: origin) }
   }
 
-  /// The data stays when a refresh or a search fails.
-  public var data: LoadedData? { resource.value }
-  public var failure: LoadFailure? { resource.error.map(LoadFailure.init) }
+  /// Nil while it loads or the server searches, and if that has failed. A failed refresh keeps it.
+  public var data: LoadedData? { shown?.value }
+  public var failure: LoadFailure? { shown?.error.map(LoadFailure.init) }
 
   /// Loads the data, unless that has been done or tried.
-  public func load() async {
-    guard resource.state == .idle else { return }
-    await resource.load()
-    toast = failure?.message
-  }
+  public func load() async { await whole.load() }
 
+  /// Asks again for what is shown: the results of the search, or else all the data.
   public func refresh() async {
+    guard let resource = shown else { return }
     await resource.refresh()
-    toast = failure?.message
+    toast = data == nil ? nil : failure?.message
   }
 
   /// Asks the server about the query, if it can be asked. Cancel this when the query changes.
   public func search() async {
     let query = query
-    guard query != searched, let found = origin.searching(for: query) else { return }
+    guard shown == nil, let source = origin.searching(for: query) else { return }
     try? await Task.sleep(for: .milliseconds(300))
-    guard !Task.isCancelled else { return }
-    let source = query.isEmpty ? origin : found
-    let next = Resource { try await LoadedData(from: source) }
-    await next.load()
-    guard !Task.isCancelled else { return }
-    toast = next.error.map { LoadFailure($0).message }
-    if next.error == nil { (resource, searched) = (next, query) }
+    guard !Task.isCancelled, query == self.query else { return }
+    let resource = Resource { [earlier = whole.value] in
+      try await LoadedData(from: source, reusing: earlier)
+    }
+    found = (query, resource)
+    await resource.load()
+  }
+
+  private var shown: Resource<LoadedData>? {
+    guard !query.isEmpty, origin.searching(for: query) != nil else { return whole }
+    return found?.query == query ? found?.resource : nil
   }
 }

@@ -12,4 +12,8 @@ struct TextTemplate: ExpressibleByStringInterpolation, StringInterpolationProtoc
   mutating func appendInterpolation(_ value: some Displayable) {
     if let value = value.displayText { text?.append(value) } else { text = nil }
   }
+
+  mutating func appendInterpolation(capitalizing value: some Displayable) {
+    appendInterpolation(value.displayText.map { $0.prefix(1).uppercased() + $0.dropFirst() })
+  }
 }

@@ -4,9 +4,12 @@ import DecantLoading
 public final class LoadedData: Sendable {
   let birds: [Bird]
   let media: MediaFolder
+  private let documentMemory: DocumentMemory
 
-  public init(from origin: DataOrigin) async throws {
-    birds = try await origin.loader.load(from: origin.birds)
+  public init(from origin: DataOrigin, reusing earlier: LoadedData? = nil) async throws {
+    var documentMemory = earlier?.documentMemory ?? DocumentMemory()
+    birds = try await documentMemory.load(origin.birds, with: origin.loader)
+    self.documentMemory = documentMemory
     media = MediaFolder(origin.folder)
   }
 }

@@ -6,13 +6,9 @@ struct DrinkDetails: View {
 
   var body: some View {
     RecordSection(title: "Ingredients", records: drink.ingredients) {
-      DrinkIngredientDetails(ingredient: $0)
+      IngredientDetails(ingredient: $0)
     }
     PassageSections(passages: drink.passages)
     FactSection(title: "Details", facts: drink.facts)
   }
-}
-
-#Preview {
-  RecordPreview(pick: \.overview?.drinks?.drinks.first) { DrinkDetails(drink: $0) }
 }

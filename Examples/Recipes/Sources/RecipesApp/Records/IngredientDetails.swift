@@ -8,7 +8,3 @@ struct IngredientDetails: View {
     EmptyView()
   }
 }
-
-#Preview {
-  RecordPreview(pick: \.records.first?.ingredients.first) { IngredientDetails(ingredient: $0) }
-}

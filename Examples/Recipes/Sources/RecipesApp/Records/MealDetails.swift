@@ -13,7 +13,3 @@ struct MealDetails: View {
     FactSection(title: "Links", facts: meal.links)
   }
 }
-
-#Preview {
-  RecordPreview(pick: \.records.first) { MealDetails(meal: $0) }
-}

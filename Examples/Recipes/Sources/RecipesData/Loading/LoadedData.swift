@@ -1,14 +1,15 @@
 import DecantLoading
 
-/// The documents, and what finds the things that their records refer to.
+/// What the screens load through, and what finds their pictures and sounds.
 public final class LoadedData: Sendable {
-  let meals: Meals
-  let drinks: Drinks
+  let origin: DataOrigin
+  let client: Recipes
   let media: MediaFolder
 
-  public init(from origin: DataOrigin) async throws {
-    meals = try await origin.loader.load(from: origin.meals)
-    drinks = try await origin.loader.load(from: origin.drinks)
+  public init(from origin: DataOrigin) {
+    self.origin = origin
+    let live = Recipes(baseURL: origin.baseURL, loader: origin.loader)
+    client = origin.usesSamples ? .sample : live
     media = MediaFolder(origin.folder)
   }
 }

@@ -20,8 +20,8 @@ public struct DrinkPresenter: ModelPresenter {
     [FactLine("Glass", model.glass)].withoutBlanks
   }
 
-  public var ingredients: [DrinkIngredientPresenter] {
-    DrinkIngredientPresenter.list(model.ingredients, in: data)
+  public var ingredients: [IngredientPresenter] {
+    IngredientPresenter.list(model.ingredients, in: data)
   }
 
   public var innerWording: [[String]] {

@@ -1,6 +1,6 @@
 public struct IngredientPresenter: ModelPresenter {
   public let id: RecordPlace
-  let model: Meal.Ingredient
+  let model: Ingredient
   let data: LoadedData
 
   public var title: String { model.name.displayText ?? "Ingredient" }

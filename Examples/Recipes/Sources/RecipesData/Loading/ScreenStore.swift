@@ -1,1 +1,0 @@
-../../../../../Sources/DecantScreens/Runtime/Loading/ScreenStore.swift

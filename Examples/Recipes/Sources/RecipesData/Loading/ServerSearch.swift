@@ -1,1 +1,0 @@
-../../../../../Sources/DecantScreens/Runtime/Loading/ServerSearch.swift

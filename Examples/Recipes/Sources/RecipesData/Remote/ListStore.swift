@@ -1,0 +1,1 @@
+../../../../../Sources/DecantScreens/Runtime/Remote/ListStore.swift

@@ -1,0 +1,1 @@
+../../../../../Sources/DecantScreens/Runtime/Remote/RemotePresenter.swift

@@ -1,0 +1,84 @@
+import DecantJSON
+import Foundation
+
+/// One figure at one time.
+public struct ChartPoint: Hashable, Sendable {
+  /// The label of the figure.
+  public let series: String
+  public let time: Date
+  public let value: Double
+
+  /// The point of one record, if it has both values.
+  static func points(_ series: String, _ value: some Figure, at time: some Moment) -> [Self] {
+    guard let time = time.moment, let value = value.figure else { return [] }
+    return [Self(series: series, time: time, value: value)]
+  }
+
+  static func points(_ series: String, _ values: [some Figure]?, at times: [some Moment]?) -> [Self]
+  {
+    zip(values ?? [], times ?? []).flatMap { points(series, $0, at: $1) }
+  }
+
+  static func points(_ series: String, byTime values: [String: some Figure]?) -> [Self] {
+    (values ?? [:]).flatMap { points(series, $1, at: $0) }
+  }
+}
+
+/// A record that is one point in the chart of its list.
+public protocol ChartedRecord: RecordPresenter {
+  var chartPoints: [ChartPoint] { get }
+}
+
+extension [ChartPoint] {
+  /// The labels of the figures, in order.
+  public var seriesNames: [String] {
+    var seen = Set<String>()
+    return map(\.series).filter { seen.insert($0).inserted }
+  }
+
+  /// One series in the order of time. Of a long one, each stretch keeps its lowest and highest
+  /// point, which draws the same line at the width of a screen.
+  public func line(of series: String, stretches: Int = 300) -> [ChartPoint] {
+    let all = filter { $0.series == series }.sorted { $0.time < $1.time }
+    guard all.count > stretches * 2 else { return all }
+    let extremes = (0..<stretches).flatMap { stretch in
+      let range = stretch * all.count / stretches..<(stretch + 1) * all.count / stretches
+      return [
+        range.min { all[$0].value < all[$1].value }, range.max { all[$0].value < all[$1].value },
+      ]
+    }
+    return Set(extremes.compactMap(\.self) + [0, all.count - 1]).sorted().map { all[$0] }
+  }
+}
+
+/// A value that can be drawn as a time. One that names no zone is taken as the reader's own time.
+protocol Moment {
+  var moment: Date? { get }
+}
+
+extension Date: Moment {
+  var moment: Date? { self }
+}
+
+extension CalendarDay: Moment {
+  var moment: Date? { start(in: .current) }
+}
+
+extension Int: Moment {
+  /// The start of the year of this number.
+  var moment: Date? { CalendarDay(year: self, month: 1, day: 1)?.moment }
+}
+
+extension String: Moment {
+  /// The start of a year, a month or a day, or a time as in ISO 8601.
+  var moment: Date? {
+    if count <= 10 { return CalendarDay(String((self + "-01-01").prefix(10)))?.moment }
+    let decoder = DecantDecoder()
+    decoder.timeZone = .current
+    return try? decoder.decode(Date.self, from: JSONValue.string(self).description)
+  }
+}
+
+extension Optional: Moment where Wrapped: Moment {
+  var moment: Date? { self?.moment }
+}

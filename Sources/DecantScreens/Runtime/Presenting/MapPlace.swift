@@ -1,0 +1,23 @@
+/// A point on the earth.
+public struct MapPlace: Hashable, Sendable {
+  public let latitude: Double
+  public let longitude: Double
+
+  /// Nil if a value is missing or out of range, and for 0, 0, which stands for an unknown place.
+  init?(latitude: (some Figure)?, longitude: (some Figure)?) {
+    guard let latitude = latitude?.figure, let longitude = longitude?.figure,
+      abs(latitude) <= 90, abs(longitude) <= 180, latitude != 0 || longitude != 0
+    else { return nil }
+    (self.latitude, self.longitude) = (latitude, longitude)
+  }
+
+  /// As GeoJSON writes a point.
+  init?(longitudeFirst values: [some Figure]?) {
+    self.init(latitude: values?.dropFirst().first, longitude: values?.first)
+  }
+
+  /// Such as `48.8584° N, 2.2945° E`.
+  public var text: String {
+    "\(abs(latitude))° \(latitude < 0 ? "S" : "N"), \(abs(longitude))° \(longitude < 0 ? "W" : "E")"
+  }
+}

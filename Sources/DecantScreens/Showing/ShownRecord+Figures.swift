@@ -1,0 +1,29 @@
+import DecantJSON
+import DecantSchema
+
+extension ShownRecord {
+  package var mapPlace: MapPlace? {
+    let values = outline.place.map { value(at: $0).value }
+    guard values.count == 2 else {
+      return MapPlace(longitudeFirst: values.first?.arrayValue?.map(\.idText))
+    }
+    return MapPlace(latitude: values[0].idText, longitude: values[1].idText)
+  }
+
+  /// Its times as the clean form spells them, since only the reader knows their zone, and for each
+  /// of the chart's figures the values at those times.
+  package var chartRows: (times: [String], figures: [[Double?]])? {
+    guard let chart = outline.chart else { return nil }
+    let figures = chart.figures.map { value(at: $0).value }
+    let time = chart.time.map { value(at: $0).value } ?? .string(id.key ?? "")
+    guard chart.isOwn else { return ([time.idText], figures.map { [$0.idText.figure] }) }
+    guard chart.time == nil else {
+      return (
+        (time.arrayValue ?? []).map(\.idText),
+        figures.map { ($0.arrayValue ?? []).map(\.idText.figure) }
+      )
+    }
+    let keys = Set(figures.flatMap { $0.objectValue?.keys ?? [] }).sorted()
+    return (keys, figures.map { figure in keys.map { figure[$0]?.idText.figure } })
+  }
+}
