@@ -44,7 +44,7 @@ extension PreviewPage {
       ("summary", endpoint.summary.map(JSONValue.string)),
       ("swift", .string(signatures[endpoint.name] ?? "")),
       ("parameters", .array(parameters)),
-      ("paging", endpoint.paging.map { .string($0.reason ?? $0.style.rawValue) }),
+      ("paging", endpoint.paging.map { .string(Self.sentence(for: $0)) }),
       (
         "types",
         declaredNames(in: [endpoint.body, endpoint.returns] + endpoint.arguments.map(\.type))
@@ -52,6 +52,18 @@ extension PreviewPage {
       ("resultKeys", endpoint.resultKeys.value(JSONValue.string)),
       ("calls", calls.value { .string($0.target) }),
     ])
+  }
+
+  private static func sentence(for paging: Paging) -> String {
+    let (next, parameter) = (paging.next ?? "", paging.parameter ?? "")
+    return switch paging.style {
+    case .link: "The Link header has the address of the next page."
+    case .url: "The reply's \(next) is the address of the next page."
+    case .cursor: "For the next page, send the reply's \(next) as \(parameter)."
+    case .after: "For the next page, send the last item's \(next) as \(parameter)."
+    case .offset: "The parameter \(parameter) counts the items to skip."
+    case .page: "The parameter \(parameter) counts the pages, from \(paging.first)."
+    }
   }
 
   /// The top-level types that some types name, and then those that their properties name.

@@ -101,6 +101,11 @@ package struct ScreenSource {
         "left out \(omittedCalls) calls, since screens take \(Self.replyBudget >> 20) MB of replies"
       )
     }
+    if plan.imageBase?.isEmpty == true {
+      notes.append(
+        "the pictures are paths without a host; to show them, set \"imageBase\" in the schema file "
+          + "to the address that they are under")
+    }
     guard !wasPlanned else { return notes }
     if let titles = plan.tabs?.map(\.title) {
       notes.append(
@@ -110,11 +115,7 @@ package struct ScreenSource {
     } else {
       notes.append("planned a \(plan.layout.rawValue) screen of \(plan.main): \(plan.reason ?? "")")
     }
-    let unset = outline.types.compactMap { type in
-      plan.types[type.name]?[.image].flatMap { $0.entries.isEmpty ? $0.reason : nil }
-        .map { "\(type.name) has no picture yet: \($0)" }
-    }
-    return notes + unset.prefix(3)
+    return notes
   }
 
   /// Where an app gets a document: the address that it loads, or else the file that it bundles.

@@ -21,11 +21,11 @@ import Testing
     #expect(server.requestCount == 1)
   }
 
-  @Test func aFailureShowsAToastAndKeepsTheData() async throws {
+  @Test func onlyAFailureThatLeavesTheDataShowsAToast() async throws {
     let server = try TestServer(.status(403), .json(#"["elm"]"#), .status(404))
     let store = store(on: server)
     await store.load()
-    #expect(store.toast?.contains("403") == true && store.data == nil)
+    #expect(store.failure?.message.contains("403") == true && store.toast == nil)
     await store.refresh()
     #expect(store.failure == nil && store.toast == nil)
     await store.refresh()
@@ -34,7 +34,7 @@ import Testing
 
   @Test func failuresAreToldApart() async throws {
     let cases: [(ServerReply, String)] = [
-      (.status(500), "Server Error"), (.dropped, "No Connection"),
+      (.status(500), "Server Error"), (.status(401), "Access Denied"), (.dropped, "No Connection"),
       (.json(#"["el"#), "Unreadable Data"), (.json(""), "Unreadable Data"),
     ]
     for (reply, title) in cases {
@@ -48,16 +48,43 @@ import Testing
     #expect(nowhere.failure?.title == "Bad Address")
   }
 
-  @Test func aSearchIsSentOnceAndAFailedOneKeepsTheData() async throws {
-    let server = try TestServer(.json(#"["fir"]"#), .status(404))
+  @Test func aSearchShowsProgressThenItsFailureAndCanBeTriedAgain() async throws {
+    let server = try TestServer(.json(#"["elm"]"#), .status(500), .json(#"["fir"]"#))
     let store = store(on: server)
+    await store.load()
+    store.query = "fi"
+    #expect(store.data == nil && store.failure == nil)
+    await store.search()
+    await store.search()
+    #expect(store.data == nil && store.failure?.title == "Server Error" && store.toast == nil)
+    await store.refresh()
+    #expect(store.data?.words == ["fir"])
+    #expect(server.requests.map(\.target) == ["/", "/?q=fi", "/?q=fi"])
+  }
+
+  @Test func clearingTheFieldNeedsNoServerAndForgetsTheWord() async throws {
+    let server = try TestServer(.json(#"["elm"]"#), .json(#"["fir"]"#), .dropped)
+    let store = store(on: server)
+    await store.load()
     store.query = "fi"
     await store.search()
+    store.query = ""
+    #expect(store.data?.words == ["elm"])
+    await store.refresh()
+    #expect(server.requests.last?.target == "/" && store.data?.words == ["elm"])
+  }
+
+  @Test func aSearchLoadsOnlyTheDocumentThatItChanges() async throws {
+    let server = try TestServer { .json($0.path == "/numbers" ? "[7]" : #"["elm"]"#) }
+    var origin = DataOrigin()
+    (origin.words, origin.numbers) = (server.url(), server.url("/numbers"))
+    origin.search = server.url("/?q=").absoluteString
+    let store = ScreenStore(origin: origin)
+    await store.load()
+    store.query = "el"
     await store.search()
-    #expect(server.requests.map(\.target) == ["/?q=fi"])
-    store.query = "oak"
-    await store.search()
-    #expect(store.toast?.contains("404") == true && store.data?.words == ["fir"])
+    #expect(store.data?.numbers == [7])
+    #expect(server.requests.map(\.target) == ["/", "/numbers", "/?q=el"])
   }
 
   @Test(arguments: [true, false])

@@ -54,13 +54,20 @@ class MoonshotTests(PageTest):
 
 
 class RecipesTests(PageTest):
-    def test_the_sample_from_a_server(self) -> None:
-        address = self.serve(bundled("Recipes")) + "/meals.json?key=query-secret"
+    def test_a_document_from_a_server(self) -> None:
+        address = self.serve(bundled("Recipes")) + "/drinks.json?key=query-secret"
         page = self.open(address, "--header", "Authorization: Bearer header-secret")
+        expect(page.locator("main a")).to_have_count(2)
         self.assertNotIn("-secret", page.content())
+
+    def test_the_recording(self) -> None:
+        page = self.open(PROJECT / "Examples/Recipes/recipes.har", bundled("Recipes"))
+        page.get_by_role("link", name="Meals").click()
         page.get_by_role("searchbox").fill("creme")
         expect(page.locator("main a")).to_have_text(["Crème CaramelDessert"])
-        page.locator("main a").click()
+        page.get_by_role("link", name="Categories").click()
+        page.get_by_role("link", name="Dessert").click()
+        section(page, "Meals").get_by_role("link").click()
         ingredients = section(page, "Ingredients").get_by_role("listitem")
         expect(ingredients).to_have_text(["Milk500 ml", "Eggs4", "Sugar150 g"])
         expect(section(page, "Instructions")).to_contain_text("water bath")

@@ -56,6 +56,7 @@ struct TrafficCommandTests {
       ("check in/Narrow.decant.json in/shop.har", 1),
       ("check in/Narrow.decant.json in/shop.har --format json", 1),
       ("clean in/shop.har", 0), ("generate in/cut.har", 1),
+      ("preview in/shop.har -o out/site", 0), ("app in/shop.har --samples -o out/Teas", 0),
     ]
     for (call, status) in calls {
       let run = try await Run(

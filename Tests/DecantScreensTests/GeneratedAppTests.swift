@@ -1,4 +1,5 @@
 import Foundation
+import TestServer
 import TestTools
 import Testing
 
@@ -7,7 +8,10 @@ struct GeneratedAppTests {
     let copy = try Scratch(["Package.swift": "", "Sources/DecantLoading/Empty.swift": ""])
     let apps = ["Birds", "Forums", "Moonshot", "Recipes"]
     let names =
-      ["Sources/DecantScreens/Runtime", "Examples/regenerate"]
+      [
+        "Sources/DecantScreens/Runtime", "Examples/regenerate", "Examples/Recipes/recipes.har",
+        "Examples/Recipes/Tests",
+      ]
       + apps.flatMap { app in
         ["Package.swift", ".decant-files", "\(app).decant.json", "Sources"].map {
           "Examples/\(app)/\($0)"
@@ -104,6 +108,44 @@ struct GeneratedAppTests {
     #expect(kept.contains(#""external": "String""#) && kept.contains(#""screens""#))
   }
 
+  @Test(.timeLimit(.minutes(20))) func anAppOfAnAPIPagesOpensAndSearches() async throws {
+    let folder = try Scratch([
+      "park.har": APIScreenTests.park.text,
+      "main.swift": """
+      var origin = DataOrigin()
+      origin.loader = .init { ($0.timeout, $0.totalTimeout) = (600, 600) }
+      let tabs = AppSession(origin: origin).tabs ?? []
+      for tab in tabs { await tab.load() }
+      await tabs[1].didShow(tabs[1].records[0])
+      print(tabs[1].records.map(\\.title))
+      for row in tabs[0].records {
+        let screen = RecordStore(row)
+        await screen.load()
+        for list in screen.lists { await list.load() }
+        print(screen.fullRecord?.facts.last?.text ?? "", screen.lists.map { [$0.records.count, $0.chartPoints.count] })
+      }
+      tabs[1].query = "ash"
+      await tabs[1].load()
+      print(tabs[1].records.map(\\.title))
+      """,
+    ])
+    let made = try await Run.decant("app", "park.har", "-o", "Park", in: folder)
+    try #require(made.status == 0, "\(made.errors)")
+    let libraries = Places.objects(of: "DecantJSON") + Places.objects(of: "DecantLoading")
+    try await compileData(of: "Park", in: folder, ["main.swift", "-o", "park"] + libraries)
+    #expect(try await Run.lint(["Park"], in: folder) == "")
+    let calls = try APIScreenTests.park.recording().calls
+    let server = try TestServer { request in
+      calls.first { $0.target == request.target }?.reply.map { ServerReply(body: $0) }
+        ?? .status(404)
+    }
+    let run = try await Run(
+      [folder.path("park")], environment: ["BASE_URL": server.url().absoluteString])
+    let lines = [#"["Elm", "Oak", "Yew"]"#, "1 [[5, 5], [1, 0]]", "loud []", #"["Ash"]"#]
+    #expect(run.output.split(separator: "\n").map(String.init) == lines, "\(run.errors)")
+    #expect(server.requests.allSatisfy { $0.method == "GET" })
+  }
+
   @Test(
     .enabled(
       if: ProcessInfo.processInfo.environment["DECANT_BROWSER_TESTS"] == "1",
@@ -133,16 +175,20 @@ struct GeneratedAppTests {
       "Shed": {"properties": {
         "title": "String?", "default": "Mood?", "data": "[[Tool?]?]?", "body": "Shed?",
         "image": "[String: [Tool]]?", "links": "[[Double]]?", "工具": "[Thing]?", "raw": "JSONValue?",
-        "wording": "[String: Tool?]?", "innerWording": "Tool?",
+        "wording": "[String: Tool?]?", "innerWording": "Tool?", "log": "Log?", "sums": "Sums?",
         "toolID": {"type": "Int?", "references": "Tools"},
         "spareIDs": {"type": "[Int]?", "references": "Tools"},
         "next": {"type": "String?", "references": "Yard.sheds"}}},
       "Tool": {"properties": {"id": "Int", "price": "Decimal?", "sold": "Date?"}},
+      "Log": {"properties": {"days": "[CalendarDay?]?", "rain": "[Double?]?", "at": "[Double]?"}},
+      "Sums": {"properties": {"years": "[String: String?]?", "rows": "[[Int64?]]?"}},
       "Mood": {"cases": {"calm": "calm"}},
       "Thing": {"tag": "kind", "variants": {"subject": {"type": "Tool"}, "in": {"type": "Shed"}}}},
-     "screens": {"title": "A \"yard\" \\(x)", "main": "Yard.sheds", "types": {"Shed": {
+     "screens": {"title": "A \"yard\" \\(x)", "main": "Yard.sheds", "types": {
+      "Tool": {"chart": ["sold", "price", "id"], "place": ["price", "id"], "title": "{id|capitalized}"},
+      "Log": {"chart": ["days", "rain"], "place": "at"}, "Sums": {"chart": ["#", "years"]}, "Shed": {
       "title": ["{title}", "\"{#}\" \\(y) {body.body.default}", "{data.id}", "None", "{raw}"],
-      "subtitle": ["The price of the first tool is {image.price}, and it was sold at {image.sold} {#}", "{raw}"],
+      "subtitle": ["{data|titles}", "The price of the first tool is {image.price}, and it was sold at {image.sold} {#}", "{raw}"],
       "image": ["https://example.com/{data.id}", "plain"], "links": "body.title"}}}}
     """#
 }

@@ -42,6 +42,19 @@ struct PlanFileTests {
   }
 
   @Test(arguments: [
+    (
+      #""title": "{name|upper}""#,
+      #""upper" is not a form of a value | Choose from capitalized, titles."#
+    ),
+    (
+      #""place": ["name", "site"]"#,
+      "site holds Site, which is not text | Name one of its properties, such as site.town."
+    ),
+    (
+      #""place": "name""#,
+      "a place is a latitude and a longitude, or one array with the longitude first"
+    ),
+    (#""opens": "tree""#, #"only screens with "tabs" load more for a record"#),
     (#""title": "{site.twon}""#, #""twon" is not a property of Site | Did you mean "town"?"#),
     (
       #""titel": "{name}""#,
@@ -90,5 +103,7 @@ struct PlanFileTests {
     let definitions = try json(Data(contentsOf: file))["definitions"]
     #expect(definitions?["screens"]?["properties"]?.objectValue?.keys == ScreenPlan.settings)
     #expect(definitions?["roles"]?["properties"]?.objectValue?.keys == ScreenPlan.typeSettings)
+    #expect(definitions?["tab"]?["properties"]?.objectValue?.keys == ScreenPlan.Tab.settings)
+    #expect(definitions?["source"]?["properties"]?.objectValue?.keys == ScreenPlan.Source.settings)
   }
 }

@@ -114,19 +114,23 @@ function mapLink([text, latitude, longitude]) {
   return linkList([{ label: textAt(text), address }]);
 }
 
-/** The lists that an app loads for a record, and a word on what the recording lacks. */
+/** The lists that an app loads for a record, as far as they were recorded. */
 function recordedSections(item) {
-  const { recorded = [], missing = [] } = Object.groupBy(item.lists, ({ items }) => (items ? "recorded" : "missing"));
-  const sections = recorded.map(({ title, items }) => {
+  return item.lists.filter(({ items }) => items).map(({ title, items }) => {
     if (items.length === 0) return section(title, {}, element("p.muted", {}, "None"));
     return listSection(title, items, `${item.href()}?${new URLSearchParams({ list: title })}`, 2);
   });
-  const lacking = [...(item.entry.full === null ? ["the whole record"] : []), ...missing.map(({ title }) => title)];
-  const note = `Not in the recording, but an app would load: ${lacking.join(", ")}.`;
-  return lacking.length > 0 ? [...sections, element("p.muted.note", {}, note)] : sections;
 }
 
-function recordSections(item, level) {
+function missingNote(item) {
+  const titles = item.lists.filter(({ items }) => !items).map(({ title }) => title);
+  if (item.entry.full === null) titles.unshift("the whole record");
+  const note = `Not in the recording, but an app would load: ${titles.join(", ")}.`;
+  return titles.length > 0 ? [element("p.muted.note", {}, note)] : [];
+}
+
+/** `related` come before the facts, of which an API's records have many. */
+function recordSections(item, level, related = []) {
   const sections = [];
   // Inside a group, the group's own heading serves for what comes first.
   const add = (label, content) => {
@@ -142,6 +146,7 @@ function recordSections(item, level) {
         sections.push(section(label, { level }, element("p.prose", { dir: "auto" }, text)));
       }
     } else if (entry.kind === "facts") {
+      sections.push(...related.splice(0));
       add(entry.label, factTable(item.lines(entry.name), "details"));
     } else if (entry.kind === "chart") {
       sections.push(...[chart([item])].filter(Boolean));
@@ -154,7 +159,7 @@ function recordSections(item, level) {
       if (part) sections.push(part);
     }
   }
-  return sections;
+  return [...sections, ...related];
 }
 
 function detailScreen(item) {
@@ -166,7 +171,7 @@ function detailScreen(item) {
     caption && element("p.muted", { dir: "auto" }, caption),
     audio && player(audio, title),
   );
-  const sections = [...recordSections(item, 2), ...recordedSections(item)];
+  const sections = [...recordSections(item, 2, recordedSections(item)), ...missingNote(item)];
   if (sections.length === 0 && !image && !audio && !caption) {
     sections.push(element("p.empty.card", {}, "There is nothing more to show."));
   }

@@ -127,11 +127,12 @@ function listScreen(title, items, layout, visit, others = []) {
     draw(pageSize);
     rememberSoon();
   });
+  const tools = element("div.tools", {}, columns.length > 0 && toggle, search);
   const heading = element("div", {}, pageHeading(title), status);
   return {
     title,
     content: [
-      element("div.heading", {}, heading, columns.length > 0 && toggle, entries.length + extra.length > 0 && search),
+      element("div.heading", {}, heading, entries.length + extra.length > 0 && tools),
       listChart(entries),
       results,
     ].filter(Boolean),

@@ -9,7 +9,7 @@ extension Schema {
 
 extension ScreenPlan {
   fileprivate var fitsFormat1: Bool {
-    order == nil
+    order == nil && imageBase == nil
       && types.values.allSatisfy { roles in
         let templates = [roles[.title], roles[.subtitle]].flatMap { $0?.entries ?? [] }
         return [.order, .chart, .place].allSatisfy { roles[$0] == nil } && roles.imageWidth == nil

@@ -2,7 +2,8 @@ import DecantJSON
 
 extension ScreenPlan {
   static let settings = [
-    "title", "main", "tabs", "layout", "rows", "why", "appearance", "colors", "order", "types",
+    "title", "main", "tabs", "layout", "rows", "why", "appearance", "colors", "imageBase", "order",
+    "types",
   ]
   static let typeSettings = Role.allCases.map(\.rawValue) + ["imageWidth", "opens", "lists"]
 
@@ -19,6 +20,12 @@ extension ScreenPlan {
       reason: try node["why"]?.string())
     rows = try node["rows"]?.string()
     tabs = try node["tabs"]?.members().map(Tab.init)
+    imageBase = try node["imageBase"]?.string()
+    if let base = node["imageBase"], imageBase?.isEmpty == false,
+      !["http://", "https://"].contains(where: (imageBase ?? "").hasPrefix)
+    {
+      throw base.mistake("\"imageBase\" must be an http(s) address, or blank")
+    }
     appearance = try node["appearance"]?.choice("an appearance") ?? .automatic
     try node["colors"]?.allow(Surface.allCases.map(\.rawValue), of: "the colors")
     for surface in Surface.allCases {
@@ -76,6 +83,7 @@ extension ScreenPlan {
       ("why", reason.map(JSONValue.string)),
       ("appearance", .string(appearance.rawValue)),
       ("colors", colors.isEmpty ? nil : .members(palette)),
+      ("imageBase", imageBase.map(JSONValue.string)),
       ("order", order?.fileValue),
       ("types", .members(entries)),
     ])

@@ -71,6 +71,8 @@ package struct ScreenPlan: Hashable, Sendable {
   package var rows: String?
   package var reason: String?
   package var appearance = Appearance.automatic
+  /// The address that `{imageBase}` stands for. It is blank while the user has yet to say.
+  package var imageBase: String?
   package var colors: [Surface: ScreenColor] = [:]
   /// As a type's ``Role/order``, for the screen of the documents themselves.
   package var order: Choice?

@@ -35,7 +35,12 @@ extension RecordOutline {
   /// a record's few lists come before its facts.
   private func usualSections(among records: [String: Self]) -> [Section] {
     let lists = parts.filter { $0.kind == .list }
-    let leading = lists.count <= 2 ? lists : []
+    // So does what is drawn in a record inside, such as a forecast's hours.
+    let drawn = parts.filter { part in
+      let inner = part.typeName.flatMap { records[$0] }
+      return part.kind == .group && (inner?.chart?.isOwn == true || inner?.place.isEmpty == false)
+    }
+    let leading = drawn + (lists.count <= 2 ? lists : [])
     let plain = leading.filter { $0.typeName.flatMap { records[$0] }?.hasDetails == false }
     var sections = (chart?.isOwn == true ? [.chart] : []) + plain.map(Section.part)
     if !body.isEmpty { sections.append(.body) }

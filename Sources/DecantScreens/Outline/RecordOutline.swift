@@ -22,7 +22,8 @@ package struct RecordOutline: Sendable {
 
   /// Figures over time.
   package struct Chart: Sendable {
-    /// Nil if the times are keys: the record's own, or those of its dictionaries.
+    /// Nil if the times are keys: the record's own, or those of its dictionaries. Also if each
+    /// figure is an array of rows that start with their time.
     package let time: Route?
     package let figures: [Route]
 

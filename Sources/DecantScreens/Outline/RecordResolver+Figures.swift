@@ -9,13 +9,15 @@ extension RecordResolver {
     var figures: [Route] = []
     for path in paths.dropFirst() { figures.append(try number(path, .chart, of: type)) }
     let shapes = Set((figures + [time].compactMap(\.self)).map(\.last.type.shape))
-    let allowed: [Set<ValueType>] = [[.json], [time == nil ? .dictionary(.json) : .array(.json)]]
+    let series: [ValueType] =
+      time == nil ? [.dictionary(.json), .array(.array(.json))] : [.array(.json)]
+    let allowed: [Set<ValueType>] = [[.json]] + series.map { [$0] }
     guard !figures.isEmpty, allowed.contains(shapes),
       [.date, .day, .string, .int].contains(time?.last.type.leaf ?? .string)
     else {
       throw SchemaError(
         at: place(.chart, type), "a chart takes a time and then numbers, all single or all arrays",
-        suggestion: "Where the times are keys, write \"#\" for the time.")
+        suggestion: "Where the times are keys or start each row, write \"#\" for the time.")
     }
     return .init(time: time, figures: figures)
   }

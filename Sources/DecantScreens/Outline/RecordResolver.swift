@@ -51,7 +51,7 @@ struct RecordResolver {
     }
     let roles = plan.types[name] ?? .init()
     let hasHeader = [.title, .subtitle, .image, .audio, .standsFor].contains {
-      roles[$0]?.entries.isEmpty == false
+      roles[$0] != nil
     }
     let isRow = target != nil || types[name]?.record == nil || (hasHeader && !lendsTitle)
     let kind: RecordOutline.Part.Kind = property.type.element != nil ? .list : isRow ? .row : .group
@@ -63,7 +63,11 @@ struct RecordResolver {
   }
 
   func entries(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {
-    plan.types[type.name]?[role]?.entries ?? []
+    let entries = plan.types[type.name]?[role]?.entries ?? []
+    guard role == .image, let base = plan.imageBase else { return entries }
+    let address = Template.escaping(base.hasSuffix("/") ? String(base.dropLast()) : base)
+    return entries.filter { !base.isEmpty || !$0.contains(Template.imageBase) }
+      .map { $0.replacing(Template.imageBase, with: address) }
   }
 
   func place(_ role: ScreenPlan.Role, _ type: NamedType) -> [String] {

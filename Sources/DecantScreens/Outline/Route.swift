@@ -87,6 +87,9 @@ package struct Template: Hashable, Sendable {
     if !text.isEmpty { pieces.append(.text(text)) }
   }
 
+  /// Stands for the plan's setting of that name.
+  static let imageBase = "{imageBase}"
+
   /// Text as a template spells it.
   static func escaping(_ text: String) -> String {
     text.replacing("{", with: "{{").replacing("}", with: "}}")

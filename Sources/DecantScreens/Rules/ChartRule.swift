@@ -1,8 +1,8 @@
 import DecantJSON
 import DecantSchema
 
-/// Finds figures over time: in a list of records that each have a time, in arrays side by side, or
-/// in dictionaries whose keys are times.
+/// Finds figures over time: in a list of records that each have a time, in arrays side by side, in
+/// rows that start with a time, or in dictionaries whose keys are times.
 struct ChartRule {
   private static let fewestPoints = 5
   private static let mostFigures = 8
@@ -17,6 +17,19 @@ struct ChartRule {
     func items(_ property: Property) -> [JSONValue] {
       let value = record[property.name]
       return value?.arrayValue ?? value?.objectValue?.values ?? []
+    }
+    let tables = properties.filter { property in
+      let times = items(property).map {
+        $0.arrayValue?.count ?? 0 > 1 ? $0[0]?.doubleValue ?? 0 : 0
+      }
+      // From 1990 to 2100, where few other numbers are.
+      return property.type.depth == 2 && property.type.leaf != .json
+        && record[property.name]?.arrayValue != nil
+        && times.count >= Self.fewestPoints && Set(times).count == times.count
+        && times.allSatisfy { (6.3e8...4.1e9).contains($0.epochTime.timeIntervalSince1970) }
+    }
+    if !tables.isEmpty {
+      return choice("#", tables.map(\.name), because: "rows that start with a time")
     }
     let long = properties.filter { $0.type.depth == 1 && items($0).count >= Self.fewestPoints }
     let figures = long.filter { property in
@@ -85,12 +98,11 @@ struct ChartRule {
       && ScreenWords.time.matches(Column.words(of: property), name: property.name)
   }
 
-  /// Four digits alone are a year only if they could be one in the data of our time.
+  /// Digits are a time only if they could be one in the data of our days.
   private static func areTimes(_ texts: [String]) -> Bool {
     texts.count >= fewestPoints
       && texts.prefix(20).allSatisfy {
         $0.moment != nil && (1600...2200).contains(Int($0.prefix(4)) ?? 0)
-          && Int($0.prefix(5)) ?? 0 < 10_000
       }
   }
 }

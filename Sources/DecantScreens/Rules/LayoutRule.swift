@@ -11,7 +11,7 @@ enum LayoutRule {
       $0.type.element != nil && !$0.isNumbered
         && $0.type.leafName.flatMap { specimens.types[$0] }?.hasScreens == true
     }
-    if lists.count == 1, properties.count <= 6, hasOwnTitle(roles), roles[.body] == nil,
+    if lists.count == 1, roles[.subtitle]?.entries.first?.hasSuffix("|titles}") != true, properties.count <= 6, hasOwnTitle(roles), roles[.body] == nil,
       roles[.image] == nil, (2...60).contains(records.count),
       let row = lists[0].type.leafName.flatMap({ specimens.types[$0]?.record }),
       row.properties.count >= 3 || row.identity != nil
@@ -28,7 +28,7 @@ enum LayoutRule {
   }
 
   static func suitsGrid(_ roles: ScreenPlan.Roles) -> Bool {
-    roles[.image]?.entries.isEmpty == false
+    roles[.image]?.entries.first?.hasPrefix(Template.imageBase) == false
       && (!hasOwnTitle(roles)
         || (roles[.body] == nil && roles[.audio] == nil && hasOwnImage(roles)))
   }

@@ -143,10 +143,9 @@ struct RoleAssigner {
     guard entries.isEmpty else { return .init(entries: entries, reason: reason) }
     // The data does not say where such paths start, and a guess would show no picture either.
     return (kind == .image ? ContentRule.picturePath(among: addresses) : nil).map {
-      let example = "https://HOST\($0.texts[0].hasPrefix("/") ? "" : "/")\($0.placeholder)"
+      let slash = $0.texts[0].hasPrefix("/") ? "" : "/"
       return .init(
-        entries: [],
-        reason: "\($0.route.path) holds paths, so set its \"image\" in the plan to \"\(example)\"")
+        entries: [Template.imageBase + slash + $0.placeholder], reason: "paths of pictures")
     }
   }
 

@@ -65,6 +65,7 @@ extension ScreenPlan {
   ) {
     for type in schema.concreteTypes {
       let roles = assigner.roles(of: type, isMain: isMain(type.name))
+      if roles[.image]?.entries.first?.hasPrefix(Template.imageBase) == true { imageBase = "" }
       if roles != Roles() { types[type.name] = roles }
     }
   }

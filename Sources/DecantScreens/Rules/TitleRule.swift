@@ -29,6 +29,12 @@ enum TitleRule {
       return Match(column: best, choice: choice, isCertain: true)
     }
     let reason = isCertain ? "named like a title" : "short text that tells the records apart"
+    // A month's name comes again each year.
+    if best.variety < 0.5, let pair = pair(best, among: columns.filter { $0.isNamed(.time) }) {
+      return Match(
+        column: best, choice: .init(entries: [pair], reason: "these two tell it apart"),
+        isCertain: isCertain)
+    }
     var entries = [best.placeholder]
     if best.fill < 1, let other = scored.filter({ $0.0.fill > best.fill }).max(by: { $0.1 < $1.1 })
     {
@@ -55,7 +61,8 @@ enum TitleRule {
     if let time = distinct.first(where: \.isTime) {
       return .init(entries: [time.placeholder], reason: "it has no name, and its time differs")
     }
-    if let pair = pair(among: columns) {
+    let words = columns.filter { $0.isWording && !$0.isNamed(.technical) }
+    if let pair = words.lazy.compactMap({ pair($0, among: columns) }).first {
       return .init(entries: [pair], reason: "it has no name, and these two tell it apart")
     }
     return .init(entries: ["\(label) {#}"], reason: "nothing in it would do as a name")
@@ -79,20 +86,18 @@ enum TitleRule {
   }
 
   /// A word and a year or a number, of which neither differs from record to record, but both do.
-  private static func pair(among columns: [Column]) -> String? {
-    let full = columns.filter { $0.fill == 1 && !$0.isList && !$0.isConstant && $0.length <= 30 }
-    for word in full where word.isWording && !word.isNamed(.technical) {
-      let number = full.first { other in
-        let both = Set(zip(word.texts, other.texts).map { [$0, $1] })
-        return other.route != word.route
-          && (other.isTime || other.isNamed(.time) || other.isNamed(.handle))
-          && both.count * 10 >= word.texts.count * 9
-      }
-      guard let number else { continue }
-      let isLower = word.mostly { $0.first?.isLowercase == true }
-      return "{\(word.route.path)\(isLower ? "|capitalized" : "")} \(number.placeholder)"
+  private static func pair(_ word: Column, among columns: [Column]) -> String? {
+    func isShort(_ column: Column) -> Bool {
+      column.fill == 1 && !column.isList && !column.isConstant && column.length <= 30
     }
-    return nil
+    let number = columns.first { other in
+      let both = Set(zip(word.texts, other.texts).map { [$0, $1] })
+      return isShort(word) && isShort(other) && other.variety < 0.9 && other.route != word.route
+        && (other.isTime || other.isNamed(.time) || other.isNamed(.handle))
+        && both.count * 10 >= word.texts.count * 9
+    }
+    let form = word.mostly { $0.first?.isLowercase == true } ? "|capitalized" : ""
+    return number.map { "{\(word.route.path)\(form)} \($0.placeholder)" }
   }
 
   /// A name such as `taster31` looks like a code, but people go by it.

@@ -16,14 +16,21 @@ extension ShownRecord {
     guard let chart = outline.chart else { return nil }
     let figures = chart.figures.map { value(at: $0).value }
     let time = chart.time.map { value(at: $0).value } ?? .string(id.key ?? "")
-    guard chart.isOwn else { return ([time.idText], figures.map { [$0.idText.figure] }) }
+    guard chart.isOwn else { return ([time.idText.withDashes], figures.map { [$0.idText.figure] }) }
     guard chart.time == nil else {
       return (
-        (time.arrayValue ?? []).map(\.idText),
+        (time.arrayValue ?? []).map(\.idText.withDashes),
         figures.map { ($0.arrayValue ?? []).map(\.idText.figure) }
       )
     }
-    let keys = Set(figures.flatMap { $0.objectValue?.keys ?? [] }).sorted()
-    return (keys, figures.map { figure in keys.map { figure[$0]?.idText.figure } })
+    let series = figures.map { figure in
+      let rows = (figure.arrayValue ?? []).compactMap { row in
+        row[0]?.doubleValue.map { ($0.epochTime.ISO8601Format(), row[1]?.idText.figure) }
+      }
+      let members = (figure.objectValue ?? [:]).map { ($0.withDashes, $1.idText.figure) }
+      return Dictionary(rows + members) { first, _ in first }
+    }
+    let times = Set(series.flatMap(\.keys)).sorted()
+    return (times, series.map { values in times.map { values[$0] ?? nil } })
   }
 }

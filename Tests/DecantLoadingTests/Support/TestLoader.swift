@@ -89,15 +89,3 @@ extension URLRequest {
     for (name, value) in headers { setValue(value, forHTTPHeaderField: name) }
   }
 }
-
-/// Waits for something that another thread brings about.
-func eventually(
-  isolation: isolated (any Actor)? = #isolation, sourceLocation: SourceLocation = #_sourceLocation,
-  _ condition: () -> Bool
-) async throws {
-  for _ in 0..<12_000 {
-    if condition() { return }
-    try await Task.sleep(for: .milliseconds(5))
-  }
-  try #require(condition(), "It never happened.", sourceLocation: sourceLocation)
-}

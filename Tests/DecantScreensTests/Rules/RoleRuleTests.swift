@@ -84,7 +84,7 @@ struct RoleRuleTests {
         ["{photo}"]
       ),
       (.image, #""imageSource":"https://example.com/about/$n""#, []),
-      (.image, #""poster":"/$n.jpg""#, []),
+      (.image, #""poster":"/$n.jpg""#, ["{imageBase}{poster}"]),
       (.image, #""visitors":[{"photo":"https://example.com/$n.jpg"}]"#, []),
       (.image, #""laulu":"https://example.com/$n.ogg""#, []),
       (.audio, #""laulu":"https://example.com/$n.ogg""#, ["{laulu}"]),

@@ -126,4 +126,7 @@ struct RecordedRead {
 
 extension Property {
   var isID: Bool { Words(key).singular.last == "id" }
+
+  /// Whether its key is too short to say what it is about, as `i` and `ids` are.
+  var isMute: Bool { key.count < 4 }
 }

@@ -86,7 +86,7 @@ struct RelationRule {
     if !read.isList || Words(parameter.key).singular.all == ["id"] {
       return key(for: parameter, of: read, in: read.typeName) != nil
     }
-    return read.echoes(parameter)
+    return parameter.isMute && read.echoes(parameter)
   }
 
   /// What follows the last parameter of its path, or else what it lists.
@@ -138,7 +138,7 @@ struct RelationRule {
     let isAbout = isAbout(name, parameter: parameter, of: read)
     let sent = read.texts(of: parameter)
     // Values alone count where the name says nothing, and unless they are small: 1 is everyone's id.
-    let isMute = read.pathParameters.isEmpty && parameter.key.count < 4
+    let isMute = read.pathParameters.isEmpty && parameter.isMute
     guard isAbout || isMute && sent.allSatisfy({ $0.count > 3 }) else { return nil }
     let isSole = read.pathParameters.count < 2
     let scored = specimens.routes(from: name, depth: isSole ? 0 : 1).compactMap {
@@ -167,7 +167,7 @@ struct RelationRule {
     let noun = Self.noun(ofType: name)
     let path = read.endpoint.path
     guard let last = path.names.last else {
-      if read.echoes(parameter) { return name == read.typeName || holdsRecords(name, of: read) }
+      if parameter.isMute, read.echoes(parameter) { return name == read.typeName || holdsRecords(name, of: read) }
       let words = Words(parameter.key).singular.all.filter { !Self.keyNames.contains($0) }
       return words.isEmpty ? name == read.typeName : words == noun
     }

@@ -22,6 +22,11 @@ public struct ChartPoint: Hashable, Sendable {
   static func points(_ series: String, byTime values: [String: some Figure]?) -> [Self] {
     (values ?? [:]).flatMap { points(series, $1, at: $0) }
   }
+
+  /// Each row has a time and then the value.
+  static func points(_ series: String, byTime rows: [[some Figure]]?) -> [Self] {
+    (rows ?? []).flatMap { points(series, $0.dropFirst().first, at: $0.first?.figure?.epochTime) }
+  }
 }
 
 /// A record that is one point in the chart of its list.
@@ -56,6 +61,11 @@ protocol Moment {
   var moment: Date? { get }
 }
 
+extension Double {
+  /// The time of so many seconds since 1970, or of milliseconds if seconds would pass the year 5000.
+  var epochTime: Date { Date(timeIntervalSince1970: self < 1e11 ? self : self / 1000) }
+}
+
 extension Date: Moment {
   var moment: Date? { self }
 }
@@ -65,14 +75,21 @@ extension CalendarDay: Moment {
 }
 
 extension Int: Moment {
-  /// The start of the year of this number.
-  var moment: Date? { CalendarDay(year: self, month: 1, day: 1)?.moment }
+  /// A year, or the digits of a month or a day.
+  var moment: Date? { String(self).moment }
 }
 
 extension String: Moment {
+  /// `201612` as `2016-12`, and likewise a day. Other text stays.
+  var withDashes: String {
+    guard [6, 8].contains(count), allSatisfy(\.isNumber) else { return self }
+    return [prefix(4), dropFirst(4).prefix(2), dropFirst(6)].filter { !$0.isEmpty }.joined(
+      separator: "-")
+  }
+
   /// The start of a year, a month or a day, or a time as in ISO 8601.
   var moment: Date? {
-    if count <= 10 { return CalendarDay(String((self + "-01-01").prefix(10)))?.moment }
+    if count <= 10 { return CalendarDay(String((withDashes + "-01-01").prefix(10)))?.moment }
     let decoder = DecantDecoder()
     decoder.timeZone = .current
     return try? decoder.decode(Date.self, from: JSONValue.string(self).description)

@@ -16,8 +16,10 @@ public struct MapPlace: Hashable, Sendable {
     self.init(latitude: values?.dropFirst().first, longitude: values?.first)
   }
 
-  /// Such as `48.8584° N, 2.2945° E`.
+  /// Such as `48.8584° N, 2.2945° E`, to about a metre.
   public var text: String {
-    "\(abs(latitude))° \(latitude < 0 ? "S" : "N"), \(abs(longitude))° \(longitude < 0 ? "W" : "E")"
+    func degrees(_ value: Double) -> Double { (abs(value) * 1e5).rounded() / 1e5 }
+    return "\(degrees(latitude))° \(latitude < 0 ? "S" : "N"), "
+      + "\(degrees(longitude))° \(longitude < 0 ? "W" : "E")"
   }
 }

@@ -1,0 +1,1 @@
+../../Recipes/Tests/RecipesDataTests/RecipesDataTests.swift
