@@ -36,7 +36,9 @@ struct CompatibilityTests {
       // An open enum's conformance has moved from its extension to its declaration.
       let current = file.text.replacing("Visitor: Identifiable,", with: "Visitor:")
         .replacing("enum Shift: RawRepresentable,", with: "enum Shift:")
-        .replacing("extension Depot.Shift {\n  public init(raw", with: "extension Depot.Shift: RawRepresentable {\n  public init(raw")
+        .replacing(
+          "extension Depot.Shift {\n  public init(raw",
+          with: "extension Depot.Shift: RawRepresentable {\n  public init(raw")
       let changes = interface(of: current, bodiesFrom: depth)
         .difference(from: interface(of: stored, bodiesFrom: depth))
       #expect(changes.removals.isEmpty)

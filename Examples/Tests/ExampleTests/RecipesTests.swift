@@ -33,7 +33,9 @@ import Testing
   @Test func searchAsksTheServerForTheMealsAlone() async throws {
     let server = try TestServer(
       .json(#"{"meals":[{"idMeal":"7","strMeal":"Macaroni"}]}"#), .json(#"{"meals":null}"#))
-    let meals = tabs(["BASE_URL": server.url().absoluteString, "DRINKS_URL": server.url().absoluteString])[1]
+    let meals = tabs([
+      "BASE_URL": server.url().absoluteString, "DRINKS_URL": server.url().absoluteString,
+    ])[1]
     meals.query = "mac +"
     await meals.load()
     #expect(meals.records.map(\.title) == ["Macaroni"])
@@ -70,6 +72,7 @@ import Testing
     let meals = tabs[1].records.compactMap { $0.base as? MealPresenter }
     #expect(meals.count == 25)
     #expect(meals.allSatisfy { !$0.ingredients.isEmpty && $0.image?.scheme == "https" })
-    #expect(tabs[2].records.count { ($0.base as? DrinkPresenter)?.ingredients.isEmpty == false } == 25)
+    #expect(
+      tabs[2].records.count { ($0.base as? DrinkPresenter)?.ingredients.isEmpty == false } == 25)
   }
 }

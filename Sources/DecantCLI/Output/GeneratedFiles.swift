@@ -26,13 +26,18 @@ struct GeneratedFiles {
   func write() throws {
     let written = try files.write()
     let places = written.map { URL(fileURLWithPath: $0) }
-    Console.note("wrote " + (written.count > 2 ? "\(written[0]) and \(written.count - 1) files beside it" : written.listed))
+    Console.note(
+      "wrote "
+        + (written.count > 2
+          ? "\(written[0]) and \(written.count - 1) files beside it" : written.listed))
     // After a rename or a change to `--plain`, earlier files stay, and the module no longer compiles.
     let folder = places[0].deletingLastPathComponent()
     let prefix = places[0].deletingPathExtension().lastPathComponent + "+"
     let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
     for name in names.sorted()
-    where name.hasSuffix(".swift") && !places.contains(where: { $0.lastPathComponent.lowercased() == name.lowercased() }) {
+    where name.hasSuffix(".swift")
+      && !places.contains(where: { $0.lastPathComponent.lowercased() == name.lowercased() })
+    {
       let place = folder.appendingPathComponent(name)
       guard let text = try? String(contentsOf: place, encoding: .utf8),
         text.hasPrefix(ModelGenerator.marker)

@@ -11,7 +11,8 @@ enum LayoutRule {
       $0.type.element != nil && !$0.isNumbered
         && $0.type.leafName.flatMap { specimens.types[$0] }?.hasScreens == true
     }
-    if lists.count == 1, roles[.subtitle]?.entries.first?.hasSuffix("|titles}") != true, properties.count <= 6, hasOwnTitle(roles), roles[.body] == nil,
+    if lists.count == 1, roles[.subtitle]?.entries.first?.hasSuffix("|titles}") != true,
+      properties.count <= 6, hasOwnTitle(roles), roles[.body] == nil,
       roles[.image] == nil, (2...60).contains(records.count),
       let row = lists[0].type.leafName.flatMap({ specimens.types[$0]?.record }),
       row.properties.count >= 3 || row.identity != nil

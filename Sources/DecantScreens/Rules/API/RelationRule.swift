@@ -167,7 +167,9 @@ struct RelationRule {
     let noun = Self.noun(ofType: name)
     let path = read.endpoint.path
     guard let last = path.names.last else {
-      if parameter.isMute, read.echoes(parameter) { return name == read.typeName || holdsRecords(name, of: read) }
+      if parameter.isMute, read.echoes(parameter) {
+        return name == read.typeName || holdsRecords(name, of: read)
+      }
       let words = Words(parameter.key).singular.all.filter { !Self.keyNames.contains($0) }
       return words.isEmpty ? name == read.typeName : words == noun
     }

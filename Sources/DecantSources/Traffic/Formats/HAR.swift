@@ -12,7 +12,8 @@ enum HAR {
 
   /// Gives each entry in turn, or nil for a broken one. Only one is in memory at a time.
   static func forEachEntry(in input: Input, _ body: (Entry?) -> Void) throws {
-    try input.forEachRecord(at: ["log", "entries"], reading: { try $0.json() }) { body(entry($0)) }
+    try input.forEachRecord(
+      at: ["log", "entries"], reading: { try $0.json() }, { body(entry($0)) })
   }
 
   private static func entry(_ json: JSONValue) -> Entry? {
