@@ -5,7 +5,7 @@ import Foundation
 final class CleanOutput {
   private let print: (String) throws -> Void
   private var pending = ""
-  private var indent = ""
+  private var depth = 0
   private var tail = ""
   private var isEmpty = true
 
@@ -13,7 +13,9 @@ final class CleanOutput {
 
   func add(whole value: JSONValue) throws { try print(value.printable) }
 
-  func add(line value: JSONValue) throws { try append(value.description.terminalSafe + "\n") }
+  func add(line value: JSONValue) throws {
+    try append(value.printed(indentation: nil, escaping: .display) + "\n")
+  }
 
   /// Starts a document, up to the inside of the array that the property names lead to.
   func open(_ envelope: JSONValue, at names: [String]) {
@@ -27,12 +29,12 @@ final class CleanOutput {
     let parts = marked(envelope, names[...]).printable.split(
       separator: mark.description, omittingEmptySubsequences: false)
     (pending, tail) = (parts[0] + "[", String(parts[1]))
-    indent = String(repeating: "  ", count: names.count)
+    depth = names.count
   }
 
   func add(element value: JSONValue) throws {
-    let lines = value.printableLines.map { "\n  \(indent)\($0)" }
-    try append((isEmpty ? "" : ",") + lines.joined())
+    pending += (isEmpty ? "\n  " : ",\n  ") + indent
+    try append(value.printed(indentation: depth + 1, escaping: .display))
     isEmpty = false
   }
 
@@ -46,6 +48,8 @@ final class CleanOutput {
     pending = ""
   }
 
+  private var indent: String { String(repeating: "  ", count: depth) }
+
   private func append(_ text: String) throws {
     pending += text
     if pending.utf8.count > 1 << 16 { try flush() }
@@ -54,9 +58,5 @@ final class CleanOutput {
 
 extension JSONValue {
   /// Indented JSON and a newline, with an escape for whatever could control a terminal.
-  package var printable: String { printableLines.joined(separator: "\n") + "\n" }
-
-  fileprivate var printableLines: [String] {
-    formatted().utf8.split(separator: UInt8(ascii: "\n")).map { String(Substring($0)).terminalSafe }
-  }
+  package var printable: String { printed(indentation: 0, escaping: .display) + "\n" }
 }

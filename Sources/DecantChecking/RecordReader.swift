@@ -7,6 +7,8 @@ final class RecordReader {
   let plan: RecordPlan
   private let keys: Wire.Keys
   private let hasFamilies: Bool
+  /// The little of each member that the clean form needs, since copying a whole property is slow.
+  private let outputs: [(name: String, source: RecordPlan.Source, fallback: JSONValue?)]
   /// For each field that has wrappers, the path of its value.
   private let wrappedPaths: [String?]
   private let knownPaths: Set<String>
@@ -18,6 +20,7 @@ final class RecordReader {
   init(_ record: Record, named name: String, types: [String: NamedType]) {
     self.record = record
     plan = RecordPlan(record, named: name, types: types)
+    outputs = plan.members.map { ($0.name, $1, $0.defaultValue) }
     fieldCounts = plan.fields.map { _ in 0 }
     hasFamilies = record.properties.contains(where: \.isNumbered)
     wrappedPaths = plan.fields.map { $0.wire.hasWrappers ? $0.property.dottedPath : nil }
@@ -53,9 +56,13 @@ final class RecordReader {
   }
 
   private func count(_ field: Int, for interpreter: Interpreter) {
+    guard wrappedPaths[field] != nil else {
+      fieldCounts[field] += 1
+      return
+    }
     let key = plan.fields[field].property.key
-    if wrappedPaths[field] == nil || wrappedPaths[field] == key { fieldCounts[field] += 1 }
-    guard wrappedPaths[field] != nil, interpreter.purpose == .check else { return }
+    if wrappedPaths[field] == key { fieldCounts[field] += 1 }
+    guard interpreter.purpose == .check else { return }
     interpreter.wrapperWatch = WrapperWatch(record: self, field: field, path: key)
   }
 
@@ -96,10 +103,15 @@ final class RecordReader {
       for follower in own.dropFirst() { try reader.match(families[follower], to: families[own[0]]) }
     }
     guard !isChecking else { return .null }
-    return .members(
-      plan.members.map { property, source in
-        (property.name, Self.value(from: source, values, families) ?? property.defaultValue)
-      })
+    var members: [JSONValue.Object.Element] = []
+    members.reserveCapacity(outputs.count)
+    for output in outputs {
+      guard let value = Self.value(from: output.source, values, families) ?? output.fallback else {
+        continue
+      }
+      members.append((output.name, value))
+    }
+    return .object(.init(unique: members))
   }
 
   private static func value(

@@ -14,12 +14,14 @@ struct CompatibilityTests {
     schema = try SchemaFile.read(Data(contentsOf: folder.appending(path: "Depot.decant.json")))
   }
 
-  /// Every line that a program could depend on: all but comments, private members and bodies.
+  /// Every line that a program could depend on: all but comments, private members, bodies, and
+  /// what only the encoder calls.
   private func interface(of text: String, bodiesFrom depth: Int) -> [Substring] {
     text.split(separator: "\n").filter { line in
       let code = line.drop { $0 == " " }
       return line.count - code.count < 2 * depth
-        && !["//", "private static ", ")", "}"].contains(where: code.hasPrefix)
+        && !["//", "private static ", ")", "}", "public func write(to writer"].contains(
+          where: code.hasPrefix)
     }
   }
 

@@ -128,6 +128,7 @@ final class ModelProgram: @unchecked Sendable {
     #expect(result["error"] == nil, name)
     #expect(result["roundTrips"] == true, name)
     #expect(result["foundationAgrees"] == true, name)
+    #expect(result["encodersAgree"] == true, name)
     let cleaned = try trial.schema.clean(trial.data)
     let isSame = cleaned.value == clean
     #expect(isSame, name)

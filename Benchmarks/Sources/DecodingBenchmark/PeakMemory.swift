@@ -1,7 +1,7 @@
 import DecantJSON
 import Foundation
 
-/// Prints the peak resident size of decoding 100 MB. A peak never falls, so each way runs in a
+/// Prints the peak resident size of decoding or encoding 100 MB. A peak never falls, so each way runs in a
 /// process of its own: this program again, given the way's name and the file.
 func measurePeakMemory(only arguments: [String]) throws {
   let ways: KeyValuePairs<String, (URL) throws -> Int> = [
@@ -12,6 +12,9 @@ func measurePeakMemory(only arguments: [String]) throws {
       try DecantDecoder().decode([Pinned.Status].self, from: Data(contentsOf: $0)).count
     },
     "generated": { try DecantDecoder().decode([Status].self, from: Data(contentsOf: $0)).count },
+    "encoding, Foundation": { try encodedCount(of: $0, as: Pinned.Status.self, by: JSONEncoder()) },
+    "encoding, drop-in": { try encodedCount(of: $0, as: Pinned.Status.self, by: DecantEncoder()) },
+    "encoding, generated": { try encodedCount(of: $0, as: Status.self, by: DecantEncoder()) },
     "record by record": {
       try DecantDecoder().records(Status.self, fromFile: $0).reduce(0) {
         _ = try $1.get()
@@ -32,6 +35,14 @@ func measurePeakMemory(only arguments: [String]) throws {
       URL(fileURLWithPath: CommandLine.arguments[0]), arguments: ["memory", way.key, file.path]
     ).waitUntilExit()
   }
+}
+
+/// The models are read one by one, so that the peak is theirs and the encoder's.
+private func encodedCount(of file: URL, as type: (some Codable).Type, by encoder: JSONEncoder)
+  throws -> Int
+{
+  let models = try DecantDecoder().records(type, fromFile: file).map { try $0.get() }
+  return try encoder.encode(models).isEmpty ? 0 : models.count
 }
 
 private func peakBytes() throws -> Int {

@@ -2,13 +2,13 @@ extension DatePattern {
   /// Whether the text is a real day or time in this pattern.
   package func matches(_ text: String) -> Bool { fields(text) != nil }
 
-  func fields(_ text: String) -> DateText.Fields? {
-    text.trimmed.withBytes { bytes in
-      var cursor = DateCursor(bytes: bytes)
-      var parts = Parts()
-      for piece in pieces where !parts.read(piece, from: &cursor) { return nil }
-      return cursor.isAtEnd ? parts.fields : nil
-    }
+  func fields(_ text: String) -> DateText.Fields? { text.trimmed.withBytes(fields) }
+
+  func fields(_ bytes: ByteRun) -> DateText.Fields? {
+    var cursor = DateCursor(bytes: bytes)
+    var parts = Parts()
+    for piece in pieces where !parts.read(piece, from: &cursor) { return nil }
+    return cursor.isAtEnd ? parts.fields : nil
   }
 
   private struct Parts {

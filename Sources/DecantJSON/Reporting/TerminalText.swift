@@ -18,11 +18,17 @@ extension String {
 }
 
 extension Unicode.Scalar {
-  fileprivate var controlsDisplay: Bool {
-    switch value {
-    case 0..<0x20, 0x7F...0x9F, 0x061C, 0x200E, 0x200F, 0x2028...0x202E, 0x2066...0x2069, 0xFEFF:
-      true
-    default: false
+  fileprivate var controlsDisplay: Bool { DecantJSON.controlsDisplay(value) }
+
+  /// The scalar as an escape in a JSON string. It must be in the basic plane.
+  var jsonEscape: String {
+    switch self {
+    case "\"": #"\""#
+    case "\\": #"\\"#
+    case "\n": #"\n"#
+    case "\r": #"\r"#
+    case "\t": #"\t"#
+    default: #"\u"# + String(value | 0x10000, radix: 16).dropFirst()
     }
   }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-// These serve other coders. `DecantDecoder` reads a `JSONValue` straight from the bytes.
+// These serve other coders. Decant's own read and write a `JSONValue` straight from and to the bytes.
 //
 // Objects pass as `[String: JSONValue]`, the one shape that key strategies leave alone. The price
 // is the order of keys, which Foundation does not keep anyway.
@@ -11,24 +11,11 @@ extension JSONValue: Codable {
       self = try decoder.decodeInPlace(JSONValue.self)
       return
     }
-    let container = try decoder.singleValueContainer()
-    if container.decodeNil() {
-      self = .null
-    } else if let text = try? container.decode(String.self) {
-      self = .string(text)
-    } else if let flag = try? container.decode(Bool.self) {
-      self = .bool(flag)
-    } else if let number = Number(container) {
-      self = .number(number)
-    } else if (try? decoder.unkeyedContainer()) != nil {
-      self = .array(try container.decode([JSONValue].self))
-    } else {
-      let members = try container.decode([String: JSONValue].self)
-      self = .object(Object(members.sorted { $0.key < $1.key }.map { ($0, $1) }))
-    }
+    self = try KindGuesses.$current.withValue(KindGuesses()) { try Guessed(from: decoder).value }
   }
 
   public func encode(to encoder: any Encoder) throws {
+    if ValueEncoder(encoder)?.writeDirectly({ $0.write(self) }) == true { return }
     var container = encoder.singleValueContainer()
     switch self {
     case .null: try container.encodeNil()
@@ -51,7 +38,7 @@ extension JSONValue: Codable {
 
 extension JSONValue.Number {
   /// Takes the type that keeps the most digits.
-  fileprivate init?(_ container: any SingleValueDecodingContainer) {
+  init?(_ container: any SingleValueDecodingContainer) {
     guard let double = try? container.decode(Double.self) else { return nil }
     if let decimal = try? container.decode(Decimal.self), !decimal.isZero,
       Self(decimal)?.doubleValue == double
@@ -66,16 +53,25 @@ extension JSONValue.Number {
     }
   }
 
+  enum Encodable {
+    case integer(Int64)
+    case double(Double)
+    case decimal(Decimal)
+  }
+
+  /// The number as the type that keeps the most digits, among those that an encoder takes.
+  var encodable: Encodable? {
+    if let integer = Int64(description) { return .integer(integer) }
+    if let double = doubleValue, Self(anyDouble: double) == self { return .double(double) }
+    return decimalValue.map(Encodable.decimal) ?? doubleValue.map(Encodable.double)
+  }
+
   fileprivate func encode(into container: inout any SingleValueEncodingContainer) throws {
-    if let integer = Int64(description) {
-      try container.encode(integer)
-    } else if let double = doubleValue, Self(anyDouble: double) == self {
-      try container.encode(double)
-    } else if let decimal = decimalValue {
-      try container.encode(decimal)
-    } else if let double = doubleValue {
-      try container.encode(double)
-    } else {
+    switch encodable {
+    case .integer(let integer): try container.encode(integer)
+    case .double(let double): try container.encode(double)
+    case .decimal(let decimal): try container.encode(decimal)
+    case nil:
       throw EncodingError.invalidValue(
         self,
         .init(

@@ -4,7 +4,7 @@ extension JSONValue {
     public typealias Element = (key: String, value: JSONValue)
 
     /// Up to this many members, searching beats hashing.
-    private static let searchLimit = 32
+    private static let searchLimit = 64
 
     private var members: [Element] = []
     /// Filled only past the search limit.
@@ -17,6 +17,12 @@ extension JSONValue {
     public init(_ members: some Sequence<(String, JSONValue)>) {
       self.members.reserveCapacity(members.underestimatedCount)
       for (key, value) in members { appendIfNew(key, value) }
+    }
+
+    /// For members whose keys are known to differ, which saves looking each one up.
+    package init(unique members: [Element]) {
+      self.members = members
+      indexMembers()
     }
 
     /// The keys, in order.

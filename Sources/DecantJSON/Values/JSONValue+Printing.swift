@@ -1,97 +1,82 @@
 extension JSONValue: CustomStringConvertible {
   /// The value as JSON on one line.
-  public var description: String { printed(isIndented: false) }
+  public var description: String { printed(indentation: nil) }
 
   /// The value as JSON with a line for each member and element.
-  public func formatted() -> String { printed(isIndented: true) }
+  public func formatted() -> String { printed(indentation: 0) }
 
-  // A list of open containers stands in for recursion, which deep values could overflow.
-  private func printed(isIndented: Bool) -> String {
-    var output: [UInt8] = []
-    var open: [(container: JSONValue, count: Int, next: Int)] = []
-
-    func breakLine() {
-      guard isIndented else { return }
-      output.append(.newline)
-      output += repeatElement(.space, count: open.count * 2)
-    }
-
-    func begin(_ value: JSONValue) {
-      switch value {
-      case .null: output += "null".utf8
-      case .bool(let flag): output += (flag ? "true" : "false").utf8
-      case .number(let number): output += number.description.utf8
-      case .string(let text): output.appendQuoted(text)
-      case .array(let elements):
-        output.append(.openBracket)
-        open.append((value, elements.count, 0))
-      case .object(let members):
-        output.append(.openBrace)
-        open.append((value, members.count, 0))
-      }
-    }
-
-    begin(self)
-    while let (container, count, next) = open.last {
-      guard next < count else {
-        open.removeLast()
-        if count > 0 { breakLine() }
-        output.append(container.objectValue == nil ? .closeBracket : .closeBrace)
-        continue
-      }
-      open[open.count - 1].next += 1
-      if next > 0 { output.append(.comma) }
-      breakLine()
-      if case .object(let members) = container {
-        output.appendQuoted(members[next].key)
-        output.append(.colon)
-        if isIndented { output.append(.space) }
-        begin(members[next].value)
-      } else if case .array(let elements) = container {
-        begin(elements[next])
-      }
-    }
-    return String(decoding: output, as: UTF8.self)
+  /// Numbers keep their spelling.
+  ///
+  /// - Parameter indentation: How many levels deep its first line is, or nil for one line.
+  package func printed(indentation: Int?, escaping: Escaping = .controls) -> String {
+    var printer = Printer(escaping: escaping)
+    printer.print(self, indentation: indentation)
+    return printer.output.run.slice(to: printer.output.count - 1).text
   }
 }
 
-extension [UInt8] {
-  /// Appends a JSON string. Delete and the C1 controls are escaped too, since terminals obey them.
-  fileprivate mutating func appendQuoted(_ text: String) {
-    append(.quote)
-    text.withBytes { bytes in
-      var rest = bytes
-      while rest.count > 0 {
-        var length = 0
-        while rest[length].isPrintedAsItIs(before: rest[length + 1]) { length += 1 }
-        append(rest.slice(to: length))
-        guard length < rest.count else { break }
-        if rest[length] == 0xC2 { length += 1 }
-        self += Unicode.Scalar(rest[length]).jsonEscape.utf8
-        rest = rest.slice(from: length + 1)
+/// Like `Wire.Writer`, it puts a comma after each value.
+private struct Printer: ~Copyable {
+  let escaping: Escaping
+  var output = OutputBuffer()
+  var stack = StackBudget.ofThisThread
+
+  mutating func print(_ value: JSONValue, indentation: Int?) {
+    let inner = indentation.map { $0 + 1 }
+    switch value {
+    case .null: output.append("null,")
+    case .bool(let flag): output.append(flag ? "true," : "false,")
+    case .number(let number):
+      number.description.withBytes { output.append($0) }
+      output.append(.comma)
+    case .string(let text): print(text, then: .comma)
+    case _ where stack.isSpent(): printOnLargeStack(value, indentation: indentation)
+    case .array(let elements):
+      output.append(.openBracket)
+      for element in elements {
+        output.breakLine(indentation: inner)
+        print(element, indentation: inner)
       }
+      close(with: "],", indentation: indentation)
+    case .object(let members):
+      output.append(.openBrace)
+      for (key, member) in members {
+        output.breakLine(indentation: inner)
+        print(key, then: .colon)
+        if inner != nil { output.append(.space) }
+        print(member, indentation: inner)
+      }
+      close(with: "},", indentation: indentation)
     }
-    append(.quote)
+  }
+
+  private mutating func print(_ text: String, then after: UInt8) {
+    text.withBytes { output.append(quoting: $0, escaping, then: after) }
+  }
+
+  private mutating func close(with bracket: StaticString, indentation: Int?) {
+    if output.last == .comma {
+      output.truncate(to: output.count - 1)
+      output.breakLine(indentation: indentation)
+    }
+    output.append(bracket)
+  }
+
+  @inline(never) private mutating func printOnLargeStack(_ value: JSONValue, indentation: Int?) {
+    let own = stack
+    try? StackBudget.onLargeStack {
+      stack = .ofThisThread
+      print(value, indentation: indentation)
+    }
+    stack = own
   }
 }
 
-extension UInt8 {
-  @inline(__always) fileprivate func isPrintedAsItIs(before next: UInt8) -> Bool {
-    self >= .space && self != .quote && self != .backslash && self != 0x7F
-      && (self != 0xC2 || next >= 0xA0)
-  }
-}
-
-extension Unicode.Scalar {
-  /// The scalar as an escape in a JSON string. It must be in the basic plane.
-  var jsonEscape: String {
-    switch self {
-    case "\"": #"\""#
-    case "\\": #"\\"#
-    case "\n": #"\n"#
-    case "\r": #"\r"#
-    case "\t": #"\t"#
-    default: #"\u"# + String(value | 0x10000, radix: 16).dropFirst()
-    }
+extension OutputBuffer {
+  /// Does nothing without an indentation.
+  @inline(__always) mutating func breakLine(indentation: Int?) {
+    guard let indentation else { return }
+    append(.newline)
+    append(.space, count: indentation * 2)
   }
 }

@@ -14,6 +14,9 @@ public enum Wire {
 
     /// The model in the keys and forms that it was sent in.
     var wireValue: JSONValue { get }
+
+    /// Writes the same, without building it first.
+    func write(to writer: inout Writer)
   }
 
   /// A way of writing an instant.
@@ -46,7 +49,10 @@ public enum Wire {
 extension Wire.Model {
   public init(from decoder: any Decoder) throws { self = try Self.decoded(by: decoder) }
 
+  public func write(to writer: inout Wire.Writer) { writer.write(wireValue) }
+
   public func encode(to encoder: any Encoder) throws {
+    if ValueEncoder(encoder)?.writeDirectly(write(to:)) == true { return }
     try External.checkedValue(of: self).encode(to: encoder)
   }
 

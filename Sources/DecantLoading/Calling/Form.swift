@@ -53,7 +53,7 @@ extension JSONValue {
 
 extension Data {
   init(sending value: any Encodable, with chosen: JSONEncoder?) throws(LoadFailure) {
-    let encoder = chosen ?? JSONEncoder()
+    let encoder = chosen ?? DecantEncoder()
     if chosen == nil {
       encoder.dateEncodingStrategy = .iso8601
       encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]

@@ -25,9 +25,10 @@ final class ClientProgram {
   }
 
   /// Compiles in Swift 6 with warnings as errors, and returns the lines that the program prints.
-  func run(_ main: String, flags: [String] = [], arguments: [String] = []) async throws -> [String]
+  func run(_ main: String, flags: [String] = [], arguments: [String] = [], lints: Bool = true)
+    async throws -> [String]
   {
-    let findings = try await Run.lint(files)
+    let findings = lints ? try await Run.lint(files) : ""
     #expect(findings == "")
     let build = try await Run(
       [

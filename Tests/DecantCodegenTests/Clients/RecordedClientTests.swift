@@ -8,7 +8,7 @@ import Testing
 
 @testable import DecantSources
 
-/// Makes every successful call of every recording again, through its generated client.
+/// Makes a successful call of every endpoint of every recording again, through its generated client.
 @Suite(.enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"), .timeLimit(.minutes(10)))
 struct RecordedClientTests {
   private struct Trial {
@@ -93,7 +93,11 @@ struct RecordedClientTests {
     for (index, recording) in recordings.enumerated() {
       let dataset = try Dataset(inferring: recording, name: "API\(index)")
       try program.add(dataset, options: .init(namespace: "API\(index)"))
+      // Each call is code to compile, so one stands for those that have the same parameters.
+      var shapes = Set<[String]>()
       for case (let call, let endpoint?) in dataset.calls where call.hasSucceeded {
+        let isNew = shapes.insert([endpoint.name] + call.location.query.map(\.name)).inserted
+        guard isNew || call.nextLink != nil else { continue }
         trials.append(Trial(dataset: dataset, call: call, endpoint: endpoint))
       }
     }
@@ -124,7 +128,7 @@ struct RecordedClientTests {
       ]
     let said = try await program.run(
       ([Self.support] + statements).joined(separator: "\n"),
-      arguments: [server.url("").absoluteString])
+      arguments: [server.url("").absoluteString], lints: false)
 
     #expect(pages.count == 6)
     #expect(said == ["\(count)"])

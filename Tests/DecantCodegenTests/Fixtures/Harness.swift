@@ -24,6 +24,11 @@ func trial<Model: Codable & Equatable>(_ type: Model.Type, _ path: String) {
     let encoded = try JSONEncoder().encode(decoded.value)
     result["encoded"] = try DecantDecoder().decode(JSONValue.self, from: encoded)
     result["roundTrips"] = .bool(try DecantDecoder().decode(type, from: encoded) == decoded.value)
+    let sorted = try [JSONEncoder(), DecantEncoder()].map { encoder in
+      encoder.outputFormatting = .sortedKeys
+      return try encoder.encode(decoded.value)
+    }
+    result["encodersAgree"] = .bool(sorted[0] == sorted[1])
     result["foundationAgrees"] = .bool(try JSONDecoder().decode(type, from: data) == decoded.value)
   } catch {
     result["error"] = .string((error as? DecantError)?.message ?? "\(error)")

@@ -61,14 +61,18 @@ struct TrafficCorpusTests {
   }
 
   @Test func oneThingHasOneType() throws {
-    func types(in folder: String, with keys: Set<String>) throws -> [String] {
-      try Dataset(inferring: Corpus.recording(in: "traffic/\(folder)")).schema.types
-        .filter { keys.isSubset(of: $0.record?.properties.map(\.key) ?? []) }.map(\.declaredName)
+    let (github, spotify) = (
+      try Dataset(inferring: Corpus.recording(in: "traffic/github")).schema,
+      try Dataset(inferring: Corpus.recording(in: "traffic/spotify")).schema
+    )
+    func types(in schema: Schema, with keys: Set<String>) -> [String] {
+      schema.types.filter { keys.isSubset(of: $0.record?.properties.map(\.key) ?? []) }.map(
+        \.declaredName)
     }
-    #expect(try types(in: "github", with: ["login", "site_admin"]) == ["User"])
-    #expect(try types(in: "github", with: ["number", "repository_url"]) == ["Issue"])
-    #expect(try types(in: "github", with: ["color", "url"]) == ["ShopLabel"])
-    #expect(try types(in: "spotify", with: ["items", "next"]) == ["Page<Element>"])
+    #expect(types(in: github, with: ["login", "site_admin"]) == ["User"])
+    #expect(types(in: github, with: ["number", "repository_url"]) == ["Issue"])
+    #expect(types(in: github, with: ["color", "url"]) == ["ShopLabel"])
+    #expect(types(in: spotify, with: ["items", "next"]) == ["Page<Element>"])
   }
 }
 

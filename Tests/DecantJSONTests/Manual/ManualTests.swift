@@ -17,7 +17,7 @@ struct ManualTests {
     try text("../../../Sources/DecantJSON/Documentation.docc/\(name).md")
   }
 
-  @Test(arguments: ["AdoptingTheDecoder", "LargeData"])
+  @Test(arguments: ["AdoptingTheDecoder", "Encoding", "LargeData"])
   func everyExampleIsInThisFile(name: String) throws {
     let source = try text("ManualTests.swift").filter { !$0.isWhitespace }
     let examples = try article(name).components(separatedBy: "```swift").dropFirst().map {
@@ -25,6 +25,34 @@ struct ManualTests {
     }
     #expect(examples.count >= 3)
     for example in examples { #expect(source.contains(example.filter { !$0.isWhitespace })) }
+  }
+
+  @Test func readingDates() throws {
+    let decoder = DecantDecoder()
+    decoder.dateDecodingStrategy = .anyFormat
+    #expect(try decoder.decode(Date.self, from: #""1970-01-02""#).timeIntervalSince1970 == 86400)
+  }
+
+  @Test func encoding() throws {
+    struct Booking: Encodable {
+      let seatNumber: Int
+      let guest: String
+    }
+
+    let encoder = DecantEncoder()
+    encoder.keyEncodingStrategy = .convertToSnakeCase
+    let data = try encoder.encode(Booking(seatNumber: 14, guest: "Ann"))
+    // {"seat_number":14,"guest":"Ann"}
+    #expect(String(decoding: data, as: UTF8.self) == #"{"seat_number":14,"guest":"Ann"}"#)
+
+    let file = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
+    defer { try? FileManager.default.removeItem(at: file) }
+    let bookings = (1...1000).lazy.map { Booking(seatNumber: $0, guest: "Ann") }
+    try encoder.write(bookings, toFile: file)
+    #expect(
+      try DecantDecoder().decode([JSONValue].self, from: Data(contentsOf: file)).count == 1000)
+    try encoder.write(bookings, toFile: file, asLines: true)
+    #expect(try Data(contentsOf: file).split(separator: 10)[13] == data)
   }
 
   @Test func replacingAndReporting() throws {

@@ -3,28 +3,28 @@
 // The model shapes that speed ratios are measured on: every key of each file, no conversions.
 
 enum Pinned {
-  struct Metadata: Decodable, Equatable {
+  struct Metadata: Codable, Equatable {
     let result_type: String
     let iso_language_code: String
   }
 
-  struct Link: Decodable, Equatable {
+  struct Link: Codable, Equatable {
     let url: String
     let expanded_url: String
     let display_url: String
     let indices: [Int]
   }
 
-  struct Links: Decodable, Equatable {
+  struct Links: Codable, Equatable {
     let urls: [Link]
   }
 
-  struct UserEntities: Decodable, Equatable {
+  struct UserEntities: Codable, Equatable {
     let url: Links?
     let description: Links
   }
 
-  struct User: Decodable, Equatable {
+  struct User: Codable, Equatable {
     let id: Int
     let id_str: String
     let name: String
@@ -67,12 +67,12 @@ enum Pinned {
     let notifications: Bool
   }
 
-  struct Hashtag: Decodable, Equatable {
+  struct Hashtag: Codable, Equatable {
     let text: String
     let indices: [Int]
   }
 
-  struct Mention: Decodable, Equatable {
+  struct Mention: Codable, Equatable {
     let screen_name: String
     let name: String
     let id: Int
@@ -80,20 +80,20 @@ enum Pinned {
     let indices: [Int]
   }
 
-  struct Size: Decodable, Equatable {
+  struct Size: Codable, Equatable {
     let w: Int
     let h: Int
     let resize: String
   }
 
-  struct Sizes: Decodable, Equatable {
+  struct Sizes: Codable, Equatable {
     let medium: Size
     let small: Size
     let thumb: Size
     let large: Size
   }
 
-  struct Media: Decodable, Equatable {
+  struct Media: Codable, Equatable {
     let id: Int
     let id_str: String
     let indices: [Int]
@@ -108,7 +108,7 @@ enum Pinned {
     let source_status_id_str: String?
   }
 
-  struct Entities: Decodable, Equatable {
+  struct Entities: Codable, Equatable {
     let hashtags: [Hashtag]
     let symbols: [Hashtag]
     let urls: [Link]
@@ -116,7 +116,7 @@ enum Pinned {
     let media: [Media]?
   }
 
-  struct Retweet: Decodable, Equatable {
+  struct Retweet: Codable, Equatable {
     let metadata: Metadata
     let created_at: String
     let id: Int
@@ -143,7 +143,7 @@ enum Pinned {
     let lang: String
   }
 
-  struct Status: Decodable, Equatable {
+  struct Status: Codable, Equatable {
     let metadata: Metadata
     let created_at: String
     let id: Int
@@ -171,7 +171,7 @@ enum Pinned {
     let lang: String
   }
 
-  struct SearchMetadata: Decodable, Equatable {
+  struct SearchMetadata: Codable, Equatable {
     let completed_in: Double
     let max_id: Int
     let max_id_str: String
@@ -183,12 +183,12 @@ enum Pinned {
     let since_id_str: String
   }
 
-  struct Twitter: Decodable, Equatable {
+  struct Twitter: Codable, Equatable {
     let statuses: [Status]
     let search_metadata: SearchMetadata
   }
 
-  struct Event: Decodable, Equatable {
+  struct Event: Codable, Equatable {
     let description: String?
     let id: Int
     let logo: String?
@@ -199,23 +199,23 @@ enum Pinned {
     let topicIds: [Int]
   }
 
-  struct Price: Decodable, Equatable {
+  struct Price: Codable, Equatable {
     let amount: Int
     let audienceSubCategoryId: Int
     let seatCategoryId: Int
   }
 
-  struct Area: Decodable, Equatable {
+  struct Area: Codable, Equatable {
     let areaId: Int
     let blockIds: [Int]
   }
 
-  struct SeatCategory: Decodable, Equatable {
+  struct SeatCategory: Codable, Equatable {
     let areas: [Area]
     let seatCategoryId: Int
   }
 
-  struct Performance: Decodable, Equatable {
+  struct Performance: Codable, Equatable {
     let eventId: Int
     let id: Int
     let logo: String?
@@ -227,7 +227,7 @@ enum Pinned {
     let venueCode: String
   }
 
-  struct Citm: Decodable, Equatable {
+  struct Citm: Codable, Equatable {
     let areaNames: [String: String]
     let audienceSubCategoryNames: [String: String]
     let blockNames: [String: String]
@@ -241,22 +241,22 @@ enum Pinned {
     let venueNames: [String: String]
   }
 
-  struct Geometry: Decodable, Equatable {
+  struct Geometry: Codable, Equatable {
     let type: String
     let coordinates: [[[Double]]]
   }
 
-  struct Properties: Decodable, Equatable {
+  struct Properties: Codable, Equatable {
     let name: String
   }
 
-  struct Feature: Decodable, Equatable {
+  struct Feature: Codable, Equatable {
     let type: String
     let properties: Properties
     let geometry: Geometry
   }
 
-  struct Canada: Decodable, Equatable {
+  struct Canada: Codable, Equatable {
     let type: String
     let features: [Feature]
   }

@@ -70,6 +70,15 @@ func workloadsAgainstFoundation() throws -> [() throws -> Workload] {
         "twitter, keys shuffled", data, as: Pinned.Twitter.self, generated: Twitter.self)
     },
     mealsWorkload,
+    {
+      let foundation = JSONDecoder()
+      return Workload(
+        name: "under JSONDecoder, twitter", byteCount: twitter.count,
+        contenders: [
+          .init("hand-written") { try foundation.decode(Pinned.Twitter.self, from: twitter) },
+          .init("generated") { try foundation.decode(Twitter.self, from: twitter) },
+        ])
+    },
   ]
 }
 

@@ -4,7 +4,8 @@ import DecantSchema
 ///
 /// A struct gets an extension with two halves. ``RecordReading`` prints the table of keys and a loop
 /// that switches over their numbers, and ``RecordWriting`` builds the JSON again in the forms that it
-/// came in. The enums are short enough to be written here.
+/// came in. ``DirectWriting`` writes the same to an encoder's buffer. The enums are short enough to be
+/// written here.
 struct WireEmitter: Emitter {
   /// With its module, since many apps have a `JSONValue` of their own.
   static let jsonType = "DecantJSON.JSONValue"
@@ -40,6 +41,7 @@ struct WireEmitter: Emitter {
         reading.write(to: &$0)
         $0.blankLine()
         RecordWriting(generator: generator, plan: plan).write(to: &$0)
+        DirectWriting(generator: generator).write(plan, to: &$0)
       }
     }
   }
@@ -95,6 +97,7 @@ struct WireEmitter: Emitter {
       $0.block("\(access)var wireValue: \(Self.jsonType)") {
         $0.switchBlock(over: "self", writing + [("case .unknown(let value)", "", .text("value"))])
       }
+      DirectWriting(generator: generator).write(union, to: &$0)
     }
   }
 

@@ -18,6 +18,17 @@
 
     @_transparent var firstSpecialOrNonASCII: Int { Self.index(of: specials | word) }
 
+    @_transparent func firstSpecial(or byte: UInt8) -> Int {
+      Self.index(of: specials | matches(UInt64(truncatingIfNeeded: byte)))
+    }
+
+    /// Also delete, and the first byte of a character that may control a display.
+    @_transparent var firstSpecialOrUnprintable: Int {
+      Self.index(
+        of: specials | matches(0x7F) | matches(0xC2) | matches(0xD8) | matches(0xE2) | matches(0xEF)
+      )
+    }
+
     /// Anything but a digit, `-` or `.`.
     @_transparent var firstNonNumeric: Int {
       let pastNine = (word &+ 0x4646_4646_4646_4646) | word
@@ -56,8 +67,16 @@
     @inline(__always) init(at bytes: Bytes) { lanes = load(Lanes.self, at: bytes) }
 
     /// A quote, a backslash or a control character.
-    @inline(__always) var firstSpecial: Int {
-      Self.index(of: marks .| ((lanes & Lanes(repeating: -0x20)) .== Lanes(repeating: 0)))
+    @inline(__always) var firstSpecial: Int { Self.index(of: specials) }
+
+    @inline(__always) func firstSpecial(or byte: UInt8) -> Int {
+      Self.index(of: specials .| matches(byte))
+    }
+
+    /// Also delete, and the first byte of a character that may control a display.
+    @inline(__always) var firstSpecialOrUnprintable: Int {
+      let leads = (matches(0xC2) .| matches(0xD8)) .| (matches(0xE2) .| matches(0xEF))
+      return Self.index(of: specials .| matches(0x7F) .| leads)
     }
 
     /// As signed bytes, non-ASCII ones are negative.
@@ -71,8 +90,14 @@
       return Self.index(of: outside .| (lanes .== Lanes(repeating: 0x2F)))
     }
 
-    @inline(__always) func first(_ byte: UInt8) -> Int {
-      Self.index(of: lanes .== Lanes(repeating: Int8(bitPattern: byte)))
+    @inline(__always) func first(_ byte: UInt8) -> Int { Self.index(of: matches(byte)) }
+
+    @inline(__always) private func matches(_ byte: UInt8) -> SIMDMask<Lanes> {
+      lanes .== Lanes(repeating: Int8(bitPattern: byte))
+    }
+
+    @inline(__always) private var specials: SIMDMask<Lanes> {
+      marks .| ((lanes & Lanes(repeating: -0x20)) .== Lanes(repeating: 0))
     }
 
     @inline(__always) private var marks: SIMDMask<Lanes> {

@@ -71,6 +71,15 @@ struct ByteRun {
       && skipNumberBytes(startPointer, endPointer) == endPointer
   }
 
+  @inline(__always) var isASCII: Bool {
+    guard count >= 8 else { return !unsafeBuffer.contains { $0 >= 0x80 } }
+    var bits = loadWord(at: endPointer - 8)
+    for offset in stride(from: 0, to: count &- 8, by: 8) {
+      bits |= loadWord(at: startPointer + offset)
+    }
+    return bits & 0x8080_8080_8080_8080 == 0
+  }
+
   // MARK: Numbers
 
   /// The value, if the run is an integer in its everyday form and nothing else.

@@ -48,6 +48,11 @@ struct PowersOfFive: @unchecked Sendable {
   static let shared = PowersOfFive(table: makePowersOfFive())
 
   fileprivate let table: UnsafePointer<(high: UInt64, low: UInt64)>
+
+  @inline(__always) subscript(exponent: Int) -> (high: UInt64, low: UInt64) {
+    precondition(exponent >= -powerLimit && exponent <= powerLimit)
+    return table[exponent &+ powerLimit]
+  }
 }
 
 private func makePowersOfFive() -> UnsafePointer<(high: UInt64, low: UInt64)> {

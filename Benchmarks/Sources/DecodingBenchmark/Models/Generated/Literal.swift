@@ -12,7 +12,7 @@ struct Twitter: Hashable, Sendable, Wire.Model {
     /// `completed_in`
     let completedIn: Double
     /// `max_id`
-    let maxID: Int
+    let maxID: Int64
     /// `max_id_str`
     let maxIDStr: String
     /// `next_results`
@@ -48,21 +48,21 @@ struct Canada: Hashable, Sendable, Wire.Model {
 }
 
 struct Status: Identifiable, Hashable, Sendable, Wire.Model {
+  let id: Int64
   let metadata: Metadata
   /// `created_at`
   let createdAt: String
-  let id: Int
   /// `id_str`
   let idStr: String
   let text: String
   let source: String
   let truncated: Bool
   /// `in_reply_to_status_id`
-  let inReplyToStatusID: Int?
+  let inReplyToStatusID: Int64?
   /// `in_reply_to_status_id_str`
   let inReplyToStatusIDStr: String?
   /// `in_reply_to_user_id`
-  let inReplyToUserID: Int?
+  let inReplyToUserID: Int64?
   /// `in_reply_to_user_id_str`
   let inReplyToUserIDStr: String?
   /// `in_reply_to_screen_name`
@@ -85,6 +85,60 @@ struct Status: Identifiable, Hashable, Sendable, Wire.Model {
   /// `possibly_sensitive`
   let possiblySensitive: Bool?
 
+  init(
+    id: Int64,
+    metadata: Metadata,
+    createdAt: String,
+    idStr: String,
+    text: String,
+    source: String,
+    truncated: Bool,
+    inReplyToStatusID: Int64? = nil,
+    inReplyToStatusIDStr: String? = nil,
+    inReplyToUserID: Int64? = nil,
+    inReplyToUserIDStr: String? = nil,
+    inReplyToScreenName: String? = nil,
+    user: User,
+    geo: JSONValue? = nil,
+    coordinates: JSONValue? = nil,
+    place: JSONValue? = nil,
+    contributors: JSONValue? = nil,
+    retweetCount: Int,
+    favoriteCount: Int,
+    entities: Entities,
+    favorited: Bool,
+    retweeted: Bool,
+    lang: String,
+    retweetedStatus: Status? = nil,
+    possiblySensitive: Bool? = nil
+  ) {
+    self.id = id
+    self.metadata = metadata
+    self.createdAt = createdAt
+    self.idStr = idStr
+    self.text = text
+    self.source = source
+    self.truncated = truncated
+    self.inReplyToStatusID = inReplyToStatusID
+    self.inReplyToStatusIDStr = inReplyToStatusIDStr
+    self.inReplyToUserID = inReplyToUserID
+    self.inReplyToUserIDStr = inReplyToUserIDStr
+    self.inReplyToScreenName = inReplyToScreenName
+    self.user = user
+    self.geo = geo
+    self.coordinates = coordinates
+    self.place = place
+    self.contributors = contributors
+    self.retweetCount = retweetCount
+    self.favoriteCount = favoriteCount
+    self.entities = entities
+    self.favorited = favorited
+    self.retweeted = retweeted
+    self.lang = lang
+    self.retweetedStatus = retweetedStatus
+    self.possiblySensitive = possiblySensitive
+  }
+
   struct Metadata: Hashable, Sendable, Wire.Model {
     /// `result_type`
     let resultType: String
@@ -99,6 +153,20 @@ struct Status: Identifiable, Hashable, Sendable, Wire.Model {
     /// `user_mentions`
     let userMentions: [UserMention]
     let media: [Media]?
+
+    init(
+      hashtags: [Hashtag],
+      symbols: [JSONValue],
+      urls: [URLInfo],
+      userMentions: [UserMention],
+      media: [Media]? = nil
+    ) {
+      self.hashtags = hashtags
+      self.symbols = symbols
+      self.urls = urls
+      self.userMentions = userMentions
+      self.media = media
+    }
   }
 
   struct Hashtag: Hashable, Sendable, Wire.Model {
@@ -108,8 +176,8 @@ struct Status: Identifiable, Hashable, Sendable, Wire.Model {
 }
 
 struct Event: Identifiable, Hashable, Sendable, Wire.Model {
-  let description: JSONValue?
   let id: Int
+  let description: JSONValue?
   let logo: String?
   let name: String
   /// `subTopicIds`
@@ -118,19 +186,61 @@ struct Event: Identifiable, Hashable, Sendable, Wire.Model {
   let subtitle: JSONValue?
   /// `topicIds`
   let topicIDs: [Int]
+
+  init(
+    id: Int,
+    description: JSONValue? = nil,
+    logo: String? = nil,
+    name: String,
+    subTopicIDs: [Int],
+    subjectCode: JSONValue? = nil,
+    subtitle: JSONValue? = nil,
+    topicIDs: [Int]
+  ) {
+    self.id = id
+    self.description = description
+    self.logo = logo
+    self.name = name
+    self.subTopicIDs = subTopicIDs
+    self.subjectCode = subjectCode
+    self.subtitle = subtitle
+    self.topicIDs = topicIDs
+  }
 }
 
 struct Performance: Identifiable, Hashable, Sendable, Wire.Model {
+  let id: Int
   /// `eventId`
   let eventID: Int
-  let id: Int
   let logo: String?
   let name: JSONValue?
   let prices: [Price]
   let seatCategories: [SeatCategory]
   let seatMapImage: JSONValue?
-  let start: Int
+  let start: Int64
   let venueCode: String
+
+  init(
+    id: Int,
+    eventID: Int,
+    logo: String? = nil,
+    name: JSONValue? = nil,
+    prices: [Price],
+    seatCategories: [SeatCategory],
+    seatMapImage: JSONValue? = nil,
+    start: Int64,
+    venueCode: String
+  ) {
+    self.id = id
+    self.eventID = eventID
+    self.logo = logo
+    self.name = name
+    self.prices = prices
+    self.seatCategories = seatCategories
+    self.seatMapImage = seatMapImage
+    self.start = start
+    self.venueCode = venueCode
+  }
 
   struct Price: Hashable, Sendable, Wire.Model {
     let amount: Int
@@ -157,7 +267,7 @@ struct Feature: Hashable, Sendable, Wire.Model {
 }
 
 struct User: Identifiable, Hashable, Sendable, Wire.Model {
-  let id: Int
+  let id: Int64
   /// `id_str`
   let idStr: String
   let name: String
@@ -227,9 +337,98 @@ struct User: Identifiable, Hashable, Sendable, Wire.Model {
   let followRequestSent: Bool
   let notifications: Bool
 
+  init(
+    id: Int64,
+    idStr: String,
+    name: String,
+    screenName: String,
+    location: String,
+    description: String,
+    url: String? = nil,
+    entities: Entities,
+    protected: Bool,
+    followersCount: Int,
+    friendsCount: Int,
+    listedCount: Int,
+    createdAt: String,
+    favouritesCount: Int,
+    utcOffset: Int? = nil,
+    timeZone: String? = nil,
+    geoEnabled: Bool,
+    verified: Bool,
+    statusesCount: Int,
+    lang: String,
+    contributorsEnabled: Bool,
+    isTranslator: Bool,
+    isTranslationEnabled: Bool,
+    profileBackgroundColor: String,
+    profileBackgroundImageURL: String,
+    profileBackgroundImageURLHTTPS: String,
+    profileBackgroundTile: Bool,
+    profileImageURL: String,
+    profileImageURLHTTPS: String,
+    profileBannerURL: String? = nil,
+    profileLinkColor: String,
+    profileSidebarBorderColor: String,
+    profileSidebarFillColor: String,
+    profileTextColor: String,
+    profileUseBackgroundImage: Bool,
+    defaultProfile: Bool,
+    defaultProfileImage: Bool,
+    following: Bool,
+    followRequestSent: Bool,
+    notifications: Bool
+  ) {
+    self.id = id
+    self.idStr = idStr
+    self.name = name
+    self.screenName = screenName
+    self.location = location
+    self.description = description
+    self.url = url
+    self.entities = entities
+    self.protected = protected
+    self.followersCount = followersCount
+    self.friendsCount = friendsCount
+    self.listedCount = listedCount
+    self.createdAt = createdAt
+    self.favouritesCount = favouritesCount
+    self.utcOffset = utcOffset
+    self.timeZone = timeZone
+    self.geoEnabled = geoEnabled
+    self.verified = verified
+    self.statusesCount = statusesCount
+    self.lang = lang
+    self.contributorsEnabled = contributorsEnabled
+    self.isTranslator = isTranslator
+    self.isTranslationEnabled = isTranslationEnabled
+    self.profileBackgroundColor = profileBackgroundColor
+    self.profileBackgroundImageURL = profileBackgroundImageURL
+    self.profileBackgroundImageURLHTTPS = profileBackgroundImageURLHTTPS
+    self.profileBackgroundTile = profileBackgroundTile
+    self.profileImageURL = profileImageURL
+    self.profileImageURLHTTPS = profileImageURLHTTPS
+    self.profileBannerURL = profileBannerURL
+    self.profileLinkColor = profileLinkColor
+    self.profileSidebarBorderColor = profileSidebarBorderColor
+    self.profileSidebarFillColor = profileSidebarFillColor
+    self.profileTextColor = profileTextColor
+    self.profileUseBackgroundImage = profileUseBackgroundImage
+    self.defaultProfile = defaultProfile
+    self.defaultProfileImage = defaultProfileImage
+    self.following = following
+    self.followRequestSent = followRequestSent
+    self.notifications = notifications
+  }
+
   struct Entities: Hashable, Sendable, Wire.Model {
     let description: Entity
     let url: Entity?
+
+    init(description: Entity, url: Entity? = nil) {
+      self.description = description
+      self.url = url
+    }
   }
 
   struct Entity: Hashable, Sendable, Wire.Model {
@@ -238,9 +437,9 @@ struct User: Identifiable, Hashable, Sendable, Wire.Model {
 }
 
 struct SeatCategory: Identifiable, Hashable, Sendable, Wire.Model {
-  let areas: [Area]
   /// `seatCategoryId`
   let id: Int
+  let areas: [Area]
 }
 
 struct URLInfo: Hashable, Sendable, Wire.Model {
@@ -253,17 +452,17 @@ struct URLInfo: Hashable, Sendable, Wire.Model {
 }
 
 struct UserMention: Identifiable, Hashable, Sendable, Wire.Model {
+  let id: Int64
   /// `screen_name`
   let screenName: String
   let name: String
-  let id: Int
   /// `id_str`
   let idStr: String
   let indices: [Int]
 }
 
 struct Media: Identifiable, Hashable, Sendable, Wire.Model {
-  let id: Int
+  let id: Int64
   /// `id_str`
   let idStr: String
   let indices: [Int]
@@ -279,9 +478,37 @@ struct Media: Identifiable, Hashable, Sendable, Wire.Model {
   let type: String
   let sizes: Sizes
   /// `source_status_id`
-  let sourceStatusID: Int?
+  let sourceStatusID: Int64?
   /// `source_status_id_str`
   let sourceStatusIDStr: String?
+
+  init(
+    id: Int64,
+    idStr: String,
+    indices: [Int],
+    mediaURL: String,
+    mediaURLHTTPS: String,
+    url: String,
+    displayURL: String,
+    expandedURL: String,
+    type: String,
+    sizes: Sizes,
+    sourceStatusID: Int64? = nil,
+    sourceStatusIDStr: String? = nil
+  ) {
+    self.id = id
+    self.idStr = idStr
+    self.indices = indices
+    self.mediaURL = mediaURL
+    self.mediaURLHTTPS = mediaURLHTTPS
+    self.url = url
+    self.displayURL = displayURL
+    self.expandedURL = expandedURL
+    self.type = type
+    self.sizes = sizes
+    self.sourceStatusID = sourceStatusID
+    self.sourceStatusIDStr = sourceStatusIDStr
+  }
 
   struct Sizes: Hashable, Sendable, Wire.Model {
     let medium: Size
@@ -335,6 +562,13 @@ extension Twitter {
     json["search_metadata"] = searchMetadata.wireValue
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("statuses") { $0.array(statuses) { $1.write(to: &$0) } }
+      $0.field("search_metadata") { searchMetadata.write(to: &$0) }
+    }
+  }
 }
 
 extension Twitter.SearchMetadata {
@@ -355,7 +589,7 @@ extension Twitter.SearchMetadata {
 
   init(from reader: inout Wire.Reader) throws {
     var completedIn: Double?
-    var maxID: Int?
+    var maxID: Int64?
     var maxIDStr: String?
     var nextResults: String?
     var query: String?
@@ -367,7 +601,7 @@ extension Twitter.SearchMetadata {
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: completedIn = try reader.double()
-      case 1: maxID = try reader.int()
+      case 1: maxID = try reader.int64()
       case 2: maxIDStr = try reader.string()
       case 3: nextResults = try reader.string()
       case 4: query = try reader.string()
@@ -403,6 +637,20 @@ extension Twitter.SearchMetadata {
     json["since_id"] = Wire.value(sinceID)
     json["since_id_str"] = Wire.value(sinceIDStr)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("completed_in") { $0.write(completedIn) }
+      $0.field("max_id") { $0.write(Wire.value(maxID)) }
+      $0.field("max_id_str") { $0.write(maxIDStr) }
+      $0.field("next_results") { $0.write(nextResults) }
+      $0.field("query") { $0.write(query) }
+      $0.field("refresh_url") { $0.write(refreshURL) }
+      $0.field("count") { $0.write(count) }
+      $0.field("since_id") { $0.write(sinceID) }
+      $0.field("since_id_str") { $0.write(sinceIDStr) }
+    }
   }
 }
 
@@ -483,6 +731,24 @@ extension Citm {
     json["venueNames"] = Wire.dictionary(venueNames) { Wire.value($0) }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("areaNames") { $0.dictionary(areaNames) { $0.write($1) } }
+      $0.field("audienceSubCategoryNames") {
+        $0.dictionary(audienceSubCategoryNames) { $0.write($1) }
+      }
+      $0.field("blockNames") { $0.dictionary(blockNames) { $0.write($1) } }
+      $0.field("events") { $0.dictionary(events) { $1.write(to: &$0) } }
+      $0.field("performances") { $0.array(performances) { $1.write(to: &$0) } }
+      $0.field("seatCategoryNames") { $0.dictionary(seatCategoryNames) { $0.write($1) } }
+      $0.field("subTopicNames") { $0.dictionary(subTopicNames) { $0.write($1) } }
+      $0.field("subjectNames") { $0.dictionary(subjectNames) { $0.write($1) } }
+      $0.field("topicNames") { $0.dictionary(topicNames) { $0.write($1) } }
+      $0.field("topicSubTopics") { $0.dictionary(topicSubTopics) { $0.array($1) { $0.write($1) } } }
+      $0.field("venueNames") { $0.dictionary(venueNames) { $0.write($1) } }
+    }
+  }
 }
 
 extension Canada {
@@ -508,15 +774,22 @@ extension Canada {
     json["features"] = Wire.array(features) { $0.wireValue }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("type") { $0.write(type) }
+      $0.field("features") { $0.array(features) { $1.write(to: &$0) } }
+    }
+  }
 }
 
 extension Status {
   private static let wireKeys = Wire.Keys(
     "Status",
     [
+      .required("id"),
       .required("metadata"),
       .required("created_at", as: "createdAt"),
-      .required("id"),
       .required("id_str", as: "idStr"),
       .required("text"),
       .required("source"),
@@ -543,16 +816,16 @@ extension Status {
   )
 
   init(from reader: inout Wire.Reader) throws {
+    var id: Int64?
     var metadata: Metadata?
     var createdAt: String?
-    var id: Int?
     var idStr: String?
     var text: String?
     var source: String?
     var truncated: Bool?
-    var inReplyToStatusID: Int?
+    var inReplyToStatusID: Int64?
     var inReplyToStatusIDStr: String?
-    var inReplyToUserID: Int?
+    var inReplyToUserID: Int64?
     var inReplyToUserIDStr: String?
     var inReplyToScreenName: String?
     var user: User?
@@ -571,16 +844,16 @@ extension Status {
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: metadata = try Metadata(from: &reader)
-      case 1: createdAt = try reader.string()
-      case 2: id = try reader.int()
+      case 0: id = try reader.int64()
+      case 1: metadata = try Metadata(from: &reader)
+      case 2: createdAt = try reader.string()
       case 3: idStr = try reader.string()
       case 4: text = try reader.string()
       case 5: source = try reader.string()
       case 6: truncated = try reader.bool()
-      case 7: inReplyToStatusID = try reader.optional { try $0.int() }
+      case 7: inReplyToStatusID = try reader.optional { try $0.int64() }
       case 8: inReplyToStatusIDStr = try reader.optional { try $0.string() }
-      case 9: inReplyToUserID = try reader.optional { try $0.int() }
+      case 9: inReplyToUserID = try reader.optional { try $0.int64() }
       case 10: inReplyToUserIDStr = try reader.optional { try $0.string() }
       case 11: inReplyToScreenName = try reader.optional { try $0.string() }
       case 12: user = try User(from: &reader)
@@ -600,9 +873,9 @@ extension Status {
       }
     }
     self.init(
+      id: try reader.required(id),
       metadata: try reader.required(metadata),
       createdAt: try reader.required(createdAt),
-      id: try reader.required(id),
       idStr: try reader.required(idStr),
       text: try reader.required(text),
       source: try reader.required(source),
@@ -630,9 +903,9 @@ extension Status {
 
   var wireValue: DecantJSON.JSONValue {
     var json: DecantJSON.JSONValue = [:]
+    json["id"] = Wire.value(id)
     json["metadata"] = metadata.wireValue
     json["created_at"] = Wire.value(createdAt)
-    json["id"] = Wire.value(id)
     json["id_str"] = Wire.value(idStr)
     json["text"] = Wire.value(text)
     json["source"] = Wire.value(source)
@@ -656,6 +929,36 @@ extension Status {
     json["retweeted_status"] = retweetedStatus?.wireValue
     json["possibly_sensitive"] = Wire.value(possiblySensitive)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(Wire.value(id)) }
+      $0.field("metadata") { metadata.write(to: &$0) }
+      $0.field("created_at") { $0.write(createdAt) }
+      $0.field("id_str") { $0.write(idStr) }
+      $0.field("text") { $0.write(text) }
+      $0.field("source") { $0.write(source) }
+      $0.field("truncated") { $0.write(truncated) }
+      $0.field("in_reply_to_status_id") { $0.write(Wire.value(inReplyToStatusID)) }
+      $0.field("in_reply_to_status_id_str") { $0.write(inReplyToStatusIDStr) }
+      $0.field("in_reply_to_user_id") { $0.write(Wire.value(inReplyToUserID)) }
+      $0.field("in_reply_to_user_id_str") { $0.write(inReplyToUserIDStr) }
+      $0.field("in_reply_to_screen_name") { $0.write(inReplyToScreenName) }
+      $0.field("user") { user.write(to: &$0) }
+      $0.field("geo") { $0.write(geo) }
+      $0.field("coordinates") { $0.write(coordinates) }
+      $0.field("place") { $0.write(place) }
+      $0.field("contributors") { $0.write(contributors) }
+      $0.field("retweet_count") { $0.write(retweetCount) }
+      $0.field("favorite_count") { $0.write(favoriteCount) }
+      $0.field("entities") { entities.write(to: &$0) }
+      $0.field("favorited") { $0.write(favorited) }
+      $0.field("retweeted") { $0.write(retweeted) }
+      $0.field("lang") { $0.write(lang) }
+      $0.field("retweeted_status") { retweetedStatus?.write(to: &$0) }
+      $0.field("possibly_sensitive") { $0.write(possiblySensitive) }
+    }
   }
 }
 
@@ -690,6 +993,13 @@ extension Status.Metadata {
     json["result_type"] = Wire.value(resultType)
     json["iso_language_code"] = Wire.value(isoLanguageCode)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("result_type") { $0.write(resultType) }
+      $0.field("iso_language_code") { $0.write(isoLanguageCode) }
+    }
   }
 }
 
@@ -740,6 +1050,16 @@ extension Status.Entities {
     json["media"] = Wire.array(media) { $0.wireValue }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("hashtags") { $0.array(hashtags) { $1.write(to: &$0) } }
+      $0.field("symbols") { $0.array(symbols) { $0.write($1) } }
+      $0.field("urls") { $0.array(urls) { $1.write(to: &$0) } }
+      $0.field("user_mentions") { $0.array(userMentions) { $1.write(to: &$0) } }
+      $0.field("media") { $0.array(media) { $1.write(to: &$0) } }
+    }
+  }
 }
 
 extension Status.Hashtag {
@@ -768,14 +1088,21 @@ extension Status.Hashtag {
     json["indices"] = Wire.array(indices) { Wire.value($0) }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("text") { $0.write(text) }
+      $0.field("indices") { $0.array(indices) { $0.write($1) } }
+    }
+  }
 }
 
 extension Event {
   private static let wireKeys = Wire.Keys(
     "Event",
     [
-      .optional("description"),
       .required("id"),
+      .optional("description"),
       .optional("logo"),
       .required("name"),
       .required("subTopicIds", as: "subTopicIDs"),
@@ -786,8 +1113,8 @@ extension Event {
   )
 
   init(from reader: inout Wire.Reader) throws {
-    var description: JSONValue?
     var id: Int?
+    var description: JSONValue?
     var logo: String?
     var name: String?
     var subTopicIDs: [Int]?
@@ -797,8 +1124,8 @@ extension Event {
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: description = try reader.optional { try $0.json() }
-      case 1: id = try reader.int()
+      case 0: id = try reader.int()
+      case 1: description = try reader.optional { try $0.json() }
       case 2: logo = try reader.optional { try $0.string() }
       case 3: name = try reader.string()
       case 4: subTopicIDs = try reader.array { try $0.int() }
@@ -809,8 +1136,8 @@ extension Event {
       }
     }
     self.init(
-      description: description,
       id: try reader.required(id),
+      description: description,
       logo: logo,
       name: try reader.required(name),
       subTopicIDs: try reader.required(subTopicIDs),
@@ -822,8 +1149,8 @@ extension Event {
 
   var wireValue: DecantJSON.JSONValue {
     var json: DecantJSON.JSONValue = [:]
-    json["description"] = description
     json["id"] = Wire.value(id)
+    json["description"] = description
     json["logo"] = Wire.value(logo)
     json["name"] = Wire.value(name)
     json["subTopicIds"] = Wire.array(subTopicIDs) { Wire.value($0) }
@@ -832,14 +1159,27 @@ extension Event {
     json["topicIds"] = Wire.array(topicIDs) { Wire.value($0) }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(id) }
+      $0.field("description") { $0.write(description) }
+      $0.field("logo") { $0.write(logo) }
+      $0.field("name") { $0.write(name) }
+      $0.field("subTopicIds") { $0.array(subTopicIDs) { $0.write($1) } }
+      $0.field("subjectCode") { $0.write(subjectCode) }
+      $0.field("subtitle") { $0.write(subtitle) }
+      $0.field("topicIds") { $0.array(topicIDs) { $0.write($1) } }
+    }
+  }
 }
 
 extension Performance {
   private static let wireKeys = Wire.Keys(
     "Performance",
     [
-      .required("eventId", as: "eventID"),
       .required("id"),
+      .required("eventId", as: "eventID"),
       .optional("logo"),
       .optional("name"),
       .required("prices"),
@@ -851,33 +1191,33 @@ extension Performance {
   )
 
   init(from reader: inout Wire.Reader) throws {
-    var eventID: Int?
     var id: Int?
+    var eventID: Int?
     var logo: String?
     var name: JSONValue?
     var prices: [Price]?
     var seatCategories: [SeatCategory]?
     var seatMapImage: JSONValue?
-    var start: Int?
+    var start: Int64?
     var venueCode: String?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: eventID = try reader.int()
-      case 1: id = try reader.int()
+      case 0: id = try reader.int()
+      case 1: eventID = try reader.int()
       case 2: logo = try reader.optional { try $0.string() }
       case 3: name = try reader.optional { try $0.json() }
       case 4: prices = try reader.array { try Price(from: &$0) }
       case 5: seatCategories = try reader.array { try SeatCategory(from: &$0) }
       case 6: seatMapImage = try reader.optional { try $0.json() }
-      case 7: start = try reader.int()
+      case 7: start = try reader.int64()
       case 8: venueCode = try reader.string()
       default: try reader.skip()
       }
     }
     self.init(
-      eventID: try reader.required(eventID),
       id: try reader.required(id),
+      eventID: try reader.required(eventID),
       logo: logo,
       name: name,
       prices: try reader.required(prices),
@@ -890,8 +1230,8 @@ extension Performance {
 
   var wireValue: DecantJSON.JSONValue {
     var json: DecantJSON.JSONValue = [:]
-    json["eventId"] = Wire.value(eventID)
     json["id"] = Wire.value(id)
+    json["eventId"] = Wire.value(eventID)
     json["logo"] = Wire.value(logo)
     json["name"] = name
     json["prices"] = Wire.array(prices) { $0.wireValue }
@@ -900,6 +1240,20 @@ extension Performance {
     json["start"] = Wire.value(start)
     json["venueCode"] = Wire.value(venueCode)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(id) }
+      $0.field("eventId") { $0.write(eventID) }
+      $0.field("logo") { $0.write(logo) }
+      $0.field("name") { $0.write(name) }
+      $0.field("prices") { $0.array(prices) { $1.write(to: &$0) } }
+      $0.field("seatCategories") { $0.array(seatCategories) { $1.write(to: &$0) } }
+      $0.field("seatMapImage") { $0.write(seatMapImage) }
+      $0.field("start") { $0.write(Wire.value(start)) }
+      $0.field("venueCode") { $0.write(venueCode) }
+    }
   }
 }
 
@@ -940,6 +1294,14 @@ extension Performance.Price {
     json["seatCategoryId"] = Wire.value(seatCategoryID)
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("amount") { $0.write(amount) }
+      $0.field("audienceSubCategoryId") { $0.write(audienceSubCategoryID) }
+      $0.field("seatCategoryId") { $0.write(seatCategoryID) }
+    }
+  }
 }
 
 extension Feature {
@@ -975,6 +1337,14 @@ extension Feature {
     json["geometry"] = geometry.wireValue
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("type") { $0.write(type) }
+      $0.field("properties") { properties.write(to: &$0) }
+      $0.field("geometry") { geometry.write(to: &$0) }
+    }
+  }
 }
 
 extension Feature.Properties {
@@ -996,6 +1366,12 @@ extension Feature.Properties {
     var json: DecantJSON.JSONValue = [:]
     json["name"] = Wire.value(name)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("name") { $0.write(name) }
+    }
   }
 }
 
@@ -1026,6 +1402,15 @@ extension Feature.Geometry {
       Wire.array($0) { Wire.array($0) { Wire.value($0) } }
     }
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("type") { $0.write(type) }
+      $0.field("coordinates") {
+        $0.array(coordinates) { $0.array($1) { $0.array($1) { $0.write($1) } } }
+      }
+    }
   }
 }
 
@@ -1077,7 +1462,7 @@ extension User {
   )
 
   init(from reader: inout Wire.Reader) throws {
-    var id: Int?
+    var id: Int64?
     var idStr: String?
     var name: String?
     var screenName: String?
@@ -1120,7 +1505,7 @@ extension User {
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: id = try reader.int()
+      case 0: id = try reader.int64()
       case 1: idStr = try reader.string()
       case 2: name = try reader.string()
       case 3: screenName = try reader.string()
@@ -1251,6 +1636,51 @@ extension User {
     json["notifications"] = Wire.value(notifications)
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(Wire.value(id)) }
+      $0.field("id_str") { $0.write(idStr) }
+      $0.field("name") { $0.write(name) }
+      $0.field("screen_name") { $0.write(screenName) }
+      $0.field("location") { $0.write(location) }
+      $0.field("description") { $0.write(description) }
+      $0.field("url") { $0.write(url) }
+      $0.field("entities") { entities.write(to: &$0) }
+      $0.field("protected") { $0.write(protected) }
+      $0.field("followers_count") { $0.write(followersCount) }
+      $0.field("friends_count") { $0.write(friendsCount) }
+      $0.field("listed_count") { $0.write(listedCount) }
+      $0.field("created_at") { $0.write(createdAt) }
+      $0.field("favourites_count") { $0.write(favouritesCount) }
+      $0.field("utc_offset") { $0.write(utcOffset) }
+      $0.field("time_zone") { $0.write(timeZone) }
+      $0.field("geo_enabled") { $0.write(geoEnabled) }
+      $0.field("verified") { $0.write(verified) }
+      $0.field("statuses_count") { $0.write(statusesCount) }
+      $0.field("lang") { $0.write(lang) }
+      $0.field("contributors_enabled") { $0.write(contributorsEnabled) }
+      $0.field("is_translator") { $0.write(isTranslator) }
+      $0.field("is_translation_enabled") { $0.write(isTranslationEnabled) }
+      $0.field("profile_background_color") { $0.write(profileBackgroundColor) }
+      $0.field("profile_background_image_url") { $0.write(profileBackgroundImageURL) }
+      $0.field("profile_background_image_url_https") { $0.write(profileBackgroundImageURLHTTPS) }
+      $0.field("profile_background_tile") { $0.write(profileBackgroundTile) }
+      $0.field("profile_image_url") { $0.write(profileImageURL) }
+      $0.field("profile_image_url_https") { $0.write(profileImageURLHTTPS) }
+      $0.field("profile_banner_url") { $0.write(profileBannerURL) }
+      $0.field("profile_link_color") { $0.write(profileLinkColor) }
+      $0.field("profile_sidebar_border_color") { $0.write(profileSidebarBorderColor) }
+      $0.field("profile_sidebar_fill_color") { $0.write(profileSidebarFillColor) }
+      $0.field("profile_text_color") { $0.write(profileTextColor) }
+      $0.field("profile_use_background_image") { $0.write(profileUseBackgroundImage) }
+      $0.field("default_profile") { $0.write(defaultProfile) }
+      $0.field("default_profile_image") { $0.write(defaultProfileImage) }
+      $0.field("following") { $0.write(following) }
+      $0.field("follow_request_sent") { $0.write(followRequestSent) }
+      $0.field("notifications") { $0.write(notifications) }
+    }
+  }
 }
 
 extension User.Entities {
@@ -1279,6 +1709,13 @@ extension User.Entities {
     json["url"] = url?.wireValue
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("description") { description.write(to: &$0) }
+      $0.field("url") { url?.write(to: &$0) }
+    }
+  }
 }
 
 extension User.Entity {
@@ -1301,33 +1738,46 @@ extension User.Entity {
     json["urls"] = Wire.array(urls) { $0.wireValue }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("urls") { $0.array(urls) { $1.write(to: &$0) } }
+    }
+  }
 }
 
 extension SeatCategory {
   private static let wireKeys = Wire.Keys(
     "SeatCategory",
-    [.required("areas"), .required("seatCategoryId", as: "id")]
+    [.required("seatCategoryId", as: "id"), .required("areas")]
   )
 
   init(from reader: inout Wire.Reader) throws {
-    var areas: [Area]?
     var id: Int?
+    var areas: [Area]?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: areas = try reader.array { try Area(from: &$0) }
-      case 1: id = try reader.int()
+      case 0: id = try reader.int()
+      case 1: areas = try reader.array { try Area(from: &$0) }
       default: try reader.skip()
       }
     }
-    self.init(areas: try reader.required(areas), id: try reader.required(id))
+    self.init(id: try reader.required(id), areas: try reader.required(areas))
   }
 
   var wireValue: DecantJSON.JSONValue {
     var json: DecantJSON.JSONValue = [:]
-    json["areas"] = Wire.array(areas) { $0.wireValue }
     json["seatCategoryId"] = Wire.value(id)
+    json["areas"] = Wire.array(areas) { $0.wireValue }
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("seatCategoryId") { $0.write(id) }
+      $0.field("areas") { $0.array(areas) { $1.write(to: &$0) } }
+    }
   }
 }
 
@@ -1373,41 +1823,50 @@ extension URLInfo {
     json["indices"] = Wire.array(indices) { Wire.value($0) }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("url") { $0.write(url) }
+      $0.field("expanded_url") { $0.write(expandedURL) }
+      $0.field("display_url") { $0.write(displayURL) }
+      $0.field("indices") { $0.array(indices) { $0.write($1) } }
+    }
+  }
 }
 
 extension UserMention {
   private static let wireKeys = Wire.Keys(
     "UserMention",
     [
+      .required("id"),
       .required("screen_name", as: "screenName"),
       .required("name"),
-      .required("id"),
       .required("id_str", as: "idStr"),
       .required("indices"),
     ]
   )
 
   init(from reader: inout Wire.Reader) throws {
+    var id: Int64?
     var screenName: String?
     var name: String?
-    var id: Int?
     var idStr: String?
     var indices: [Int]?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: screenName = try reader.string()
-      case 1: name = try reader.string()
-      case 2: id = try reader.int()
+      case 0: id = try reader.int64()
+      case 1: screenName = try reader.string()
+      case 2: name = try reader.string()
       case 3: idStr = try reader.string()
       case 4: indices = try reader.array { try $0.int() }
       default: try reader.skip()
       }
     }
     self.init(
+      id: try reader.required(id),
       screenName: try reader.required(screenName),
       name: try reader.required(name),
-      id: try reader.required(id),
       idStr: try reader.required(idStr),
       indices: try reader.required(indices)
     )
@@ -1415,12 +1874,22 @@ extension UserMention {
 
   var wireValue: DecantJSON.JSONValue {
     var json: DecantJSON.JSONValue = [:]
+    json["id"] = Wire.value(id)
     json["screen_name"] = Wire.value(screenName)
     json["name"] = Wire.value(name)
-    json["id"] = Wire.value(id)
     json["id_str"] = Wire.value(idStr)
     json["indices"] = Wire.array(indices) { Wire.value($0) }
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(Wire.value(id)) }
+      $0.field("screen_name") { $0.write(screenName) }
+      $0.field("name") { $0.write(name) }
+      $0.field("id_str") { $0.write(idStr) }
+      $0.field("indices") { $0.array(indices) { $0.write($1) } }
+    }
   }
 }
 
@@ -1444,7 +1913,7 @@ extension Media {
   )
 
   init(from reader: inout Wire.Reader) throws {
-    var id: Int?
+    var id: Int64?
     var idStr: String?
     var indices: [Int]?
     var mediaURL: String?
@@ -1454,12 +1923,12 @@ extension Media {
     var expandedURL: String?
     var type: String?
     var sizes: Sizes?
-    var sourceStatusID: Int?
+    var sourceStatusID: Int64?
     var sourceStatusIDStr: String?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: id = try reader.int()
+      case 0: id = try reader.int64()
       case 1: idStr = try reader.string()
       case 2: indices = try reader.array { try $0.int() }
       case 3: mediaURL = try reader.string()
@@ -1469,7 +1938,7 @@ extension Media {
       case 7: expandedURL = try reader.string()
       case 8: type = try reader.string()
       case 9: sizes = try Sizes(from: &reader)
-      case 10: sourceStatusID = try reader.optional { try $0.int() }
+      case 10: sourceStatusID = try reader.optional { try $0.int64() }
       case 11: sourceStatusIDStr = try reader.optional { try $0.string() }
       default: try reader.skip()
       }
@@ -1505,6 +1974,23 @@ extension Media {
     json["source_status_id"] = Wire.value(sourceStatusID)
     json["source_status_id_str"] = Wire.value(sourceStatusIDStr)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(Wire.value(id)) }
+      $0.field("id_str") { $0.write(idStr) }
+      $0.field("indices") { $0.array(indices) { $0.write($1) } }
+      $0.field("media_url") { $0.write(mediaURL) }
+      $0.field("media_url_https") { $0.write(mediaURLHTTPS) }
+      $0.field("url") { $0.write(url) }
+      $0.field("display_url") { $0.write(displayURL) }
+      $0.field("expanded_url") { $0.write(expandedURL) }
+      $0.field("type") { $0.write(type) }
+      $0.field("sizes") { sizes.write(to: &$0) }
+      $0.field("source_status_id") { $0.write(Wire.value(sourceStatusID)) }
+      $0.field("source_status_id_str") { $0.write(sourceStatusIDStr) }
+    }
   }
 }
 
@@ -1545,6 +2031,15 @@ extension Media.Sizes {
     json["large"] = large.wireValue
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("medium") { medium.write(to: &$0) }
+      $0.field("small") { small.write(to: &$0) }
+      $0.field("thumb") { thumb.write(to: &$0) }
+      $0.field("large") { large.write(to: &$0) }
+    }
+  }
 }
 
 extension Media.Size {
@@ -1580,6 +2075,14 @@ extension Media.Size {
     json["resize"] = Wire.value(resize)
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("w") { $0.write(w) }
+      $0.field("h") { $0.write(h) }
+      $0.field("resize") { $0.write(resize) }
+    }
+  }
 }
 
 extension Area {
@@ -1607,5 +2110,12 @@ extension Area {
     json["areaId"] = Wire.value(id)
     json["blockIds"] = Wire.array(blockIDs) { $0 }
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("areaId") { $0.write(id) }
+      $0.field("blockIds") { $0.array(blockIDs) { $0.write($1) } }
+    }
   }
 }

@@ -36,13 +36,51 @@ struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
   let creativeCommonsConfirmed: JSONValue?
   let dateModified: JSONValue?
 
-  struct Ingredient: Identifiable, Hashable, Sendable, Wire.Model {
+  init(
+    id: String,
+    name: String,
+    drinkAlternate: JSONValue? = nil,
+    category: String,
+    area: String,
+    instructions: String,
+    thumb: URL? = nil,
+    tags: [String],
+    youtube: URL? = nil,
+    ingredients: [Ingredient],
+    source: URL? = nil,
+    imageSource: JSONValue? = nil,
+    creativeCommonsConfirmed: JSONValue? = nil,
+    dateModified: JSONValue? = nil
+  ) {
+    self.id = id
+    self.name = name
+    self.drinkAlternate = drinkAlternate
+    self.category = category
+    self.area = area
+    self.instructions = instructions
+    self.thumb = thumb
+    self.tags = tags
+    self.youtube = youtube
+    self.ingredients = ingredients
+    self.source = source
+    self.imageSource = imageSource
+    self.creativeCommonsConfirmed = creativeCommonsConfirmed
+    self.dateModified = dateModified
+  }
+
+  struct Ingredient: Identifiable, Hashable, Sendable, Codable {
     /// The number in its keys.
     let id: Int
     /// `strIngredient{n}`
     let name: String
     /// `strMeasure{n}`
     let measure: String?
+
+    init(id: Int, name: String, measure: String? = nil) {
+      self.id = id
+      self.name = name
+      self.measure = measure
+    }
   }
 }
 
@@ -67,6 +105,12 @@ extension MealList {
     var json: DecantJSON.JSONValue = [:]
     json["meals"] = Wire.array(meals) { $0.wireValue }
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("meals") { $0.array(meals) { $1.write(to: &$0) } }
+    }
   }
 }
 
@@ -167,37 +211,6 @@ extension Meal {
     json["strImageSource"] = imageSource
     json["strCreativeCommonsConfirmed"] = creativeCommonsConfirmed
     json["dateModified"] = dateModified
-    return json
-  }
-}
-
-extension Meal.Ingredient {
-  private static let wireKeys = Wire.Keys(
-    "Meal.Ingredient",
-    [.required("id"), .required("name"), .optional("measure")]
-  )
-
-  init(from reader: inout Wire.Reader) throws {
-    var id: Int?
-    var name: String?
-    var measure: String?
-    var object = try reader.beginObject(Self.wireKeys)
-    while let field = try reader.nextField(in: &object) {
-      switch field {
-      case 0: id = try reader.int()
-      case 1: name = try reader.string()
-      case 2: measure = try reader.optional { try $0.string() }
-      default: try reader.skip()
-      }
-    }
-    self.init(id: try reader.required(id), name: try reader.required(name), measure: measure)
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["name"] = Wire.value(name)
-    json["measure"] = Wire.value(measure)
     return json
   }
 }

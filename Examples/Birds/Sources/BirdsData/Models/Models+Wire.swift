@@ -76,4 +76,19 @@ extension Bird {
     json["錄音者"] = Wire.value(錄音者)
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(id) }
+      $0.field(escaping: "中文名") { $0.write(中文名) }
+      $0.field(escaping: "別名") { $0.write(別名) }
+      $0.field(escaping: "科名") { $0.write(科名) }
+      $0.field(escaping: "英文名") { $0.write(英文名) }
+      $0.field(escaping: "圖片網址") { $0.write(Wire.value(圖片網址)) }
+      $0.field(escaping: "維基百科網址") { $0.write(Wire.value(維基百科網址)) }
+      $0.field(escaping: "攝影者") { $0.write(攝影者) }
+      $0.field(escaping: "錄音網址") { $0.write(Wire.value(錄音網址)) }
+      $0.field(escaping: "錄音者") { $0.write(錄音者) }
+    }
+  }
 }

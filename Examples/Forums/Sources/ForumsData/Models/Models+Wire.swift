@@ -50,6 +50,16 @@ extension ForumGroup {
     json["forums"] = Wire.array(forums) { $0.wireValue }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(id) }
+      $0.field("sort") { $0.write(Wire.quoted(Wire.value(sort))) }
+      $0.field("name") { $0.write(name) }
+      $0.field("status") { $0.write(status) }
+      $0.field("forums") { $0.array(forums) { $1.write(to: &$0) } }
+    }
+  }
 }
 
 extension Forum {
@@ -128,5 +138,21 @@ extension Forum {
     json["updateAt"] = Wire.value(updateAt, form: .spaced)
     json["status"] = Wire.value(status)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(id) }
+      $0.field("name") { $0.write(name) }
+      $0.field("msg") { $0.write(msg) }
+      $0.field("fgroup") { $0.write(Wire.quoted(Wire.value(fgroup))) }
+      $0.field("sort") { $0.write(Wire.quoted(Wire.value(sort))) }
+      $0.field("showName") { $0.write(showName) }
+      $0.field("interval") { $0.write(Wire.quoted(Wire.value(interval))) }
+      $0.field("thread_count") { $0.write(Wire.quoted(Wire.value(threadCount))) }
+      $0.field("createdAt") { $0.write(Wire.value(createdAt, form: .spaced)) }
+      $0.field("updateAt") { $0.write(Wire.value(updateAt, form: .spaced)) }
+      $0.field("status") { $0.write(status) }
+    }
   }
 }

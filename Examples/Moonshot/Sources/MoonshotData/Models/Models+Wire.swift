@@ -47,6 +47,15 @@ extension Mission {
     json["launchDate"] = Wire.value(launchDate)
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(id) }
+      $0.field("crew") { $0.array(crew) { $1.write(to: &$0) } }
+      $0.field("description") { $0.write(description) }
+      $0.field("launchDate") { $0.write(Wire.value(launchDate)) }
+    }
+  }
 }
 
 extension Astronaut {
@@ -82,6 +91,14 @@ extension Astronaut {
     json["description"] = Wire.value(description)
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id") { $0.write(id) }
+      $0.field("name") { $0.write(name) }
+      $0.field("description") { $0.write(description) }
+    }
+  }
 }
 
 extension CrewMember {
@@ -106,5 +123,12 @@ extension CrewMember {
     json["name"] = Wire.value(name)
     json["role"] = Wire.value(role)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("name") { $0.write(name) }
+      $0.field("role") { $0.write(role) }
+    }
   }
 }

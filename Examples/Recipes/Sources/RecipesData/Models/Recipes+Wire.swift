@@ -23,6 +23,12 @@ extension Drinks {
     json["drinks"] = Wire.array(drinks) { $0.wireValue }
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("drinks") { $0.array(drinks) { $1.write(to: &$0) } }
+    }
+  }
 }
 
 extension Drink {
@@ -164,6 +170,15 @@ extension Category {
     json["strCategoryDescription"] = Wire.value(description)
     return json
   }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("idCategory") { $0.write(id) }
+      $0.field("strCategory") { $0.write(name) }
+      $0.field("strCategoryThumb") { $0.write(Wire.value(thumb)) }
+      $0.field("strCategoryDescription") { $0.write(description) }
+    }
+  }
 }
 
 extension MealSummary {
@@ -198,6 +213,14 @@ extension MealSummary {
     json["strMeal"] = Wire.value(name)
     json["strMealThumb"] = Wire.value(thumb)
     return json
+  }
+
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("idMeal") { $0.write(id) }
+      $0.field("strMeal") { $0.write(name) }
+      $0.field("strMealThumb") { $0.write(Wire.value(thumb)) }
+    }
   }
 }
 

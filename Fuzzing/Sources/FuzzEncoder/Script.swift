@@ -1,0 +1,1 @@
+../../../Tests/DecantJSONTests/Encoding/Script.swift

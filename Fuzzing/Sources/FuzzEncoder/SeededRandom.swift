@@ -1,0 +1,1 @@
+../../../Tests/DecantJSONTests/Support/SeededRandom.swift
