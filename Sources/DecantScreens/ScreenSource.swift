@@ -112,6 +112,14 @@ package struct ScreenSource {
         titles.isEmpty
           ? "planned no tab, since no call that only reads has brought records"
           : "planned \(titles.count == 1 ? "the tab" : "the tabs") \(titles.listed)")
+      let fixed = (plan.tabs ?? []).filter {
+        $0.load?.arguments.values.contains { $0 != "" } == true
+      }.map(\.title)
+      if !fixed.isEmpty {
+        notes.append(
+          "check the arguments of \(fixed.listed) in the schema file: the recorded ones are always sent"
+        )
+      }
     } else {
       notes.append("planned a \(plan.layout.rawValue) screen of \(plan.main): \(plan.reason ?? "")")
     }

@@ -43,6 +43,29 @@ struct APIScreenTests {
     #expect(plan.types["Nest"]?.opens == nil && plan.types["Nest"]?.lists == [])
   }
 
+  @Test func aFilterHangsUnderItsRecordAndNoRecordLendsAnotherItsValues() throws {
+    let traffic = Traffic(
+      """
+      GET /users > [{"id":1,"name":"Ann","region":"north"},{"id":2,"name":"Bo","region":"south"}]
+      GET /users/1/badges?region=north > [{"id":5,"name":"Gold"}]
+      GET /users/2/badges?region=south > [{"id":6,"name":"Tin"}]
+      GET /payments > [{"id":1,"client_secret":"abcdefgh12345678","sum":3},{"id":2,"client_secret":"ijklmnop12345678","sum":4}]
+      GET /payments?userId=2 > [{"id":2,"client_secret":"ijklmnop12345678","sum":4}]
+      """)
+    let plan = try ScreenSource(Dataset(inferring: traffic.recording()), assets: Assets(path: nil))
+      .outline.plan
+    let lists = plan.types["User"]?.lists.sorted { $0.title < $1.title }.map(\.source.arguments)
+    #expect(lists == [["id": "{id}", "region": "{region}"], ["userID": "{id}"]])
+    #expect(plan.types["Payment"]?[.hide]?.entries == ["clientSecret"])
+    #expect(plan.types["Payment"]?[.title]?.entries == ["Payment {id}"])
+
+    var schema = source.schema
+    schema.screens?.types["Nest"]?.opens = .init(call: "trees")
+    #expect(
+      try caught(SchemaError.self) { try schema.validateScreens() }.message.contains(
+        "the same record"))
+  }
+
   @Test func theRecordingAnswersAsTheServerDid() throws {
     let data = LoadedData(
       source.clean, outline: source.outline, assets: [], in: URL(fileURLWithPath: "/"))

@@ -213,10 +213,11 @@ struct DateCursor {
   /// The number, from 1, of a name that is written whole or with three letters.
   mutating func name(among names: [String]) -> Int? {
     let word = word()
-    guard let index = names.firstIndex(where: { $0 == word || $0.prefix(3) == word }) else {
+    let isShort = word.utf8.count == 3
+    guard let index = names.firstIndex(where: { isShort ? $0.hasPrefix(word) : $0 == word }) else {
       return nil
     }
-    if word.count > 3 { isUnusual = true }
+    if word.utf8.count > 3 { isUnusual = true }
     return index + 1
   }
 

@@ -26,17 +26,21 @@ private struct ValueBuilder: Visitor {
   var result = JSONValue.null
   private var arrays: [[JSONValue]] = []
   private var objects: [(members: JSONValue.Object, key: String, keyStart: Mark)] = []
+  /// For each open object, a bit for each digest of its keys, and whether its last key is surely new.
+  private var sieves: [(digests: SIMD4<UInt64>, isNew: Bool)] = []
   private var isInObject: [Bool] = []
 
   init(reader: ScalarReader) { self.reader = reader }
 
   mutating func open(at start: Mark, isObject: Bool) {
     isInObject.append(isObject)
+    if isObject { sieves.append((.zero, false)) }
     if isObject { objects.append((JSONValue.Object(), "", start)) } else { arrays.append([]) }
   }
 
   mutating func close() {
     let isObject = isInObject.removeLast()
+    if isObject { sieves.removeLast() }
     add(isObject ? .object(objects.removeLast().members) : .array(arrays.removeLast()))
   }
 
@@ -44,6 +48,12 @@ private struct ValueBuilder: Visitor {
     let key = try reader.text(of: span, at: start)
     objects[objects.count - 1].key = key
     objects[objects.count - 1].keyStart = start
+    let (last, digest) = (sieves.count - 1, span.bytes.digest)
+    let (lane, bit) = (Int(digest >> 6), 1 << UInt64(digest & 63) as UInt64)
+    // A key with escapes or other scripts may equal one that has other bytes.
+    if !span.isPlain { sieves[last].digests = .init(repeating: .max) }
+    sieves[last].isNew = sieves[last].digests[lane] & bit == 0
+    sieves[last].digests[lane] |= bit
   }
 
   mutating func string(_ span: TextSpan, at start: Mark) throws {
@@ -67,7 +77,9 @@ private struct ValueBuilder: Visitor {
     case true?:
       let last = objects.count - 1
       let key = objects[last].key
-      if !objects[last].members.appendIfNew(key, value) {
+      if sieves[last].isNew {
+        objects[last].members.append(new: key, value)
+      } else if !objects[last].members.appendIfNew(key, value) {
         reader.record(.hint, .duplicateKey, at: objects[last].keyStart)
       }
     }

@@ -18,8 +18,12 @@ struct Source {
       passLines(endingIn: .newline)
       passLines(endingIn: .carriageReturn)
       var index = 0
-      while let word = rest.word(at: index), word & 0x8080_8080_8080_8080 == 0 { index &+= 8 }
-      column += index
+      // A byte that continues a character has its top bit set, and the next one clear.
+      while let word = rest.word(at: index) {
+        let continuing = (word & ~(word &<< 1)) &>> 7 & 0x0101_0101_0101_0101
+        column &+= 8 &- Int((continuing &* 0x0101_0101_0101_0101) &>> 56)
+        index &+= 8
+      }
       for index in index..<rest.count where rest[index] & 0xC0 != 0x80 { column &+= 1 }
     }
   }

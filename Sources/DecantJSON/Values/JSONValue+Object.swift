@@ -48,13 +48,17 @@ extension JSONValue {
 
     @discardableResult mutating func appendIfNew(_ key: String, _ value: JSONValue) -> Bool {
       guard position(of: key) == nil else { return false }
+      append(new: key, value)
+      return true
+    }
+
+    mutating func append(new key: String, _ value: JSONValue) {
       members.append((key, value))
       if !positions.isEmpty {
         positions[key] = members.count - 1
       } else if members.count > Self.searchLimit {
         indexMembers()
       }
-      return true
     }
 
     private func position(of key: String) -> Int? {

@@ -11,7 +11,7 @@ extension JSONValue: CustomStringConvertible {
   package func printed(indentation: Int?, escaping: Escaping = .controls) -> String {
     var printer = Printer(escaping: escaping)
     printer.print(self, indentation: indentation)
-    return printer.output.run.slice(to: printer.output.count - 1).text
+    return printer.output.run.slice(to: printer.output.count - 1).checkedText().text
   }
 }
 

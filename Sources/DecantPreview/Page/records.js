@@ -54,7 +54,13 @@ class Item {
 
   /** The lists under it from other replies. One that was not recorded has no `items`. */
   get lists() {
-    return (this.entry.lists ?? []).map(([title, found]) => ({ title: textAt(title), items: found?.map(Item.at) }));
+    // As in an app, it keeps those of a row that has opened it.
+    openers ??= Map.groupBy(table.records.filter(({ full, lists }) => full && lists), ({ full }) => full);
+    const all = [...(this.entry.lists ?? []), ...(openers.get(this.index)?.[0].lists ?? [])];
+    return [...Map.groupBy(all, ([title]) => title)].map(([title, same]) => ({
+      title: textAt(title),
+      items: same.find(([, found]) => found)?.[1].map(Item.at),
+    }));
   }
 
   get searchText() {
@@ -93,6 +99,8 @@ class Item {
 const root = Item.at(0);
 /** The indices of the records, by that of the record which holds them. */
 let children;
+/** The entries that have lists, by the index of the whole record that they open. */
+let openers;
 
 /**
  * What a path in the data leads to: a record, or else with `steps` and `items`, a list of one.

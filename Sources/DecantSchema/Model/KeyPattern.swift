@@ -39,5 +39,5 @@ package struct KeyPattern: Hashable, Sendable, CustomStringConvertible {
 }
 
 extension UInt8 {
-  package var isDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
+  @inlinable package var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
 }

@@ -18,7 +18,7 @@ struct FetchResolver {
       guard search?.arguments.contains(where: { $0.value == .query }) == true else {
         throw SchemaError(
           at: place + ["search"], "no parameter takes what is searched",
-          suggestion: "Give one the value \"{?}\" under \"with\".")
+          suggestion: "Give one the value \"{?}\" under \"with\", with no other text.")
       }
     }
     // SF Symbols has a circle for each letter, which at least tells the tabs apart.
@@ -90,6 +90,14 @@ struct FetchResolver {
           at: place, "\(name) needs a value for \(parameter.name)",
           suggestion: "Give one under \"with\": a constant, or a property as \"{name}\".")
       }
+    }
+    guard
+      !isOne || fetch.address != nil
+        || source.arguments.values.contains(where: { $0.placeholderPath != nil })
+    else {
+      throw SchemaError(
+        at: place, "every row would open the same record, since \(name) takes nothing from it",
+        suggestion: "Give a parameter one of its properties under \"with\", such as \"{id}\".")
     }
     guard fetch.address == nil || fetch.arguments.contains(where: \.value.isPart) else {
       throw SchemaError(at: place, "the path of \(name) takes nothing from \"address\"")

@@ -13,6 +13,8 @@ struct RoleAssigner {
   private let specimens: Specimens
   private let assets: [MediaFolder.Kind: AssetRule]
   private let columns: [String: [Column]]
+  /// An app would get the real values where the recording has none, and must not show them.
+  private let secrets: [String: [Column]]
   /// The types of the records in collections.
   private let collected: Set<String>
   /// The titles that structs have of their own.
@@ -22,7 +24,9 @@ struct RoleAssigner {
     (self.schema, self.specimens) = (schema, specimens)
     collected = Set(schema.collections.map(\.typeName))
     let names = schema.concreteTypes.map(\.name).filter { specimens.records[$0] != nil }
-    columns = Dictionary(uniqueKeysWithValues: names.map { ($0, specimens.columns(of: $0)) })
+    let all = Dictionary(uniqueKeysWithValues: names.map { ($0, specimens.columns(of: $0)) })
+    secrets = all.mapValues { $0.filter(specimens.holdsCredentials) }
+    columns = all.mapValues { $0.filter { !specimens.holdsCredentials($0) } }
     titles = columns.reduce(into: [:]) { titles, entry in
       titles[entry.key] = TitleRule.match(among: entry.value, typeName: entry.key)
     }
@@ -38,6 +42,8 @@ struct RoleAssigner {
     var title = titles[type.name].flatMap { $0.isCertain || isListed ? $0 : nil }
     var roles = ScreenPlan.Roles()
     var others = all
+    let secrets = secrets[type.name] ?? []
+    roles[.hide] = paths(of: secrets, because: "credentials")
 
     let place = PlaceRule.columns(among: all)
     roles[.place] = paths(of: place, because: "coordinates")
@@ -89,9 +95,10 @@ struct RoleAssigner {
     if let (property, inner) = lender { borrow(from: inner, through: property, into: &roles) }
     roles[.links] = paths(of: ContentRule.links(among: others), because: "addresses of pages")
     roles[.hide] = paths(
-      of: others.filter(ContentRule.isEndpoint)
+      of: secrets + others.filter(ContentRule.isEndpoint)
         + prose.filter { ContentRule.isVariant($0, among: prose) },
-      because: "addresses for programs, or other forms of the body")
+      because: (secrets.isEmpty ? "" : "credentials, ")
+        + "addresses for programs, or other forms of the body")
     return roles
   }
 

@@ -1,5 +1,6 @@
 import DecantJSON
 import DecantSchema
+import DecantSources
 
 /// Some clean records of each struct, and the ways in which the data holds them.
 struct Specimens {
@@ -7,6 +8,7 @@ struct Specimens {
   private static let columnLimit = 120
 
   let types: [String: NamedType]
+  private let isRecorded: Bool
   private(set) var records: [String: [JSONValue]] = [:]
   /// The types whose records are elements of a collection.
   private(set) var listed: Set<String> = []
@@ -15,7 +17,7 @@ struct Specimens {
 
   /// - Parameter isRecorded: Whether the values are replies, in which one record comes many times.
   init(_ values: [(JSONValue, ValueType)], types: [String: NamedType], isRecorded: Bool) {
-    self.types = types
+    (self.types, self.isRecorded) = (types, isRecorded)
     var (pending, positions) = (values[...], [[JSONValue]: Int]())
     while let (value, type) = pending.popFirst() {
       for (name, record) in structs(in: value, of: type) {
@@ -39,6 +41,12 @@ struct Specimens {
         }
       }
     }
+  }
+
+  /// A signed address is still a picture or a link.
+  func holdsCredentials(_ column: Column) -> Bool {
+    isRecorded
+      && column.mostly { RecordedCall.isRedacted($0) && !$0.contains(" ") && !$0.hasPrefix("http") }
   }
 
   /// The values inside all the collections of a type.

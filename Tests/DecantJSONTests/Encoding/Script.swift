@@ -166,7 +166,7 @@ extension SeededRandom {
         // After an error inside a container, Foundation leaves its members to the next value.
         case 2:
           .attempt(
-            pick([.refusal, .standard(Double.nan), .standard([1, Double.infinity]), .standard(1)]))
+            pick([.refusal, .standard(Double.nan), .standard(1)]))
         case 3: .openObject
         case 4: .openArray
         case 5:

@@ -18,6 +18,8 @@ struct RecordedRead {
   let pathParameters: [Property]
   /// The other parameters that it needs, or that no recorded call went without.
   let needed: [Property]
+  /// The optional parameters that only some of the calls had.
+  let filters: [Property]
   let searchParameter: Property?
 
   /// Nil if it writes, was not recorded, or gives no records.
@@ -54,7 +56,7 @@ struct RecordedRead {
           || isForSearch && Words($0.key).ends(withAnyOf: ["name", "text", "title"]))
     }
     searchParameter = search
-    needed = options.filter { parameter in
+    let needed = options.filter { parameter in
       guard !parameter.isRequired else { return !endpoint.turnsPages(with: parameter) }
       // A blank is as good as no value, except to a search, which may then give everything.
       return !endpoint.isAboutPages(parameter)
@@ -62,6 +64,11 @@ struct RecordedRead {
           call.arguments[parameter.name].map { parameter == search || !$0.texts.joined().isEmpty }
             == true
         }
+    }
+    self.needed = needed
+    filters = options.filter { parameter in
+      !needed.contains(parameter) && parameter != search && !endpoint.isAboutPages(parameter)
+        && calls.contains { $0.arguments[parameter.name]?.texts.joined().isEmpty == false }
     }
   }
 

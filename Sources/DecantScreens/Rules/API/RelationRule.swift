@@ -49,7 +49,13 @@ struct RelationRule {
       return [read.endpoint.findsRecordByPath ? 1 : 0, read.isList ? 1 : 0, roles, read.weight]
     }
     let bound = reads.map { ($0, rank($0)) }.sorted { $1.1.lexicographicallyPrecedes($0.1) }
-      .map { ($0.0, keyParameters(of: $0.0)) }
+      .flatMap { read, _ in
+        let keys = keyParameters(of: read)
+        // A list that is a tab may also be asked for one record's part of it, as with `?userId=1`.
+        let filters =
+          keys.isEmpty && read.isList && !read.needed.contains(where: \.isID) ? read.filters : []
+        return ([keys] + filters.filter { !$0.isMute }.map { [$0] }).map { (read, $0) }
+      }
     for name in specimens.records.keys where specimens.types[name]?.record != nil {
       var roles = plan.types[name] ?? .init()
       // Any other record is shown in place, on the screen of the one that holds it.
@@ -117,20 +123,33 @@ struct RelationRule {
     let best = matches.filter { $0.share > 0 }.max { $0.share < $1.share }
     // A type whose addresses lead to several kinds of record is a link, and no record of one kind.
     let isLink = best.map { $0.share < 0.9 && Self.isOwnAddress($0.route) } ?? false
+    let own = ownArguments(of: read, in: name)
     let keys = parameters.compactMap { key(for: $0, of: read, in: name) }
     if keys.count == parameters.count, !isLink, best == nil || parameters.count == 1 {
       let arguments = zip(parameters, keys).map { ($0.name, JSONValue.string("{\($1.path)}")) }
-      return read.source(
-        with: Dictionary(arguments) { first, _ in first }, because: "it has what the call takes")
+      return read.source(with: own.merging(arguments) { $1 }, because: "it has what the call takes")
     }
     guard let best else { return nil }
     guard isLink else {
-      return read.source(address: best.route.path, because: "its address has what the call takes")
+      return read.source(
+        with: own, address: best.route.path, because: "its address has what the call takes")
     }
     guard read.endpoint.findsRecordByPath else { return nil }
     var source = ScreenPlan.Source(call: nil)
     (source.address, source.reason) = (best.route.path, "its addresses lead to several endpoints")
     return source
+  }
+
+  /// For each other parameter that the call needs, the record's property of that name, if the
+  /// recorded values are its own. One record's value must not become a constant for all.
+  private func ownArguments(of read: RecordedRead, in name: String) -> [String: JSONValue] {
+    read.needed.reduce(into: [:]) { arguments, parameter in
+      let held = (specimens.records[name] ?? []).compactMap { $0[parameter.name]?.scalarText }
+      let sent = read.texts(of: parameter)
+      if sent.count > 1, sent.isSubset(of: held) {
+        arguments[parameter.name] = .string("{\(parameter.name)}")
+      }
+    }
   }
 
   /// The property of a type that holds a parameter's values.
