@@ -21,7 +21,7 @@ struct EncoderTests {
   }
 
   private enum Keys: CodingKey {
-    case zebra, apple, super_
+    case zebra, apple, mango
   }
 
   @Test func itWritesWhatFoundationWrites() {
@@ -52,11 +52,11 @@ struct EncoderTests {
       var container = $0.container(keyedBy: Keys.self)
       var late = container.nestedUnkeyedContainer(forKey: .zebra)
       try container.encode(1, forKey: .apple)
-      try container.encode("b", forKey: .super_)
+      try container.encode("b", forKey: .mango)
       try container.encode([2], forKey: .apple)
       try late.encode(true)
     }
-    #expect(try text(model) == #"{"zebra":[true],"apple":[2],"super_":"b"}"#)
+    #expect(try text(model) == #"{"zebra":[true],"apple":[2],"mango":"b"}"#)
   }
 
   @Test func aValueThatFailsInTheMiddleLeavesNothing() throws {
