@@ -136,7 +136,10 @@ extension SeededRandom {
   mutating func double() -> Double {
     switch below(8) {
     case 0: Double(bitPattern: next())
-    case 1: pick([0, -0.0, 0.001, 0.0001, 1e15, 1e16, 0x1p53, 0x1p53 - 1, 0.5, 5e-324, 1e21])
+    case 1:
+      pick([
+        0, -0.0, 0.001, 0.0001, 1e15, 1e16, 0x1p53, 0x1p53 - 1, 0.5, .leastNonzeroMagnitude, 1e21,
+      ])
     case 2: Double(below(2_000_000) - 1_000_000) / pick([1, 10, 100, 1000, 1e5, 1e8, 8, 1024])
     case 3: Double(Int64(truncatingIfNeeded: next()) >> below(64))
     default:
