@@ -16,7 +16,7 @@ do {
     "Speed as a multiple of the baseline's: the median of \(rounds) rounds, and its quartiles.\n")
   print("| Work | Baseline | Speed |\n|---|---|---|")
   let comparisons = try workloadsAgainstFoundation() + appWorkloads() + encodingWorkloads()
-  for makeWorkload in try comparisons + costWorkloads() + largeDataWorkloads() {
+  for makeWorkload in comparisons + costWorkloads() + largeDataWorkloads() {
     var workload = try makeWorkload()
     guard workload.name.hasPrefix(names.first ?? "") else { continue }
     if names.count > 1 { workload.contenders.removeAll { !$0.name.hasPrefix(names[1]) } }

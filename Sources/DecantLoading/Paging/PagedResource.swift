@@ -98,7 +98,7 @@ public final class PagedResource<Element: Sendable> {
     while let task, !Task.isCancelled { await task.value }
   }
 
-  private static func id(of item: Element) -> AnyHashable? {
+  private nonisolated static func id(of item: Element) -> AnyHashable? {
     func id(of item: some Identifiable) -> AnyHashable? {
       (item.id as? any OptionalValue)?.isAbsent == true ? nil : AnyHashable(item.id)
     }

@@ -22,12 +22,18 @@ package struct Run: Sendable {
     process.arguments = arguments
     process.currentDirectoryURL = (folder ?? streams).url
     process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
-    process.standardInput = FileHandle(forReadingAtPath: streams.path("in"))
-    process.standardOutput = FileHandle(forWritingAtPath: streams.path("out"))
-    process.standardError = FileHandle(forWritingAtPath: streams.path("err"))
+    let files = [
+      FileHandle(forReadingAtPath: streams.path("in")),
+      FileHandle(forWritingAtPath: streams.path("out")),
+      FileHandle(forWritingAtPath: streams.path("err")),
+    ]
+    (process.standardInput, process.standardOutput) = (files[0], files[1])
+    process.standardError = files[2]
     let (ending, end) = AsyncStream.makeStream(of: Int32.self)
     process.terminationHandler = { end.yield($0.terminationStatus) }
     try process.run()
+    // The program has its own copies. On Linux, `run()` can crash once about 1,300 files are open.
+    for file in files { try file?.close() }
     let timer = Task {
       try await Task.sleep(for: timeLimit)
       end.finish()
