@@ -28,6 +28,7 @@ extension PreviewPage {
     let properties = record.properties.enumerated().map { position, property in
       value(of: property, key: isTuple ? String(position) : property.key)
     }
+    let subtitleRoutes = record.subtitle.first?.routes ?? []
     return [
       "name": .string(record.name),
       "properties": .array(properties),
@@ -39,8 +40,8 @@ extension PreviewPage {
       } ?? .null,
       // The headings of a table's first columns. Any other subtitle is made of the facts beside it.
       "titleLabel": .string(record.title.first?.soleRoute?.last.label ?? record.label),
-      "subtitleLabel": record.subtitleIsExcerpt
-        ? .null : record.subtitle.first?.soleRoute.map { .string($0.steps[0].label) } ?? .null,
+      "subtitleLabel": record.subtitleIsExcerpt || subtitleRoutes.count != 1
+        ? .null : .string(subtitleRoutes[0].steps[0].label),
       "sections": record.sections.value(value(of:)),
       "imageWidth": JSONValue(floatLiteral: record.imageWidth),
       "hasDetails": .bool(record.hasDetails),

@@ -28,7 +28,7 @@ class ShopTests(PageTest):
     def test_pages_are_joined_and_a_row_leads_to_its_lists(self) -> None:
         page = self.open(PROJECT / "Samples/shop.har")
         expect(page.locator("nav a")).to_have_text(["Products", "Categories", "API"])
-        expect(page.locator("main a")).to_have_count(5)
+        expect(page.locator("main a")).to_have_count(7)
         page.get_by_role("link", name="Sencha").click()
         expect(section(page, "Reviews").get_by_role("link")).to_have_count(2)
         page.get_by_role("link", name="Inspect").click()

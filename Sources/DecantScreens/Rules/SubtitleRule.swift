@@ -55,7 +55,9 @@ enum SubtitleRule {
       return (5 - penalty, "a byline or a category")
     }
     guard column.isWording, (4...80).contains(column.length), !column.isMonotonous,
-      !column.isNamed(.technical), !column.isNamed(.variant)
+      !column.isNamed(.technical), !column.isNamed(.variant),
+      // As a subtitle, an address would no longer be a link.
+      !column.texts.contains(where: { $0.hasPrefix("http://") || $0.hasPrefix("https://") })
     else { return nil }
     if let title, column.isNamed(.name), isWide(column) != isWide(title), column.variety > 0.8 {
       return (6, "its name in another script")

@@ -16,24 +16,19 @@ package struct Run: Sendable {
     _ arguments: [String], in folder: Scratch? = nil, input: String = "",
     environment: [String: String] = [:], timeLimit: Duration = .seconds(600)
   ) async throws {
+    try await Self.waitForFewOpenFiles()
     let streams = try Scratch(["in": input, "out": "", "err": ""])
     let process = Process()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = arguments
     process.currentDirectoryURL = (folder ?? streams).url
     process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
-    let files = [
-      FileHandle(forReadingAtPath: streams.path("in")),
-      FileHandle(forWritingAtPath: streams.path("out")),
-      FileHandle(forWritingAtPath: streams.path("err")),
-    ]
-    (process.standardInput, process.standardOutput) = (files[0], files[1])
-    process.standardError = files[2]
+    process.standardInput = FileHandle(forReadingAtPath: streams.path("in"))
+    process.standardOutput = FileHandle(forWritingAtPath: streams.path("out"))
+    process.standardError = FileHandle(forWritingAtPath: streams.path("err"))
     let (ending, end) = AsyncStream.makeStream(of: Int32.self)
     process.terminationHandler = { end.yield($0.terminationStatus) }
     try process.run()
-    // The program has its own copies. On Linux, `run()` can crash once about 1,300 files are open.
-    for file in files { try file?.close() }
     let timer = Task {
       try await Task.sleep(for: timeLimit)
       end.finish()
@@ -47,6 +42,14 @@ package struct Run: Sendable {
     }
     self.status = status
     (output, errors) = (try streams.read("out"), try streams.read("err"))
+  }
+
+  /// On Linux, `Process.run()` can crash while more than about 1,300 files are open, as they are
+  /// when hundreds of tests have each started a server.
+  private static func waitForFewOpenFiles() async throws {
+    while try FileManager.default.contentsOfDirectory(atPath: "/dev/fd").count > 900 {
+      try await Task.sleep(for: .milliseconds(500))
+    }
   }
 
   /// Runs the tool.
