@@ -46,6 +46,7 @@ let package = Package(
     .target(name: "DecantSources", dependencies: ["DecantLoading", "DecantSchema"]),
     .target(name: "DecantChecking", dependencies: ["DecantSources"]),
     .target(name: "DecantInference", dependencies: ["DecantChecking"]),
+    .target(name: "DecantImporting", dependencies: ["DecantInference"]),
     .target(
       name: "DecantScreens", dependencies: ["DecantChecking"],
       // The tool presents records as an app does, but has no use for its views or its loading.
@@ -64,7 +65,7 @@ let package = Package(
       ].map { .embedInCode("Page/\($0)") }),
     // Xcode finds a plugin's tool only if the target and its product have one name.
     .executableTarget(
-      name: "decant", dependencies: ["DecantCodegen", "DecantInference", "DecantPreview"],
+      name: "decant", dependencies: ["DecantCodegen", "DecantImporting", "DecantPreview"],
       path: "Sources/DecantCLI"),
     .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["decant"]),
     .plugin(
@@ -103,5 +104,5 @@ let package = Package(
 // `Context` would trap in Swift Playgrounds.
 if ProcessInfo.processInfo.environment["DECANT_FUZZING"] != nil {
   package.products.append(
-    .library(name: "DecantCodegen", targets: ["DecantCodegen", "DecantInference"]))
+    .library(name: "DecantCodegen", targets: ["DecantCodegen", "DecantImporting"]))
 }

@@ -6,7 +6,8 @@ import Foundation
 
   /// Every command, in the order of the help.
   static let commands: [any Command] = [
-    GenerateCommand(), InferCommand(), CheckCommand(), CleanCommand(), PreviewCommand(),
+    GenerateCommand(), InferCommand(), CheckCommand(), CleanCommand(), ExportCommand(),
+    PreviewCommand(),
     AppCommand(), CompletionsCommand(),
   ]
 

@@ -39,6 +39,9 @@ package struct Input: Sendable {
   /// Makes a function that is told how far one pass over the input has got, and nil at its end.
   package var progress: @Sendable () -> (_ percent: Int?) -> Void = { { _ in } }
 
+  /// Nil unless it is a file.
+  package var path: String? { if case .file(let path) = contents { path } else { nil } }
+
   /// The inputs that operands name. Folders are opened, in the order of their names.
   ///
   /// - Parameter takesArchives: Whether a folder's HAR files count even if it has other JSON.

@@ -2,7 +2,7 @@ import DecantLoading
 import DecantSchema
 import Foundation
 
-/// What the user's operands turn out to be: plain documents, and recorded calls.
+/// What the user's operands turn out to be: plain documents, recorded calls and specs.
 package struct Intake: Sendable {
   /// What the user says that the inputs are. Otherwise their contents tell.
   package enum Kind: String, CaseIterable, Sendable {
@@ -15,6 +15,8 @@ package struct Intake: Sendable {
     package var host: String?
     /// The schema that the inputs will be held to.
     package var schema: Schema?
+    /// Whether the command has a use for a spec. Otherwise one is a document like any other.
+    package var takesSpecs = false
     /// Sets up each input before it is read.
     package var prepare: @Sendable (inout Input) -> Void = { _ in }
 
@@ -23,8 +25,11 @@ package struct Intake: Sendable {
 
   package var inputs: [Input]
   package var recording: Recording?
+  package private(set) var specs: [Spec] = []
   /// Whether anything came from a server.
   package private(set) var hasLoaded = false
+
+  package var hasData: Bool { !inputs.isEmpty || recording != nil }
 
   package init(inputs: [Input] = [], recording: Recording? = nil) {
     (self.inputs, self.recording) = (inputs, recording)
@@ -37,6 +42,9 @@ package struct Intake: Sendable {
       ?? (options.schema?.documents.isEmpty == true
         && operands.allSatisfy { $0.documentName == nil } ? .traffic : nil)
     let mayBeTraffic = kind == .traffic || kind == nil && options.schema?.describesArchive != true
+    let mayBeSpec =
+      options.takesSpecs && options.kind == nil
+      && options.schema.map { $0.spec != nil || $0.documents.isEmpty } != false
     var builder = Recording.Builder()
     inputs = []
     for operand in operands {
@@ -53,9 +61,16 @@ package struct Intake: Sendable {
         [operand], headers: options.headers, takesArchives: kind == .traffic)
       {
         options.prepare(&input)
-        guard mayBeTraffic, try await builder.take(input, adding: options.headers) else {
-          inputs.append(input)
+        let outline = mayBeTraffic || mayBeSpec ? try DocumentOutline(input) : nil
+        if let outline, mayBeTraffic,
+          try await builder.take(input, outline: outline, adding: options.headers)
+        {
           continue
+        }
+        if let outline, mayBeSpec, let spec = try Spec(input, outline: outline) {
+          specs.append(spec)
+        } else {
+          inputs.append(input)
         }
       }
     }
@@ -82,10 +97,11 @@ package struct Intake: Sendable {
 }
 
 extension Recording.Builder {
-  fileprivate mutating func take(_ input: Input, adding headers: Loader.Headers) async throws
+  fileprivate mutating func take(
+    _ input: Input, outline: DocumentOutline, adding headers: Loader.Headers
+  ) async throws
     -> Bool
   {
-    let outline = try DocumentOutline(input)
     // What a server sent is never a command, or it could choose what Decant asks for next.
     guard outline.isCurl, input.address == nil else { return try read(input, outline: outline) }
     start(input.label)

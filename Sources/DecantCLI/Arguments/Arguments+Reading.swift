@@ -1,4 +1,5 @@
 import DecantChecking
+import DecantImporting
 import DecantInference
 import DecantJSON
 import DecantSchema
@@ -9,7 +10,9 @@ import Foundation
 // What the arguments name, opened by the libraries. Their notes go to standard error.
 @MainActor extension Arguments {
   /// - Parameter schema: The one that the inputs will be held to, if there is one.
-  func intake(skipping count: Int = 0, for schema: Schema? = nil) async throws -> Intake {
+  func intake(skipping count: Int = 0, for schema: Schema? = nil, takingSpecs: Bool = false)
+    async throws -> Intake
+  {
     let named = operands.dropFirst(count).map { Operand($0, name: value(of: .name)) }
     guard !named.isEmpty else {
       throw wrongCall("no input was given; name a file, a folder or a URL, or - for standard input")
@@ -20,6 +23,7 @@ import Foundation
     var options = Intake.Options()
     options.headers = try Input.headers(values(of: .header))
     (options.host, options.schema) = (value(of: .host), schema)
+    options.takesSpecs = takingSpecs
     options.kind = value(of: .kind).flatMap(Intake.Kind.init)
     let timeZone = try value(of: .timeZone).map(TimeZone.init(naming:))
     options.prepare = { input in
@@ -29,6 +33,7 @@ import Foundation
     var intake = try await Intake(named, options: options)
     if !intake.hasLoaded { try refuse([.header], because: "has no effect without a URL") }
     if intake.recording == nil { try refuse([.host], because: "has no effect without a recording") }
+    if intake.specs.isEmpty { try refuse(Option.forSpecs, because: "has no effect without a spec") }
     intake.recording?.timeZone = timeZone
     intake.recording?.notes.forEach(Console.note)
     return intake
@@ -59,16 +64,54 @@ import Foundation
   }
 
   /// The inputs, with the schema that `--schema` names or else an inferred one.
-  func dataset() async throws -> Dataset {
+  func dataset(takingSpecs: Bool = false) async throws -> Dataset {
     if let path = value(of: .schema) {
       try refuse(Option.forInference, because: "has no effect with --schema")
       return try await dataset(for: schemaFile(at: path).schema)
     }
     var options = Inference.Options(isLiteral: has(.literal), trustsSamples: has(.trustSamples))
     options.timeZone = value(of: .timeZone) ?? options.timeZone
-    let (dataset, notes) = try Inference.dataset(from: await intake(), options: options)
+    let intake = try await intake(takingSpecs: takingSpecs)
+    guard intake.specs.isEmpty else {
+      try refuse([.literal], because: "has no effect with a spec")
+      let imported = try imported(intake.specs)
+      guard intake.hasData else { return Dataset(schema: imported.schema, inputs: []) }
+      let update = try update(imported.schema, with: intake, leaving: "the spec")
+      (update.changes + update.advice).forEach(Console.note)
+      return update.dataset
+    }
+    let (dataset, notes) = try Inference.dataset(from: intake, options: options)
     notes.forEach(Console.note)
     return dataset
+  }
+
+  func imported(_ specs: [Spec], into old: Schema? = nil) throws -> Import {
+    var picked = SpecRecord()
+    (picked.tags, picked.paths) = (values(of: .tag), values(of: .path))
+    let imported = try Import(specs, picking: picked, into: old)
+    imported.notes.forEach(Console.note)
+    return imported
+  }
+
+  /// - Parameter source: What messages call the schema.
+  func update(_ old: Schema, with intake: Intake, tightens: Bool = false, leaving source: String)
+    throws -> Update
+  {
+    do {
+      return try Update(
+        old, inputs: intake.inputs, recording: intake.recording,
+        options: .init(tightens: tightens, trustsSamples: has(.trustSamples)))
+    } catch Update.Refusal.unlike(let document) {
+      throw Failure(
+        .badData,
+        "a sample is unlike \(document.name), which is \(document.type), so \(source) was left as it was",
+        remedy: "Leave out error replies. To add another endpoint, name it: Name=INPUT. "
+          + "If the API has a new envelope, edit the schema's documents.")
+    } catch Update.Refusal.doesNotFit(let check) {
+      Console.writeError(check.text(kinds: [.failed], isColored: Console.colorsErrors))
+      throw Failure(
+        .badData, "the schema cannot be widened to fit, so \(source) was left as it was")
+    }
   }
 
   /// The schema, with a plan of screens if one is asked for and it has none.

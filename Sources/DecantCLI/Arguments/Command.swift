@@ -39,10 +39,16 @@ struct Option: Hashable, Sendable {
     help: "Name the one document that all inputs are, or the client.")
   static let kind = Option(
     name: "as", valueName: "KIND", choices: Intake.Kind.allCases.map(\.rawValue),
-    help: "Take each URL as a call to an API, or a recording as plain JSON.")
+    help: "Take each URL as a call to an API, or a recording or a spec as plain JSON.")
   static let host = Option(
     name: "host", valueName: "HOST",
     help: "Take a recording's calls to this host, not to its main one.")
+  static let tag = Option(
+    name: "tag", valueName: "TAG", isRepeatable: true,
+    help: "Take a spec's operations with this tag. Repeat it for more.")
+  static let path = Option(
+    name: "path", valueName: "PATH", isRepeatable: true,
+    help: "Take a spec's operations under this path. Repeat it for more.")
   static let literal = Option(
     name: "literal", help: "Keep the wire's shapes and scalar types; only clean the names.")
   static let trustSamples = Option(
@@ -69,6 +75,8 @@ struct Option: Hashable, Sendable {
   static let forInputs: [Option] = [.name, .header, .kind, .host]
   /// What every command that may infer a schema takes.
   static let forInference: [Option] = [.literal, .trustSamples]
+  /// What every command that imports a spec takes.
+  static let forSpecs: [Option] = [.tag, .path]
   /// What every command that shows the data takes.
   static let forScreens: [Option] = [.schema, .assets, .timeZone] + forInputs + forInference
 }

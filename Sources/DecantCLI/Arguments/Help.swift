@@ -5,6 +5,10 @@ enum Help {
     recording of an API's calls.
     """
 
+  static let specs = """
+    A JSON Schema or an OpenAPI document is imported, and widened to fit any other inputs.
+    """
+
   static var overview: String {
     """
     Messy JSON in, clean Swift out, and a report of what changed on the way.

@@ -21,17 +21,18 @@ struct GenerateCommand: Command {
     help: "Give each type and the client a sample from the data, without credentials.")
 
   let name = "generate"
-  let summary = "Write Swift models for samples, or a client for recorded traffic."
+  let summary = "Write Swift models for samples, or a client for recorded traffic or a spec."
   let usages = [
     "INPUT... [--name NAME] [--literal] [-o DIR]", "SCHEMA [-o DIR]",
     "SCHEMA INPUT... --samples [-o DIR]",
   ]
   let options =
-    Option.forInputs + Option.forInference + [
+    Option.forInputs + Option.forSpecs + Option.forInference + [
       plain, access, mutable, namespace, samples, output, force,
     ]
   let discussion = """
     \(Help.inputs)
+    \(Help.specs)
 
     Inputs of one shape are merged, and the rest are named after their files. A SCHEMA is a file
     whose name ends in \(SchemaFile.suffix).
@@ -88,7 +89,7 @@ struct GenerateCommand: Command {
   @MainActor private func dataset(_ arguments: Arguments, schemaPath: String?) async throws
     -> Dataset
   {
-    guard let path = schemaPath else { return try await arguments.dataset() }
+    guard let path = schemaPath else { return try await arguments.dataset(takingSpecs: true) }
     let hasData = arguments.operands.count > 1
     guard !hasData || arguments.has(Self.samples) else {
       throw Failure(
@@ -99,7 +100,7 @@ struct GenerateCommand: Command {
       throw arguments.wrongCall("name one schema file first, and then the data for its samples")
     }
     try arguments.refuse(
-      (hasData ? [] : Option.forInputs) + Option.forInference,
+      (hasData ? [] : Option.forInputs) + Option.forSpecs + Option.forInference,
       because: "is for samples, not for a schema file")
     let schema = try arguments.schemaFile(at: path).schema
     return hasData

@@ -14,28 +14,31 @@ struct InferCommand: Command {
     name: "tighten", help: "With --update, also require what the samples have always had.")
 
   let name = "infer"
-  let summary = "Write a schema file for samples, or widen one to fit more."
+  let summary = "Write a schema file for samples or a spec, or widen one to fit more."
   let usages = [
     "INPUT... [--name NAME] [--literal] [-o FILE]", "INPUT... --update FILE [--tighten]",
   ]
   let options =
-    Option.forInputs + Option.forInference + [
+    Option.forInputs + Option.forSpecs + Option.forInference + [
       .timeZone, .screens, .assets, output, update, tighten, force,
     ]
   let discussion = """
     \(Help.inputs)
+    \(Help.specs)
 
     The schema file holds each decision with its reason. Edit it, then run `decant generate` on
     it. --update keeps your edits.
     """
   let examples = [
     "meals.json -o Meals.decant.json", "responses/ --update Meals.decant.json --tighten",
+    "openapi.json --tag Albums -o Music.decant.json",
   ]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
     if let path = arguments.value(of: Self.update) { return try await update(path, arguments) }
     try arguments.refuse([Self.tighten], because: "needs --update")
-    let text = SchemaFile.text(of: try arguments.plannedSchema(of: await arguments.dataset()))
+    let text = SchemaFile.text(
+      of: try arguments.plannedSchema(of: await arguments.dataset(takingSpecs: true)))
     guard let path = arguments.value(of: Self.output), path != "-" else {
       try Console.print(text)
       return .done
@@ -56,26 +59,12 @@ struct InferCommand: Command {
         .wrongCall, "\(path) has comments, which an update would drop",
         remedy: "Move them into \"why\" entries, or pass --force.")
     }
-    let intake = try await arguments.intake(for: old)
-    let update: Update
-    do {
-      update = try Update(
-        old, inputs: intake.inputs, recording: intake.recording,
-        options: .init(
-          tightens: arguments.has(Self.tighten), trustsSamples: arguments.has(.trustSamples)))
-    } catch Update.Refusal.unlike(let document) {
-      throw Failure(
-        .badData,
-        "a sample is unlike \(document.name), which is \(document.type), so \(path) was left as it was",
-        remedy:
-          "Leave out error replies. To add another endpoint, name it: Name=INPUT. "
-          + "If the API has a new envelope, edit the schema's documents.")
-    } catch Update.Refusal.doesNotFit(let check) {
-      Console.writeError(check.text(kinds: [.failed], isColored: Console.colorsErrors))
-      throw Failure(.badData, "the schema cannot be widened to fit, so \(path) was left as it was")
-    }
+    let intake = try await arguments.intake(for: old, takingSpecs: true)
+    let imported = intake.specs.isEmpty ? nil : try arguments.imported(intake.specs, into: old)
+    let update = try arguments.update(
+      imported?.schema ?? old, with: intake, tightens: arguments.has(Self.tighten), leaving: path)
     var widened = update.dataset.schema
-    let changes = update.changes + widened.dropBrokenScreens()
+    let changes = (imported?.changes ?? []) + update.changes + widened.dropBrokenScreens()
     let schema = try arguments.plannedSchema(of: update.dataset.using(widened))
     var files = OutputFiles(force: true) { _ in true }
     files.add(SchemaFile.text(of: schema), at: path)
@@ -84,7 +73,8 @@ struct InferCommand: Command {
     Console.writeError(update.check.text(kinds: [.lost], isColored: Console.colorsErrors))
     Console.note(
       changes.isEmpty && schema == widened
-        ? "\(path) already fits; counted the samples" : "wrote \(path)")
+        ? "\(path) already fits" + (intake.hasData ? "; counted the samples" : "") : "wrote \(path)"
+    )
     return .done
   }
 }

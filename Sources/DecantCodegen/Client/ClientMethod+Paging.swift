@@ -9,6 +9,7 @@ extension ClientMethod {
     let start = start(of: paging)
     writer.blankLine()
     writer.documentation("The items of `\(endpoint.name)`, page after page as they are asked for.")
+    writeAvailability(to: &writer)
     writer.function(
       head(name), parameters(without: start?.property),
       tail: " -> \(client.library("PagedSequence"))<\(spelling(item))>"

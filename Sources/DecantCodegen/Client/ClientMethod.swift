@@ -22,11 +22,17 @@ struct ClientMethod {
 
   func write(to writer: inout SourceWriter) {
     writer.blankLine()
-    if let summary = endpoint.summary?.inComment, !summary.isEmpty {
-      writer.documentation(summary)
-      writer.line("///")
-    }
+    writer.documentation(Remarks(endpoint.summary))
+    writer.documentation(Remarks(endpoint.remarks.text))
     writer.documentation("`\(endpoint.label.inComment.replacing("`", with: "'"))`")
+    let described = (pathParameters + options).filter { !$0.remarks.isEmpty }
+    if !described.isEmpty { writer.documentation("- Parameters:") }
+    for parameter in described {
+      let parts = [parameter.remarks.isDeprecated ? "Deprecated." : nil, parameter.remarks.text]
+      writer.listItem(
+        "\(parameter.name): " + parts.compactMap(\.self).joined(separator: " ").inComment)
+    }
+    writeAvailability(to: &writer)
     // A call that changes something is often made only for that.
     if endpoint.returns != nil, !endpoint.isReading { writer.line("@discardableResult") }
     let result = endpoint.returns.map { " -> " + spelling($0) } ?? ""
@@ -44,6 +50,10 @@ struct ClientMethod {
           tail: " ?? " + (empty == [] ? "[]" : "[:]")), lead: "return ")
     }
     writePaging(to: &writer)
+  }
+
+  func writeAvailability(to writer: inout SourceWriter) {
+    if endpoint.remarks.isDeprecated { writer.line("@available(*, deprecated)") }
   }
 
   /// What is decoded. Unlike what is returned, a collection under a key may be null.

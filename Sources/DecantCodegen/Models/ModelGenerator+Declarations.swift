@@ -32,6 +32,7 @@ extension ModelGenerator {
     // Stated in an extension, it would belong to a module's default actor. Coding could not use it
     // then, and Swift would silently write the name of the case in place of its value.
     if case .vocabulary = type.definition { protocols.insert("RawRepresentable", at: 0) }
+    writer.documentation(type.remarks)
     if case .union(let union) = type.definition {
       writer.documentation("Chosen by \(union.tag.inCodeVoice).")
     }
@@ -51,6 +52,7 @@ extension ModelGenerator {
         if !isExcerpt { writeInitializer(of: record, named: type.name, in: scope, to: &writer) }
       case .vocabulary(let cases):
         for item in cases {
+          writer.documentation(item.remarks)
           if item.name != item.value { writer.documentation(item.value.inCodeVoice) }
           writer.line("case \(item.name.swiftName)")
         }
@@ -78,6 +80,7 @@ extension ModelGenerator {
     _ record: Record, named name: String, in scope: String, to writer: inout SourceWriter
   ) {
     for property in record.properties {
+      writer.documentation(property.remarks)
       // In plain models, the code that follows says the same.
       if !options.isPlain, let comment = comment(for: property, in: record) {
         writer.documentation(comment)
@@ -92,6 +95,13 @@ extension ModelGenerator {
         "\(introducer) \(property.name.swiftName): \(spelling(of: property, of: name, in: scope))"
           + (isChange && options.access == .internal ? " = .unchanged" : ""))
     }
+    guard record.keepsOtherKeys else { return }
+    writer.documentation("The keys that have no property, as they came.")
+    writer.annotated("\(access)var \(otherKeys(in: scope))")
+  }
+
+  private func otherKeys(in scope: String) -> String {
+    "\(Record.otherKeysName): \(spelling(.dictionary(.json), in: scope)) = [:]"
   }
 
   /// An optional `var` is how people get a default of nil without writing an initialiser.
@@ -113,9 +123,11 @@ extension ModelGenerator {
         + (isChange ? " = .unchanged" : $0.type.isOptional ? " = nil" : "")
     }
     writer.blankLine()
-    writer.function("\(access)init", parameters) { writer in
-      for property in record.properties {
-        let name = property.name
+    writer.function(
+      "\(access)init", parameters + (record.keepsOtherKeys ? [otherKeys(in: scope)] : [])
+    ) { writer in
+      let others = record.keepsOtherKeys ? [Record.otherKeysName] : []
+      for name in record.properties.map(\.name) + others {
         writer.write(
           .text(LocalNames.awkward.contains(name) ? "`\(name)`" : name), lead: "self.\(name) = ")
       }

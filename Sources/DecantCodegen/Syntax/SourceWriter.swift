@@ -1,3 +1,5 @@
+import DecantSchema
+
 /// Collects lines of Swift in swift-format's default style.
 ///
 /// Callers hand over blocks and ``Expression``s, never line breaks. An expression stays on one line if
@@ -9,17 +11,18 @@ package struct SourceWriter {
   private var depth = 0
   private var wantsBlankLine = false
   private var isAtBlockStart = true
+  private var isInDocumentation = false
 
   package init() {}
 
   package mutating func line(_ code: String) {
     if wantsBlankLine, !isAtBlockStart { text += "\n" }
-    (wantsBlankLine, isAtBlockStart) = (false, false)
+    (wantsBlankLine, isAtBlockStart, isInDocumentation) = (false, false, false)
     text += String(repeating: "  ", count: depth) + code + "\n"
   }
 
   /// Separates what came from what comes next, if there is something on both sides.
-  package mutating func blankLine() { wantsBlankLine = true }
+  package mutating func blankLine() { (wantsBlankLine, isInDocumentation) = (true, false) }
 
   package mutating func indented(_ body: (inout SourceWriter) -> Void) {
     (wantsBlankLine, isAtBlockStart) = (false, true)
@@ -134,17 +137,41 @@ package struct SourceWriter {
     }
   }
 
-  /// A doc comment, wrapped at spaces.
-  package mutating func documentation(_ sentence: String) {
-    var current = "///"
-    for word in sentence.split(separator: " ") {
-      if current != "///", !fits("\(current) \(word)") {
+  /// A paragraph of a doc comment, wrapped at spaces.
+  package mutating func documentation(_ sentence: String, isParagraph: Bool = true) {
+    if isParagraph, isInDocumentation { line("///") }
+    wrap(sentence, lead: "///", indent: "///")
+  }
+
+  /// An item of the list under `- Parameters:`.
+  mutating func listItem(_ text: String) { wrap(text, lead: "///   -", indent: "///    ") }
+
+  private mutating func wrap(_ text: String, lead: String, indent: String) {
+    var current = lead
+    for word in text.split(separator: " ") {
+      if current != lead, !fits("\(current) \(word)") {
         line(current)
-        current = "///"
+        current = indent
       }
       current += " \(word)"
     }
     line(current)
+    isInDocumentation = true
+  }
+
+  /// Someone else's text as a doc comment, with its lines and paragraphs.
+  ///
+  /// A deprecated type or property gets no attribute, since the code that reads it would then warn.
+  mutating func documentation(_ remarks: Remarks) {
+    var isParagraph = true
+    for line in (remarks.text ?? "").split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    {
+      let text = String(line).inComment
+      if !text.allSatisfy(\.isWhitespace) { documentation(text, isParagraph: isParagraph) }
+      isParagraph = text.isEmpty
+    }
+    if remarks.isDeprecated { documentation("- Warning: Deprecated.") }
   }
 
   package func fits(_ code: String) -> Bool { depth * 2 + code.count <= Self.lineLength }

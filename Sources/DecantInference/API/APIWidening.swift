@@ -9,9 +9,6 @@ import DecantSources
 /// through ``Widening`` as a document's would: all replies at once, so that they share their types, and
 /// the failures and each request's body by themselves, so that those never loosen a model.
 struct APIWidening {
-  /// The reason of an endpoint whose reply is still to be seen, by which an update knows to type it.
-  private static let unseen = "no reply has shown what it returns"
-
   private(set) var schema: Schema
   /// What the user could act on.
   private(set) var advice: [String] = []
@@ -38,7 +35,7 @@ struct APIWidening {
     widenError(to: routed.map(\.call).filter(\.hasFailed))
     for endpoint in endpoints { widenRequest(of: endpoint) }
     schema = schema.withOptionalChanges
-    settlePaging()
+    advice += schema.settlePaging(of: Set(newcomers.keys), calls: calls)
     dropPlainParameters()
   }
 
@@ -101,11 +98,13 @@ struct APIWidening {
   private mutating func widenReplies(mayRename: Bool) throws {
     var untyped = Set(newcomers.keys)
     for var endpoint in endpoints
-    where endpoint.reason?.hasSuffix(Self.unseen) == true && endpoint.returns?.leaf == .json {
+    where endpoint.reason?.hasSuffix(Endpoint.unseenReason) == true
+      && endpoint.returns?.leaf == .json
+    {
       let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
       guard !good.isEmpty else { continue }
       untyped.insert(endpoint.name)
-      let rest = endpoint.reason?.dropLast(Self.unseen.count + 2) ?? ""
+      let rest = endpoint.reason?.dropLast(Endpoint.unseenReason.count + 2) ?? ""
       (endpoint.returns, endpoint.reason) = (nil, rest.isEmpty ? nil : String(rest))
       endpoint.resultKeys = ResultRule.keys(for: endpoint, calls: good)
       schema.api?[endpoint: endpoint.name] = endpoint
@@ -142,7 +141,8 @@ struct APIWidening {
       let wasAnswered = calls[endpoint.name, default: []].contains(where: \.hasSucceeded)
       if untyped.contains(endpoint.name), !wasAnswered || endpoint.returns == .array(.json) {
         endpoint.returns = endpoint.returns ?? .optional(.json)
-        endpoint.reason = [endpoint.reason, Self.unseen].compactMap(\.self).joined(separator: "; ")
+        endpoint.reason = [endpoint.reason, Endpoint.unseenReason].compactMap(\.self).joined(
+          separator: "; ")
       }
       if endpoint.returns == nil { endpoint.resultKeys = [] }
       schema.api?[endpoint: endpoint.name] = endpoint
@@ -218,49 +218,9 @@ struct APIWidening {
     schema = Widening(schema, with: samples, options: options).schema
     schema.isLiteral = isLiteral
   }
+}
 
-  // MARK: Paging
-
-  private mutating func settlePaging() {
-    let types = schema.typesByName
-    for var endpoint in endpoints {
-      guard let paging = endpoint.paging, !schema.supports(paging, of: endpoint) else { continue }
-      endpoint.paging = nil
-      schema.api?[endpoint: endpoint.name] = endpoint
-      advice.append(
-        "dropped the paging of \(endpoint.name), since its reply no longer has what that names")
-    }
-    let rules = endpoints.filter { $0.paging == nil }.compactMap { endpoint in
-      calls[endpoint.name].flatMap { PagingRule(endpoint, calls: $0, types: types) }.map {
-        (endpoint, $0)
-      }
-    }
-    let habits = endpoints.compactMap(\.paging) + rules.compactMap { $1.paging(habits: []) }
-    var namer = MemberNamer(
-      keys: [], typeName: Words(""),
-      taken: API.ownMembers.union(endpoints.flatMap { [$0.name, $0.pagedName ?? ""] }))
-    for (var endpoint, rule) in rules {
-      guard let paging = rule.paging(habits: habits), schema.supports(paging, of: endpoint) else {
-        continue
-      }
-      guard newcomers[endpoint.name] != nil else {
-        // The user may have taken it out, so it is only offered.
-        if rule.paging(habits: []) != nil {
-          advice.append(
-            "\(endpoint.name) seems to have pages, by \(paging.style); if so, give it \"paging\"")
-        }
-        continue
-      }
-      endpoint.paging = paging
-      let words = Words(endpoint.name)
-      let isPlural = words.spelled.count > 1 && words.last.map(Inflection.isPlural) == true
-      let verbal =
-        isPlural
-        ? Words(words.first ?? "") + Words("all") + words.droppingFirst() : words + Words("results")
-      let name = namer.name(
-        like: words.startsWithVerb ? verbal.lowerCamel : endpoint.pagedName ?? "")
-      if name != endpoint.pagedName { endpoint.paging?.name = name }
-      schema.api?[endpoint: endpoint.name] = endpoint
-    }
-  }
+extension Endpoint {
+  /// The reason of an endpoint whose reply is still to be seen, by which an update knows to type it.
+  package static let unseenReason = "no reply has shown what it returns"
 }

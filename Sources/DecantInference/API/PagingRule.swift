@@ -4,7 +4,7 @@ import DecantSources
 
 /// Finds how a list goes on: by a `Link` header, an address, a cursor, an offset or a page's number.
 ///
-/// A way is chosen only if the recording names its parameter, since a wrong one would give the first
+/// A way is chosen only if a recording or a spec names its parameter, since a wrong one would give the first
 /// page and look like the whole list.
 struct PagingRule {
   private static let cursorKeys = Set(words: "after continuation cursor marker next token")
@@ -22,6 +22,7 @@ struct PagingRule {
 
   private let endpoint: Endpoint
   private let calls: [RecordedCall]
+  private let stated: StatedPaging?
   private let types: [String: NamedType]
   private let items: PropertyPath
   /// The properties around the list.
@@ -31,7 +32,10 @@ struct PagingRule {
   private var sent: [(key: String, values: Set<String>)] = []
 
   /// Nil unless the endpoint reads one list.
-  init?(_ endpoint: Endpoint, calls: [RecordedCall], types: [String: NamedType]) {
+  init?(
+    _ endpoint: Endpoint, calls: [RecordedCall], stated: StatedPaging?, types: [String: NamedType]
+  ) {
+    self.stated = stated
     let reads =
       endpoint.method == "GET" || endpoint.label.contains(" query ")
       || calls.first?.operation?.document?.kind == "query"
@@ -58,7 +62,11 @@ struct PagingRule {
       let members = call.operation?.arguments ?? call.body?.value?.objectValue ?? [:]
       return call.location.query + members.map { ($0, $1.scalarText ?? "") }
     }
-    let declared: [Entry.Field] = (endpoint.query + endpoint.arguments).map { ($0.key, "") }
+    let body = stated == nil ? nil : endpoint.body?.leafName.flatMap { types[$0]?.record }
+    let declared: [Entry.Field] = (endpoint.query + endpoint.arguments + (body?.properties ?? []))
+      .map {
+        ($0.key, stated?.starts[$0.key].map(String.init) ?? "")
+      }
     // A value that is written into a document cannot be changed from page to page.
     let gaps = calls.first?.operation?.document?.literals.map(\.key) ?? []
     sent = (fields + declared).grouped(by: \.name).map {
@@ -102,7 +110,8 @@ struct PagingRule {
   }
 
   private func byLink() -> Paging? {
-    calls.contains { $0.nextLink != nil }
+    if stated?.hasLinkHeader == true { return make(.link, "the spec gives it a Link header") }
+    return calls.contains { $0.nextLink != nil }
       ? make(.link, "a reply had a Link header to its next page") : nil
   }
 
@@ -144,7 +153,8 @@ struct PagingRule {
         path.type.unwrapped == .url
           || habits.contains(where: { $0.style == .url && $0.next == path.text })
       {
-        return make(.url, next: path.text, "other lists of this API have an address there")
+        let source = stated == nil ? "other lists of this API have" : "the spec has"
+        return make(.url, next: path.text, "\(source) an address there")
       }
     }
     return nil
@@ -229,6 +239,8 @@ struct PagingRule {
   private func byLastItem() -> Paging? {
     guard let key = sent.first(where: { Self.afterKeys.contains(Self.folded($0.key)) }),
       items.type.leafName.flatMap({ types[$0]?.record?.identity }) != nil,
+      // Only a recording shows whether a bare `after` goes the way that the list is sorted.
+      stated == nil || key.key != "after",
       key.values.allSatisfy({ DateText.parse($0) == nil })
     else { return nil }
     return make(

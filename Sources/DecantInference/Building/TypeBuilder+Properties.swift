@@ -93,6 +93,7 @@ extension TypeBuilder {
       reasons = [isNull ? .alwaysNull : .alwaysEmpty]
     }
     property.explain(by: reasons)
+    property.noteIrregular(values)
     return property
   }
 

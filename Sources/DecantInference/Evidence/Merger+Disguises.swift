@@ -2,6 +2,7 @@ extension Merger {
   /// Counts what `DisguiseRule` sees through as the ordinary form of its place.
   func removeDisguises(from values: Observation, isRoot: Bool) {
     if DisguiseRule.listsAreMaps(in: values), let object = values.object, let array = values.array {
+      values.disguises += 1
       makeMap(object)
       if let element = array.element, let entry = object.entry {
         (element.count, element.nulls) = (element.count - element.nulls, 0)
@@ -9,6 +10,7 @@ extension Merger {
       }
       (values.objects, values.array) = (values.objects + array.count, nil)
     } else if DisguiseRule.objectsAreLists(in: values), let object = values.object {
+      values.disguises += 1
       makeMap(object)
       if let entry = object.entry {
         if let element = values.array?.element {
@@ -38,5 +40,6 @@ extension Observation {
   fileprivate func countAsNull(_ count: Int) {
     nulls += count
     disguisedNulls += count
+    disguises += 1
   }
 }

@@ -31,6 +31,8 @@ final class Observation {
   var indexedObjects = 0
   /// How many of the nulls came as `false` or `{}`, which a model reads only by forgiving them.
   var disguisedNulls = 0
+  /// How often values were taken for another kind than they came as.
+  var disguises = 0
   /// The one key of the objects here, if they only wrap a value.
   var wrapperKey: String?
   /// For the rows of a table, and an array of them: how many columns the record around them names.
@@ -136,6 +138,7 @@ final class Observation {
     trues += other.trues
     indexedObjects += other.indexedObjects
     disguisedNulls += other.disguisedNulls
+    disguises += other.disguises
     objects += other.objects
     emptyObjects += other.emptyObjects
     if let theirs = other.companions { companions = companions?.intersection(theirs) ?? theirs }

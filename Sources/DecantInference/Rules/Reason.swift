@@ -34,6 +34,7 @@ enum Reason: String {
   case borrowed = "no sample had a value, and the key has this type elsewhere"
   case cohesive = "a small value, which is nil unless it is whole"
   case singleEntry = "a plural with one entry"
+  case irregular = "some values come in another form"
   case widened = "widened for later samples"
   case numberKeys = "the keys are numbers"
   case dateKeys = "the keys are dates"
@@ -59,9 +60,22 @@ extension Property {
     reason?.split(separator: "; ").contains { Reason(rawValue: String($0)) == nil } ?? false
   }
 
+  /// Whether the samples had values that only a repair can read. The first format of the file has
+  /// no other place for this than the `why`.
+  package var isIrregular: Bool {
+    [Reason.irregular, .widened].contains { reason?.contains($0.rawValue) == true }
+  }
+
+  /// Adds to the `why` that some of these values are not written as the type says.
+  mutating func noteIrregular(_ values: Observation) {
+    guard !isIrregular, values.stray(from: wire) else { return }
+    reason = [reason, Reason.irregular.rawValue].compactMap(\.self).joined(separator: "; ")
+  }
+
   /// Sets the `why`, unless the user has written one.
   mutating func explain(by reasons: [Reason]) {
     guard !hasOwnReason else { return }
+    let reasons = reasons + (isIrregular && !reasons.contains(.widened) ? [.irregular] : [])
     reason = reasons.isEmpty ? nil : reasons.map(\.rawValue).joined(separator: "; ")
   }
 }

@@ -56,6 +56,7 @@ package struct Update {
         "\($0.message); if so, give the old property that key, and remove the new one"
       } + (api?.advice ?? [])
     schema = api?.schema ?? widening.schema
+    schema.explainDepartures(from: old)
     try schema.validate()
     dataset = Dataset(
       schema: schema,

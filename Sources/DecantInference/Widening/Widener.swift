@@ -196,6 +196,7 @@ final class Widener {
       owner: name, path: [property.key], wholeCount: record.layout == .object ? wrappers.count : 0)
     widen(&property, to: values)
     holder = nil
+    let whole = values
     for key in property.wire.wrapperKeys { values = values.object?[key] ?? Observation() }
     let isIncomplete = values.count < records || values.nulls > 0
     if isIncomplete, property.isRequired { property.wire = property.wire.madeOptional }
@@ -205,6 +206,7 @@ final class Widener {
     if property.type != old.type, property.type.unwrapped == old.type.unwrapped, old.reason == nil {
       property.explain(by: [.sometimesAbsent])
     }
+    property.noteIrregular(whole)
     if property != old { update(name) { $0.properties[index] = property } }
   }
 

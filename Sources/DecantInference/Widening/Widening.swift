@@ -102,9 +102,9 @@ extension Schema {
   }
 
   fileprivate mutating func tighten(_ rule: OptionalityRule) {
-    updateProperties { record, property in
+    updateProperties { type, property in
       guard property.presence == .always, property.type.isOptional,
-        rule.isConvinced(by: record.seen, ofGuess: property.wire.isLenient)
+        rule.isConvinced(by: type.record?.seen ?? 0, ofGuess: property.wire.isLenient)
       else { return }
       (property.wire, property.presence) = (property.wire.unwrapped.madeStrict, nil)
     }
@@ -118,15 +118,6 @@ extension Schema {
       if keyType.map(property.canReference) != true {
         (property.references, property.lookUp) = (nil, nil)
       }
-    }
-  }
-
-  private mutating func updateProperties(_ update: (Record, inout Property) -> Void) {
-    for index in types.indices {
-      guard let old = types[index].record else { continue }
-      var record = old
-      for position in record.properties.indices { update(old, &record.properties[position]) }
-      types[index].definition = .record(record)
     }
   }
 

@@ -67,6 +67,27 @@ extension Wire.Reader {
     return nil
   }
 
+  /// The members of an object that has just begun whose keys its type does not have. The reader
+  /// stays where it is.
+  public mutating func otherKeys(in object: borrowing Wire.Object) throws -> [String: JSONValue] {
+    let (table, start) = (object.table, checkpoint)
+    var members: [String: JSONValue] = [:]
+    var isFirst = true
+    while try lexer.nextMember(isFirst: isFirst) {
+      isFirst = false
+      let position = lexer.position
+      let key = try text(of: lexer.scanKey(), at: position)
+      try lexer.skipColon()
+      if table.indices[key] == nil, key.withBytes(table.family) == nil, members[key] == nil {
+        members[key] = try json()
+      } else {
+        try skip()
+      }
+    }
+    goBack(to: start, keepingFindings: true)
+    return members
+  }
+
   /// Unwraps the value of a required key.
   ///
   /// It is mutating only because the compiler would copy the whole reader to lend it.

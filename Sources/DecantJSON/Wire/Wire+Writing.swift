@@ -86,6 +86,12 @@ extension Wire {
     value.map { .object(JSONValue.Object([(key, $0)])) }
   }
 
+  /// A struct's object, and then those of its other keys that it does not have already.
+  public static func value(_ record: JSONValue, otherKeys: [String: JSONValue]) -> JSONValue {
+    let others = otherKeys.filter { record[$0.key] == nil }.sorted { $0.key < $1.key }
+    return .object(.init(unique: Array(record.objectValue ?? [:]) + others))
+  }
+
   /// The keys of two wrappers in one.
   public static func merged(_ first: JSONValue?, _ second: JSONValue?) -> JSONValue? {
     guard var whole = first, let members = second?.objectValue else { return first ?? second }

@@ -155,6 +155,7 @@ extension Schema {
       record.properties = record.properties.map {
         var property = Property(name: $0.name, key: $0.key, wire: $0.wire.madeOptional)
         (property.reason, property.isMutable) = ($0.reason, $0.isMutable)
+        property.remarks = $0.remarks
         return property
       }
       schema.types[index].definition = .record(record)

@@ -21,6 +21,7 @@ package struct Endpoint: Hashable, Sendable {
   package var path: PathTemplate
   /// A sentence for the method's doc comment.
   package var summary: String?
+  package var remarks = Remarks()
   /// The types of the path's parameters, where the file gives them.
   package var parameters: [Property] = []
   package var query: [Property] = []

@@ -50,11 +50,12 @@ extension API.Authentication {
 }
 
 extension Endpoint {
-  static let settings = [
-    "method", "path", "summary", "parameters", "query", "ignore", "headers", "graphQL",
-    "operationName", "persistedQuery", "jsonRPC", "positional", "arguments", "body", "encoding",
-    "returns", "at", "paging", "why",
-  ]
+  static let settings =
+    [
+      "method", "path", "summary", "parameters", "query", "ignore", "headers", "graphQL",
+      "operationName", "persistedQuery", "jsonRPC", "positional", "arguments", "body", "encoding",
+      "returns", "at", "paging", "why",
+    ] + Remarks.settings
 
   fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     try node.allow(Self.settings, of: "an endpoint")
@@ -73,6 +74,7 @@ extension Endpoint {
       }
     }
     (summary, reason) = (try node["summary"]?.string(), try node["why"]?.string())
+    remarks = try Remarks(node)
     ignoredQuery = try node["ignore"]?.strings() ?? []
     headers = try node["headers"]?.texts() ?? [:]
     operation = try Self.operation(in: node)
@@ -110,6 +112,7 @@ extension Endpoint {
       ("summary", Wire.value(summary)), ("parameters", entries(parameters)),
       ("query", entries(query)), ("ignore", .list(ignoredQuery)), ("headers", .texts(headers)),
     ]
+    members.insert(contentsOf: remarks.members, at: 3)
     switch operation {
     case .graphQL(let document, let name, let hash):
       members += [
@@ -158,7 +161,7 @@ extension Paging {
 
 extension SchemaNode {
   /// An object whose values are all text.
-  fileprivate func texts() throws(SchemaError) -> [String: String] {
+  func texts() throws(SchemaError) -> [String: String] {
     var texts: [String: String] = [:]
     for (name, node) in try members() { texts[name] = try node.string() }
     return texts
@@ -166,11 +169,11 @@ extension SchemaNode {
 }
 
 extension JSONValue {
-  fileprivate static func texts(_ texts: [String: String]) -> JSONValue? {
+  static func texts(_ texts: [String: String]) -> JSONValue? {
     texts.isEmpty ? nil : Wire.dictionary(texts) { .string($0) }
   }
 
-  fileprivate static func list(_ texts: [String]) -> JSONValue? {
+  package static func list(_ texts: [String]) -> JSONValue? {
     texts.isEmpty ? nil : .array(texts.map(JSONValue.string))
   }
 }

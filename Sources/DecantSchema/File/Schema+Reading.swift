@@ -30,6 +30,7 @@ extension Schema {
       types.append(try NamedType(name: name, node, typeNames: typeNames))
     }
     screens = try file["screens"].map(ScreenPlan.init)
+    spec = try file["spec"].map(SpecRecord.init)
   }
 }
 
@@ -46,10 +47,12 @@ extension ValueType {
 }
 
 extension NamedType {
-  static let recordSettings = ["why", "layout", "seen", "fold", "ignore", "properties"]
-  static let vocabularySettings = ["why", "cases"]
-  static let unionSettings = ["why", "tag", "variants"]
-  static let externalSettings = ["why", "external", "import"]
+  private static let common = ["why", "origin"] + Remarks.settings
+  static let recordSettings =
+    common + ["layout", "seen", "fold", "ignore", "otherKeys", "properties"]
+  static let vocabularySettings = common + ["cases"]
+  static let unionSettings = common + ["tag", "variants"]
+  static let externalSettings = common + ["external", "import"]
 
   fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     let parameters = try Self.parameters(in: name, of: node)
@@ -76,6 +79,7 @@ extension NamedType {
     self.init(
       name: GenericUse.base(of: name), parameters: parameters, definition: definition,
       reason: try node["why"]?.string())
+    (remarks, origin) = (try Remarks(node), try node["origin"]?.string())
   }
 
   private static func parameters(in name: String, of node: SchemaNode) throws(SchemaError)
@@ -93,6 +97,16 @@ extension NamedType {
 
 extension VocabularyCase {
   fileprivate init(name: String, _ node: SchemaNode) throws(SchemaError) {
+    if case .object = node.value {
+      try node.allow(["value"] + Remarks.settings, of: "a case")
+      try self.init(name: name, value: node.required("value"))
+      remarks = try Remarks(node)
+    } else {
+      try self.init(name: name, value: node)
+    }
+  }
+
+  private init(name: String, value node: SchemaNode) throws(SchemaError) {
     guard case .number(let number) = node.value else {
       self.init(name: name, value: try node.string())
       return
@@ -124,6 +138,7 @@ extension Record {
       layout: try node["layout"]?.choice("a layout") ?? .object,
       seen: try node["seen"]?.count() ?? 0)
     folds = try node["fold"]?.bool() ?? true
+    keepsOtherKeys = try node["otherKeys"]?.bool() ?? false
     for key in try node["ignore"]?.items() ?? [] { ignoredKeys.append(try key.string()) }
     for (name, property) in try node.required("properties").members() {
       properties.append(try Property(name: name, property, typeNames: typeNames))
@@ -132,10 +147,11 @@ extension Record {
 }
 
 extension Property {
-  static let settings = [
-    "key", "elementKey", "type", "form", "pattern", "packing", "separator", "from", "lenient",
-    "default", "references", "lookUp", "var", "presence", "why",
-  ]
+  static let settings =
+    [
+      "key", "elementKey", "type", "form", "pattern", "packing", "separator", "from", "lenient",
+      "default", "references", "lookUp", "var", "presence", "why",
+    ] + Remarks.settings
 
   init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     if case .string = node.value {
@@ -157,6 +173,7 @@ extension Property {
     references = try node["references"]?.string()
     lookUp = try node["lookUp"]?.string()
     presence = try node["presence"]?.choice("a kind of evidence")
+    remarks = try Remarks(node)
     reason = try node["why"]?.string()
   }
 }

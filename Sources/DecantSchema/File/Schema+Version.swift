@@ -3,7 +3,7 @@ extension Schema {
   /// for as long as it can.
   package var formatVersion: Int {
     let isOld = documents.allSatisfy(\.wire.fitsFormat1) && types.allSatisfy(\.fitsFormat1)
-    return isOld && api == nil && screens?.fitsFormat1 != false ? 1 : 2
+    return isOld && api == nil && spec == nil && screens?.fitsFormat1 != false ? 1 : 2
   }
 }
 
@@ -20,12 +20,14 @@ extension ScreenPlan {
 
 extension NamedType {
   fileprivate var fitsFormat1: Bool {
-    guard parameters.isEmpty else { return false }
+    guard parameters.isEmpty, remarks.isEmpty, origin == nil else { return false }
     return switch definition {
     case .record(let record):
-      record.layout != .idOrRecord
-        && record.properties.allSatisfy { !$0.isMutable && $0.wire.fitsFormat1 }
-    case .vocabulary(let cases): cases.rawScalar == .string
+      record.layout != .idOrRecord && !record.keepsOtherKeys
+        && record.properties.allSatisfy {
+          !$0.isMutable && $0.remarks.isEmpty && $0.wire.fitsFormat1
+        }
+    case .vocabulary(let cases): cases.rawScalar == .string && cases.allSatisfy(\.remarks.isEmpty)
     case .union: true
     case .external: false
     }

@@ -10,44 +10,47 @@ extension Schema {
       ("documents", roots.isEmpty ? nil : .members(roots)),
       ("api", api?.fileValue),
       ("types", .members(types.map { ($0.declaredName, $0.fileValue) })),
-      ("screens", screens?.fileValue(in: self)),
+      ("screens", screens?.fileValue(in: self)), ("spec", spec?.fileValue),
     ])
   }
 }
 
 extension NamedType {
   fileprivate var fileValue: JSONValue {
-    let why = ("why", reason.map(JSONValue.string))
+    .members(
+      remarks.members + [("origin", Wire.value(origin)), ("why", Wire.value(reason))]
+        + definitionMembers)
+  }
+
+  private var definitionMembers: [(String, JSONValue?)] {
     switch definition {
     case .record(let record):
-      let ignored = record.ignoredKeys.map(JSONValue.string)
-      return .members([
-        why,
+      return [
         ("layout", record.layout == .object ? nil : .string(record.layout.rawValue)),
         ("seen", record.seen == 0 ? nil : .count(record.seen)),
-        ("fold", record.folds ? nil : .bool(false)),
-        ("ignore", ignored.isEmpty ? nil : .array(ignored)),
+        ("fold", record.folds ? nil : .bool(false)), ("ignore", .list(record.ignoredKeys)),
+        ("otherKeys", record.keepsOtherKeys ? true : nil),
         ("properties", .members(record.properties.map { ($0.name, $0.fileValue) })),
-      ])
+      ]
     case .vocabulary(let cases):
-      return .members([why, ("cases", .members(cases.map { ($0.name, $0.wireValue) }))])
+      return [("cases", .members(cases.map { ($0.name, $0.fileValue) }))]
     case .external(let external):
-      return .members([
-        why, ("external", .string(external.type.description)),
+      return [
+        ("external", .string(external.type.description)),
         ("import", external.module.map(JSONValue.string)),
-      ])
+      ]
     case .union(let union):
       let variants = union.variants.map { variant -> (String, JSONValue?) in
         let value = variant.value == variant.name ? nil : JSONValue.string(variant.value)
         return (variant.name, .members([("value", value), ("type", .string(variant.typeName))]))
       }
-      return .members([why, ("tag", .string(union.tag)), ("variants", .members(variants))])
+      return [("tag", .string(union.tag)), ("variants", .members(variants))]
     }
   }
 }
 
 extension Property {
-  var fileValue: JSONValue {
+  package var fileValue: JSONValue {
     if self == Property(name: name, type: type) { return .string(type.description) }
     var members: [(String, JSONValue?)] = [("key", keyPath == [name] ? nil : .keys(keyPath))]
     members += WireSpelling(wire).members
@@ -59,11 +62,15 @@ extension Property {
       ("presence", presence.map { .string($0.rawValue) }),
       ("why", reason.map(JSONValue.string)),
     ]
-    return .members(members)
+    return .members(members + remarks.members)
   }
 }
 
 extension VocabularyCase {
+  fileprivate var fileValue: JSONValue {
+    remarks.isEmpty ? wireValue : .members([("value", wireValue)] + remarks.members)
+  }
+
   package var wireValue: JSONValue {
     Int(value).flatMap { isInteger ? .count($0) : nil } ?? .string(value)
   }

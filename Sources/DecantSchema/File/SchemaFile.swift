@@ -12,7 +12,9 @@ package enum SchemaFile {
   /// The newest format. A file is written in the oldest one that can say it.
   package static let version = 2
   package static let suffix = ".decant.json"
-  static let sections = ["$schema", "decant", "literal", "documents", "api", "types", "screens"]
+  static let sections = [
+    "$schema", "decant", "literal", "documents", "api", "types", "screens", "spec",
+  ]
 
   package static func isNamed(by path: String) -> Bool { path.lowercased().hasSuffix(suffix) }
 

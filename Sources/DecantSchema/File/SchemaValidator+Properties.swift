@@ -23,6 +23,13 @@ extension SchemaValidator {
         wrappers.formUnion(outer)
       }
     }
+    if record.keepsOtherKeys,
+      record.layout != .object || record.property(named: Record.otherKeysName) != nil
+    {
+      throw SchemaError(
+        at: place.dropLast() + ["otherKeys"],
+        "this needs a struct with keys, and the name \(Record.otherKeysName) for itself")
+    }
     if record.layout == .idOrRecord { try checkIDOrRecord(record, at: place) }
     if record.layout == .slots { try checkSlots(record, at: place) }
     try checkLookUps(of: record, at: place)

@@ -13,6 +13,9 @@ package struct NamedType: Hashable, Sendable {
   /// Those of a generic struct, whose name is without them. Its properties use them as names.
   package var parameters: [String]
   package var definition: Definition
+  package var remarks = Remarks()
+  /// Its place in the spec that it came from, by which a later import knows it under any name.
+  package var origin: String?
   package var reason: String?
 
   package init(
@@ -65,6 +68,7 @@ package struct Record: Hashable, Sendable {
 
   /// A key that this many records all have, or all lack, is no accident.
   package static let enoughRecords = 10
+  package static let otherKeysName = "otherKeys"
 
   package var layout = Layout.object
   package var properties: [Property] = []
@@ -74,6 +78,8 @@ package struct Record: Hashable, Sendable {
   package var seen = 0
   /// Whether widening may fold new numbered keys into arrays.
   package var folds = true
+  /// Whether the struct keeps each key that it does not know, in ``otherKeysName``.
+  package var keepsOtherKeys = false
 
   package init(layout: Layout = .object, properties: [Property] = [], seen: Int = 0) {
     self.layout = layout
@@ -101,6 +107,7 @@ package struct VocabularyCase: Hashable, Sendable {
   /// The text on the wire, or the digits of an integer.
   package var value: String
   package var isInteger = false
+  package var remarks = Remarks()
 
   package init(name: String, value: String) { (self.name, self.value) = (name, value) }
 

@@ -24,6 +24,7 @@ package struct Property: Hashable, Sendable {
   /// Whether it is a `var` among `let`s.
   package var isMutable = false
   package var presence: Presence?
+  package var remarks = Remarks()
   package var reason: String?
 
   package init(name: String, key: String? = nil, wire: WireType) {

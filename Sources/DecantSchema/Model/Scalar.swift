@@ -60,6 +60,19 @@ package enum Scalar: String, CaseIterable, Sendable {
     }
   }
 
+  /// What it is on the wire, in JSON Schema's words. None means anything.
+  package func jsonTypes(in form: Form?) -> [String] {
+    if form == .number { return self == .string ? ["string", "number"] : ["integer"] }
+    if let form { return form.epoch == nil || form.isQuotedEpoch ? ["string"] : ["number"] }
+    return switch self {
+    case .string, .url, .uuid, .data, .date, .day: ["string"]
+    case .int, .int64: ["integer"]
+    case .double, .decimal: ["number"]
+    case .bool: ["boolean"]
+    case .json: []
+    }
+  }
+
   package var type: ValueType {
     switch self {
     case .string: .string

@@ -36,6 +36,15 @@ extension Schema {
     types = types.map { $0.mapWires(change) }
   }
 
+  /// Changes each property of each struct. `update` also gets the type as it was.
+  package mutating func updateProperties(_ update: (NamedType, inout Property) -> Void) {
+    for (index, type) in types.enumerated() {
+      guard var record = type.record else { continue }
+      for position in record.properties.indices { update(type, &record.properties[position]) }
+      types[index].definition = .record(record)
+    }
+  }
+
   /// Gives types new names, wherever they are declared or used.
   package mutating func renameTypes(_ names: [String: String]) {
     updateWires { $0.substituting { names[$0].map(ValueType.named) } }

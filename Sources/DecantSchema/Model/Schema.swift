@@ -26,6 +26,8 @@ package struct Schema: Hashable, Sendable {
   package var api: API?
   /// What `decant preview` and `decant app` show.
   package var screens: ScreenPlan?
+  /// Nil unless the schema was made from a JSON Schema or an OpenAPI document.
+  package var spec: SpecRecord?
   /// The file's `$schema` entry, which only editors read.
   package var editorSchema: String?
 

@@ -56,13 +56,14 @@ package struct RecordPlan: Sendable {
   /// In the order in which the reader numbers them. The ignored keys follow.
   package private(set) var fields: [Field] = []
   package let ignoredKeys: [String]
+  package let keepsOtherKeys: Bool
   package private(set) var members: [(property: Property, source: Source)] = []
 
   /// The schema must be valid. On its own, a slots record is an object with its names as keys.
   package init(_ record: Record, named name: String, types: [String: NamedType]) {
     // Every use of a generic struct runs the same code, so its findings have the one name.
     (self.name, layout) = (GenericUse.base(of: name), record.layout)
-    ignoredKeys = record.ignoredKeys
+    (ignoredKeys, keepsOtherKeys) = (record.ignoredKeys, record.keepsOtherKeys)
     for var property in record.properties {
       if record.layout == .slots { property.key = property.name }
       let source = addFields(of: property, types: types)

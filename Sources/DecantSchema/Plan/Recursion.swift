@@ -42,7 +42,7 @@ package struct Recursion {
   }
 
   /// Whether every value of the owner would need another inside it.
-  func isEndless(_ property: Property, of owner: String) -> Bool {
+  package func isEndless(_ property: Property, of owner: String) -> Bool {
     closesCycle(property, of: owner, isOptional: false) { !$0.leavesUnion && !$0.isOptional }
   }
 

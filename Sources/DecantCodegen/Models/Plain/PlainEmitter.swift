@@ -45,7 +45,9 @@ final class PlainEmitter: Emitter {
   var parameterConstraint: String? { support.hashesParameters ? "Hashable" : nil }
 
   func writeMembers(of type: NamedType, to writer: inout SourceWriter) {
-    guard let plan = plan(of: type), !plan.isTuple, plan.hasCodingKeys else { return }
+    guard let plan = plan(of: type), !plan.isTuple, plan.hasCodingKeys,
+      !plan.fields.isEmpty || !plan.keepsOtherKeys
+    else { return }
     let keys = plan.fields.map { ($0.property.name, $0.property.key) }
     guard
       keys.contains(where: !=) || PlainReading(emitter: self, plan: plan).isNeeded
@@ -127,7 +129,7 @@ final class PlainEmitter: Emitter {
 
   /// A property as coding must spell it, where parameters and locals could hide it.
   func member(_ property: Property) -> String {
-    let locals = ["container", "decoder", "encoder", "fields", "number", "slot"]
+    let locals = ["container", "decoder", "encoder", "fields", "number", "others", "slot"]
     let isHidden = locals.contains(property.name) || LocalNames.awkward.contains(property.name)
     return isHidden ? "self.\(property.name)" : property.name
   }

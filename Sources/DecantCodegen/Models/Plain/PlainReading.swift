@@ -11,7 +11,7 @@ struct PlainReading {
   let plan: RecordPlan
 
   var isNeeded: Bool {
-    !plan.isObject || emitter.isBoxed(plan)
+    !plan.isObject || plan.keepsOtherKeys || emitter.isBoxed(plan)
       || plan.members.contains { property, _ in
         !Self.isOrdinary(property.wire)
           || (property.defaultValue != nil && overload(for: property) == nil)
@@ -36,7 +36,7 @@ struct PlainReading {
     guard plan.layout != .idOrRecord else { return writeIDOrRecord(to: &writer) }
     if plan.isTuple {
       writer.line("\(plan.fields.isEmpty ? "_" : "var container") = try decoder.unkeyedContainer()")
-    } else {
+    } else if !plan.fields.isEmpty || !plan.keepsOtherKeys {
       writer.line(
         "let container = try decoder.container(keyedBy: \(emitter.keyType(of: plan)).self)")
     }
@@ -50,6 +50,14 @@ struct PlainReading {
         }
       writer.write(value, lead: "\(emitter.member(property)) = ")
     }
+    guard plan.keepsOtherKeys else { return }
+    let (name, known) = (Record.otherKeysName, plan.fields.map(\.property.key) + plan.ignoredKeys)
+    writer.write(
+      .call("try \(spelling(.dictionary(.json)))", [.text("from: decoder")]), lead: "\(name) = ")
+    guard !known.isEmpty else { return }
+    let keys = locals.make("knownKeys")
+    writer.write(.list(known.map { .text($0.swiftLiteral) }), lead: "let \(keys) = ")
+    writer.line("for key in \(keys) { \(name)[key] = nil }")
   }
 
   private func writeIDOrRecord(to writer: inout SourceWriter) {

@@ -58,6 +58,7 @@ struct PlainSupport {
     // A type that is only the argument of a generic struct shows in the uses of that.
     let wires =
       (schema.types + schema.concreteTypes).flatMap(\.wires) + schema.rootWires
+      + (records.contains { $1.keepsOtherKeys } ? [.scalar(.json)] : [])
     let leaves = Set(wires.map(\.type.leaf))
     if leaves.contains(.json) || schema.types.contains(where: { $0.union != nil }) {
       standIns.insert(.json)

@@ -6,10 +6,19 @@ struct PlainWriting {
   let plan: RecordPlan
 
   var isNeeded: Bool {
-    !plan.isObject || emitter.isBoxed(plan) || !plan.members.allSatisfy { isOrdinary($0.0.wire) }
+    !plan.isObject || plan.keepsOtherKeys || emitter.isBoxed(plan)
+      || !plan.members.allSatisfy { isOrdinary($0.0.wire) }
   }
 
   func write(to writer: inout SourceWriter) {
+    if plan.keepsOtherKeys {
+      // First, so that a property wins over an entry under its key.
+      writer.line("var others = encoder.container(keyedBy: \(emitter.helper("WireKey")).self)")
+      writer.block("for (key, value) in \(Record.otherKeysName)") {
+        $0.line("try others.encode(value, forKey: .init(stringValue: key))")
+      }
+      if plan.fields.isEmpty { return }
+    }
     if plan.isTuple {
       writer.line("\(plan.fields.isEmpty ? "_" : "var container") = encoder.unkeyedContainer()")
       for (property, _) in plan.members {
@@ -20,7 +29,7 @@ struct PlainWriting {
       writer.line("var container = encoder.singleValueContainer()")
       writer.line("if let whole = self.\(record.name) { return try container.encode(whole) }")
       writer.write(.call("try container.encode", [value(of: id)]))
-    } else if plan.hasFamilies, plan.fields.allSatisfy({ isText($0.wire) }) {
+    } else if plan.hasFamilies, !plan.keepsOtherKeys, plan.fields.allSatisfy({ isText($0.wire) }) {
       writeTexts(to: &writer)
     } else {
       writer.line("var container = encoder.container(keyedBy: \(emitter.keyType(of: plan)).self)")

@@ -3,14 +3,15 @@ import DecantSchema
 /// Writes `write(to:)`, by which a model goes straight into an encoder's buffer.
 ///
 /// A type whose keys are put together as it is written gets none, and so is written by way of its
-/// `wireValue`: one with numbered keys or shared wrappers, a tuple, and the changes of a PATCH.
+/// `wireValue`: one with numbered or other keys or shared wrappers, a tuple, and the changes of a PATCH.
 struct DirectWriting {
   let generator: ModelGenerator
 
   private var head: String { "\(generator.access)func write(to writer: inout Wire.Writer)" }
 
   func write(_ plan: RecordPlan, to writer: inout SourceWriter) {
-    guard plan.layout == .object, !plan.members.isEmpty, !generator.changes.contains(plan.name),
+    guard plan.layout == .object, !plan.members.isEmpty, !plan.keepsOtherKeys,
+      !generator.changes.contains(plan.name),
       plan.fields.allSatisfy({ $0.pattern == nil && !$0.isFollower })
     else { return }
     writer.blankLine()
@@ -34,7 +35,7 @@ struct DirectWriting {
     let cases = union.variants.map { variant -> SourceWriter.Case in
       let record = generator.types[variant.typeName]?.record
       // A variant that has the tag among its own keys would write it a second time.
-      guard record?.layout == .object,
+      guard record?.layout == .object, record?.keepsOtherKeys == false,
         record?.properties.contains(where: { $0.key == union.tag }) == false
       else {
         return ("case .\(variant.name)", "", .text("writer.write(wireValue)"))

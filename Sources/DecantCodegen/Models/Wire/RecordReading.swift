@@ -17,6 +17,7 @@ struct RecordReading {
     (self.emitter, self.plan, self.isGeneric) = (emitter, plan, isGeneric)
     var names = LocalNames(
       reserving: ["reader", "object", "field", "tuple", "readField"]
+        + (plan.keepsOtherKeys ? [Record.otherKeysName] : [])
         + (plan.layout == .idOrRecord ? ["isExpanded"] : []))
     locals = plan.fields.map { names.make($0.property.name + ($0.pattern == nil ? "" : "Slots")) }
   }
@@ -97,6 +98,9 @@ struct RecordReading {
     }
     let keys = isGeneric ? ".of\(plan.name)" : "Self.wireKeys"
     writer.line("var object = try reader.beginObject(\(keys))")
+    if plan.keepsOtherKeys {
+      writer.line("let \(Record.otherKeysName) = try reader.otherKeys(in: object)")
+    }
     guard !cases.isEmpty else {
       return writer.line("while try reader.nextField(in: &object) != nil { try reader.skip() }")
     }
@@ -152,6 +156,9 @@ struct RecordReading {
         writer.write(.call("try reader.match", [.text(follower), .text("to: \(own[0])")]))
       }
       values.append(.labeled(property.name, value(of: property, from: source)))
+    }
+    if plan.keepsOtherKeys {
+      values.append(.labeled(Record.otherKeysName, .text(Record.otherKeysName)))
     }
     // Assigning one property after another makes the compiler copy the finished value, and a boxed
     // property cannot be assigned at all.

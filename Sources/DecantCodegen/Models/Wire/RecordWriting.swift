@@ -9,7 +9,7 @@ struct RecordWriting {
 
   func write(to writer: inout SourceWriter) {
     let head = "\(generator.access)var wireValue: \(WireEmitter.jsonType)"
-    guard !plan.members.isEmpty else {
+    guard !plan.members.isEmpty || plan.keepsOtherKeys else {
       return writer.line("\(head) { \(plan.isTuple ? "[]" : "[:]") }")
     }
     writer.block(head) { writer in
@@ -25,9 +25,13 @@ struct RecordWriting {
         }
         return writer.line("return .array(items.map { $0 ?? .null })")
       }
-      writer.line("var json: \(WireEmitter.jsonType) = [:]")
+      writer.line("\(plan.members.isEmpty ? "let" : "var") json: \(WireEmitter.jsonType) = [:]")
       for (property, source) in plan.members { write(property, source, to: &writer) }
-      writer.line("return json")
+      if plan.keepsOtherKeys {
+        writer.line("return Wire.value(json, otherKeys: \(Record.otherKeysName))")
+      } else {
+        writer.line("return json")
+      }
     }
   }
 

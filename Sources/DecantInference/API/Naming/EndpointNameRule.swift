@@ -240,3 +240,13 @@ struct EndpointNameRule {
     }
   }
 }
+
+extension Endpoint {
+  /// A name for each by its method and path, as those of a recording get.
+  package static func names(for endpoints: [Endpoint], taken: Set<String>) -> [String] {
+    let rules = endpoints.map {
+      EndpointNameRule($0, isList: $0.returns?.element != nil, among: endpoints)
+    }
+    return EndpointNameRule.names(for: rules, taken: taken)
+  }
+}

@@ -198,7 +198,7 @@ struct PathRule {
 
 extension Sequence {
   /// The elements with equal keys together, in the order in which each key first came.
-  func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
+  package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
     var (indices, groups) = ([Key: Int](), [[Element]]())
     for element in self {
       let own = key(element)

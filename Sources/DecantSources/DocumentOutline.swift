@@ -33,5 +33,7 @@ struct DocumentOutline {
     self.paths = paths
   }
 
+  var topKeys: Set<String> { Set(paths.filter { $0.count == 1 }.joined()) }
+
   func has(_ path: String...) -> Bool { paths.contains(path) }
 }

@@ -1,0 +1,134 @@
+import DecantInference
+import DecantSchema
+import DecantSources
+
+/// The schema of some JSON Schemas or of an OpenAPI document, and what its user should be told.
+///
+/// 1. ``SpecFiles`` follows references, and ``Expander`` turns each schema into its alternatives.
+/// 2. ``TypeImporter`` makes types of those, and ``APIImporter`` makes endpoints of the operations.
+/// 3. ``Reimport`` brings the result into the schema that an earlier version gave, if there is one.
+///
+/// What cannot be expressed gets a note with its place in the spec, and never stops the rest.
+package struct Import {
+  package private(set) var schema: Schema
+  package private(set) var notes: [String] = []
+  /// One line for each thing that changed in the earlier schema.
+  package private(set) var changes: [String] = []
+
+  /// - Parameters:
+  ///   - picked: The operations to take, beside those that `old` has taken.
+  ///   - old: A schema from an earlier version of the specs, with its user's edits.
+  package init(_ specs: [Spec], picking picked: SpecRecord = .init(), into old: Schema? = nil)
+    throws
+  {
+    var record = try Self.record(for: specs, picking: picked, after: old)
+    let files = SpecFiles(specs)
+    let types = TypeImporter(files)
+    var fresh = Schema(documents: [], types: [])
+    var paging: [String: StatedPaging] = [:]
+    for (spec, file) in zip(specs, files.files) {
+      let name = Self.name(of: spec, in: file, beside: fresh, after: specs.count == 1 ? old : nil)
+      if spec.isAPI {
+        let importer = try APIImporter(file.root, name: name, picking: record, types: types)
+        (fresh.api, paging) = (importer.api, importer.paging)
+      } else {
+        file.rootName = name
+        fresh.documents.append(.init(name: name, wire: .scalar(.json)))
+      }
+    }
+    for (index, file) in zip(specs, files.files).filter({ !$0.0.isAPI }).map(\.1).enumerated() {
+      fresh.documents[index].wire = types.wire(of: [[file.root]], at: .init(Words(file.rootName)))
+    }
+    for definition in record.picksAll ? files.files.filter(\.isMain).flatMap(\.definitions) : [] {
+      _ = types.wire(of: [[definition]], at: .init(Words(definition.key)))
+    }
+    types.finish(into: &fresh)
+
+    let reimport = Reimport(fresh, into: old)
+    (schema, changes, record.digests) = (reimport.schema, reimport.changes, reimport.digests)
+    schema.spec = record
+    let endpoints = schema.api?.endpoints ?? []
+    let newcomers = endpoints.filter { old?.api?[endpoint: $0.name] == nil }
+    let stated = Dictionary(
+      uniqueKeysWithValues: newcomers.map { ($0.name, paging[$0.identity] ?? .init()) })
+    let advice = schema.settlePaging(of: Set(stated.keys), stated: stated)
+    try schema.validate()
+    notes = (old == nil ? [summary(of: specs)] : []) + files.noteLines + reimport.conflicts + advice
+  }
+
+  private static func record(for specs: [Spec], picking picked: SpecRecord, after old: Schema?)
+    throws -> SpecRecord
+  {
+    let apis = specs.filter(\.isAPI).map(\.input.label)
+    guard apis.count < 2 else {
+      throw Failure(
+        .wrongCall, "\(apis.listed) each describe an API, and a schema has one",
+        remedy: "Import each by itself.")
+    }
+    guard picked.picksAll || !apis.isEmpty else {
+      throw Failure(.wrongCall, "--tag and --path pick operations, and a JSON Schema has none")
+    }
+    guard let old else { return picked }
+    guard var record = old.spec else {
+      throw Failure(
+        .wrongCall, "\(specs[0].input.label) is a spec, and the schema was not made from one",
+        remedy: "Make a new schema file of the spec, and update that with your recordings.")
+    }
+    guard picked.picksAll || !record.picksAll else {
+      throw Failure(
+        .wrongCall, "the schema has all of the spec's operations, so --tag and --path add none",
+        remedy: "Delete the endpoints that you do not want. An update leaves them out.")
+    }
+    record.tags += picked.tags.filter { !record.tags.contains($0) }
+    record.paths += picked.paths.filter { !record.paths.contains($0) }
+    return record
+  }
+
+  /// The name of the client or of the document. One that nobody chose gives way to the spec's types.
+  private static func name(
+    of spec: Spec, in file: SpecFile, beside schema: Schema, after old: Schema?
+  ) -> String {
+    if let name = spec.input.documentName
+      ?? (spec.isAPI ? old?.api?.name : old?.documents.first?.name)
+    {
+      return name
+    }
+    let vague = Set(
+      words: "api apis document http json openapi public rest schema spec swagger the web")
+    let title = spec.isAPI ? file.root["info"]?.text("title") : file.root.text("title")
+    let wishes = [
+      spec.isAPI || Words(title ?? "").spelled.count > 3 ? nil : title, file.rootName, title,
+      spec.input.folder,
+    ].map { text in
+      let words = Words(text ?? "").spelled.filter {
+        !vague.contains($0.lowercased()) && $0.first?.isLetter == true && !Location.isVersion($0)
+      }
+      return Words(spelled: words.prefix(3))
+    }
+    var name =
+      wishes.first { !$0.isEmpty }.map { String(typeNameLike: $0.upperCamel) }
+      ?? (spec.isAPI ? "API" : "Document")
+    let root = file.root.reference.flatMap { $0.value.stringValue?.split(separator: "/").last }
+    let taken = Set(
+      (file.definitions.filter { $0.key != root?.description }.map { String(typeNameLike: $0.key) }
+        + schema.rootNames).map { $0.lowercased() })
+    while taken.contains(name.lowercased()) || Identifier.wellKnownTypes.contains(name) {
+      name += spec.isAPI ? "API" : "Document"
+    }
+    return name
+  }
+
+  private func summary(of specs: [Spec]) -> String {
+    func count(_ number: Int, _ noun: String) -> String {
+      "\(number) \(noun)\(number == 1 ? "" : "s")"
+    }
+    let endpoints = schema.api.map { api in
+      let paged = api.endpoints.count { $0.paging != nil }
+      return count(api.endpoints.count, "endpoint") + (paged == 0 ? "" : ", \(paged) with pages,")
+        + " and "
+    }
+    return
+      "read \(specs.map(\.input.label).listed) as \(specs.contains(where: \.isAPI) ? "OpenAPI" : "JSON Schema"): "
+      + "\(schema.rootNames.listed) with \(endpoints ?? "")\(count(schema.types.count, "type"))"
+  }
+}

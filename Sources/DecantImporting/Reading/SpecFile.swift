@@ -1,0 +1,51 @@
+import DecantJSON
+import DecantSources
+import Foundation
+
+/// One file of a spec.
+final class SpecFile {
+  let input: Input
+  /// What stands before the `#` of its places. That is nothing in a spec that was given alone, so
+  /// that a later version may have another name.
+  let name: String
+  let isMain: Bool
+  /// The name of the type at its top.
+  var rootName: String
+  private let value: JSONValue
+
+  private(set) lazy var root = SpecNode(value, in: self)
+
+  init(_ value: JSONValue, from input: Input, name: String, isMain: Bool) {
+    (self.value, self.input, self.name, self.isMain) = (value, input, name, isMain)
+    rootName = String(input.stem.prefix { $0 != "." })
+  }
+
+  /// The schemas that have an address or an anchor, by that.
+  private(set) lazy var identified: [String: SpecNode] = {
+    var (found, pending) = ([String: SpecNode](), [root])
+    while let node = pending.popLast() {
+      let anchors = ["$anchor", "$dynamicAnchor"].compactMap(node.text).map { "#" + $0 }
+      let id = node.id.map { $0.hasPrefix("#") ? $0 : node.address(of: "") }
+      for name in anchors + [id].compactMap(\.self) where found[name] == nil { found[name] = node }
+      pending += node.children.reversed().filter { !["example", "examples"].contains($0.key) }
+    }
+    return found
+  }()
+}
+
+extension SpecNode {
+  fileprivate var id: String? { text("$id") ?? text("id") }
+
+  /// The nearest schema around it that has an address of its own.
+  var resource: SpecNode { ancestry.first { $0.id?.hasPrefix("#") == false } ?? file.root }
+
+  /// A reference made whole by the addresses around it, without its fragment.
+  func address(of reference: String) -> String {
+    let steps = ancestry.reversed().compactMap(\.id) + [reference]
+    let whole = steps.reduce(URL(string: "spec://file/")) { base, step in
+      let address = String(step.prefix { $0 != "#" })
+      return address.isEmpty ? base : URL(string: address, relativeTo: base)?.absoluteURL
+    }
+    return whole?.absoluteString ?? reference
+  }
+}

@@ -1,0 +1,147 @@
+import DecantJSON
+import DecantSources
+import Foundation
+
+/// The files of a spec, the references between their parts, and the notes on what could not be used.
+final class SpecFiles {
+  /// Finding a note's line takes a pass over its file, so only the first ones get that.
+  private static let mostNotes = 30
+
+  private(set) var files: [SpecFile] = []
+  private var byPath: [String: SpecFile] = [:]
+  private var targets: [SpecNode: SpecNode?] = [:]
+  private var notes: [(node: SpecNode, message: String)] = []
+  private var noted: Set<String> = []
+
+  init(_ specs: [Spec]) {
+    for spec in specs {
+      let name = specs.count == 1 ? "" : URL(fileURLWithPath: spec.input.label).lastPathComponent
+      add(SpecFile(spec.value, from: spec.input, name: name, isMain: true))
+    }
+  }
+
+  private func add(_ file: SpecFile) {
+    files.append(file)
+    if let path = file.input.path { byPath[URL(fileURLWithPath: path).standardized.path] = file }
+  }
+
+  // MARK: Notes
+
+  func note(_ node: SpecNode, _ message: String) {
+    if noted.insert(node.place + message).inserted { notes.append((node, message)) }
+  }
+
+  /// Each message once, with the line and the pointer of its first place and a count of the others.
+  var noteLines: [String] {
+    let groups = notes.grouped(by: \.message)
+    let lines = groups.prefix(Self.mostNotes).map { same in
+      let (node, message) = same[0]
+      let path = node.ancestry.dropLast().reversed().map { step -> JSONPath.Component in
+        step.parent?.value.arrayValue == nil ? .key(step.key) : .index(Int(step.key) ?? 0)
+      }
+      let line = (try? node.file.input.data()).map {
+        DecantDecoder.locate(JSONPath(path), in: $0).line
+      }
+      let others = same.count == 1 ? "" : " and \(same.count - 1) more"
+      return
+        "\(node.file.input.label):\(line ?? 1): \(message) (\(node.place.clipped(to: 200))\(others))"
+    }
+    let omitted = groups.dropFirst(Self.mostNotes).joined().count
+    return lines
+      + (omitted == 0 ? [] : ["\(omitted) more places of the spec were not taken as they are"])
+  }
+
+  // MARK: References
+
+  /// What a parameter, a response or the like stands for. Nil if that cannot be found.
+  func resolved(_ node: SpecNode?) -> SpecNode? {
+    var (current, seen) = (node, Set<SpecNode>())
+    while let node = current, let reference = node.reference {
+      guard seen.insert(node).inserted else {
+        note(node, "these references lead only to each other, so they are left out")
+        return nil
+      }
+      current = target(of: reference)
+    }
+    return current
+  }
+
+  /// Where a text in the spec refers to. Nil, with a note, if that cannot be found.
+  func target(of reference: SpecNode) -> SpecNode? {
+    if let known = targets[reference] { return known }
+    let text = reference.value.stringValue ?? ""
+    let address = String(text.prefix { $0 != "#" })
+    let escaped = String(text.dropFirst(address.count + 1))
+    let fragment = escaped.removingPercentEncoding ?? escaped
+    var found: SpecNode?
+    if let start = address.isEmpty ? reference.resource : resource(at: address, from: reference) {
+      // Many schemas have ids that they do not mean their pointers to start from.
+      found = follow(fragment, from: start) ?? follow(fragment, from: start.file.root)
+      if found == nil {
+        note(reference, "nothing is at \(text.clipped(to: 200)), so it has no type")
+      }
+    }
+    targets[reference] = .some(found)
+    return found
+  }
+
+  private func follow(_ fragment: String, from start: SpecNode) -> SpecNode? {
+    guard fragment.isEmpty || fragment.hasPrefix("/") else {
+      return start.file.identified["#" + fragment]
+    }
+    let steps = fragment.split(separator: "/", omittingEmptySubsequences: false).dropFirst()
+    return fragment == "/"
+      ? start
+      : steps.reduce(Optional(start)) {
+        $0?[String($1).replacing("~1", with: "/").replacing("~0", with: "~")]
+      }
+  }
+
+  private func resource(at address: String, from reference: SpecNode) -> SpecNode? {
+    let (file, whole) = (reference.file, reference.address(of: address))
+    // Without an id, addresses of files in different folders would look the same.
+    let holders = whole.hasPrefix("spec:") ? [file] : [file] + files
+    if let known = holders.lazy.compactMap({ $0.identified[whole] }).first { return known }
+    // What is published beside the spec's own address is saved beside its file.
+    let folder = file.root.address(of: "./")
+    let isRelative = URL(string: address)?.scheme == nil && !address.hasPrefix("/")
+    guard let own = file.input.path, isRelative || whole.hasPrefix(folder) else {
+      note(
+        reference,
+        "\(address.prefix { $0 != "?" }.description.clipped(to: 200)) was not fetched, so it has no type; "
+          + "save it beside the spec, and refer to it by its file's name")
+      return nil
+    }
+    let escaped = isRelative ? address : String(whole.dropFirst(folder.count))
+    let name = escaped.removingPercentEncoding ?? escaped
+    let url = URL(fileURLWithPath: own).deletingLastPathComponent().appending(path: name)
+      .standardized
+    if let known = byPath[url.path] { return known.root }
+    let values = try? url.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey])
+    var input = Input(path: url.path)
+    input.label =
+      (own as NSString).deletingLastPathComponent.appending(own.contains("/") ? "/" : "") + name
+    guard values?.isRegularFile == true, let value = try? input.json(input.data()) else {
+      let cause = values == nil ? "is not beside the spec" : "is not JSON"
+      note(reference, "\(name.clipped(to: 200)) \(cause), so it has no type")
+      return nil
+    }
+    let home =
+      files[0].input.path.map { URL(fileURLWithPath: $0).standardized.pathComponents } ?? []
+    let shared = zip(home, url.pathComponents).prefix(while: ==).count
+    add(
+      SpecFile(
+        value, from: input, name: url.pathComponents.dropFirst(shared).joined(separator: "/"),
+        isMain: false))
+    return files.last?.root
+  }
+}
+
+extension SpecNode {
+  /// The text by which it refers to another.
+  var reference: SpecNode? {
+    (self["$ref"] ?? self["$dynamicRef"] ?? self["$recursiveRef"]).flatMap {
+      $0.value.stringValue == nil ? nil : $0
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import DecantJSON
+import DecantSchema
+
+extension TypeImporter {
+  /// An open enum of the texts or the integers that the alternatives list.
+  func vocabulary(of alternatives: [Alternative], from node: SpecNode, at place: Place) -> WireType?
+  {
+    guard alternatives.contains(where: { $0.values != nil }) else { return nil }
+    // Some of a defined enum's values are still of that type.
+    let definition =
+      definition(of: alternatives)
+      ?? alternatives.commonParts.last {
+        $0.definedName != nil && expander.expand([$0]).alternatives.contains { $0.values != nil }
+      }
+    let cases = Self.cases(
+      of: definition.map { expander.expand([$0]).alternatives } ?? alternatives,
+      like: alternatives[0])
+    // A constant needs no type, and neither do numbers without names.
+    let isWorthIt = cases.count > 1 && cases.contains { !$0.isInteger || !$0.name.isEmpty }
+    guard !cases.isEmpty, definition != nil || isWorthIt else { return nil }
+    return type(of: alternatives, definedBy: definition, from: node, at: place) { _, _ in
+      var namer = MemberNamer(takenCases: [])
+      let wishes = cases.map { $0.name.isEmpty ? $0.value : $0.name }
+      return .vocabulary(
+        zip(cases, namer.names(for: wishes)).map { item, name in
+          var item = item
+          item.name = name
+          return item
+        })
+    }
+  }
+
+  /// Each has the name that the spec gives it, or an empty one.
+  private static func cases(of alternatives: [Alternative], like used: Alternative)
+    -> [VocabularyCase]
+  {
+    let common = Set(alternatives.commonParts)
+    let all = alternatives.flatMap { alternative -> [VocabularyCase] in
+      let values = alternative.values ?? []
+      let own = values.count == 1 ? alternative.parts.filter { !common.contains($0) } : []
+      func listed(_ keys: [String], for value: JSONValue) -> String? {
+        alternative.parts.lazy.compactMap { part -> String? in
+          guard let position = part["enum"]?.value.arrayValue?.firstIndex(of: value) else {
+            return nil
+          }
+          return keys.lazy.compactMap { part[$0]?.text(String(position)) }.first
+        }.first
+      }
+      return values.compactMap { value in
+        let name = listed(["x-enum-varnames", "x-enumNames"], for: value) ?? ""
+        var item =
+          used.kinds == [.integer]
+          ? value.intValue.map {
+            VocabularyCase(name: own.lazy.compactMap { $0.text("title") }.first ?? name, number: $0)
+          }
+          : value.stringValue.map { VocabularyCase(name: name, value: $0) }
+        item?.remarks = Remarks(of: own)
+        if let text = listed(["x-enum-descriptions"], for: value) { item?.remarks.text = text }
+        return item
+      }
+    }
+    return all.grouped(by: \.value).map { $0[0] }
+  }
+
+  /// An enum of structs, if the text under one key tells the alternatives apart.
+  func union(
+    of alternatives: [Alternative], definedBy definition: SpecNode?, from node: SpecNode,
+    at place: Place
+  ) -> WireType? {
+    guard alternatives.count > 1,
+      let (tag, values) = declaredTag(of: alternatives) ?? constantTag(of: alternatives)
+    else { return nil }
+    let common = Set(alternatives.commonParts)
+    return type(of: alternatives, definedBy: definition, isUnion: true, from: node, at: place) {
+      [unowned self] index, _ in
+      let byValue = zip(values, alternatives).flatMap { values, alternative in
+        values.map { (value: $0, alternative: alternative) }
+      }
+      .grouped(by: \.value)
+      var namer = MemberNamer(takenCases: [])
+      let variants = zip(byValue, namer.names(for: byValue.map { $0[0].value })).compactMap {
+        same, name -> Union.Variant? in
+        let own = same.map(\.alternative)
+        let parts = own[0].parts.filter { !common.contains($0) }
+        let wish =
+          parts.lazy.compactMap { $0.definedName ?? $0.text("title") }.first ?? same[0].value
+        let wire = record(
+          of: own, definedBy: self.definition(of: own), from: parts.first ?? node,
+          at: self.place(of: wish, in: index))
+        return wire.type.leafName.map { .init(name: name, value: same[0].value, typeName: $0) }
+      }
+      return .union(Union(tag: tag, variants: variants))
+    }
+  }
+
+  private typealias Tag = (key: String, values: [[String]])
+
+  private func declaredTag(of alternatives: [Alternative]) -> Tag? {
+    let common = alternatives.commonParts
+    guard let discriminator = common.lazy.compactMap({ $0["discriminator"] }).first,
+      let key = discriminator.value.stringValue ?? discriminator.text("propertyName")
+    else { return nil }
+    let mapping = (discriminator["mapping"]?.members ?? []).map { entry in
+      let name = entry.value.stringValue
+      let target = entry.file.definitions.first { $0.key == name } ?? files.target(of: entry)
+      return (value: entry.key, target: target)
+    }
+    let values = alternatives.map { alternative -> [String] in
+      let own = alternative.parts.filter { !common.contains($0) }
+      let allowed = self.alternatives(under: key, in: alternative)
+      guard allowed.allSatisfy({ $0.kinds?.contains(.string) != false }) else { return [] }
+      // A kind that extends another has both among its parts, and its own comes first.
+      for part in own where part.definedName != nil {
+        let mapped = mapping.filter { $0.target == part }.map(\.value)
+        if !mapped.isEmpty { return mapped }
+        if let value = part.text("x-discriminator-value") ?? part.text("x-ms-discriminator-value") {
+          return [value]
+        }
+        if part["oneOf"] == nil, part["anyOf"] == nil { break }
+      }
+      let listed = allowed.flatMap { $0.values ?? [] }.compactMap(\.stringValue)
+      let name = own.lazy.compactMap(\.definedName).first
+      return name.flatMap { listed.isEmpty || listed.contains($0) ? [$0] : nil } ?? listed
+    }
+    return values.contains([]) || Set(values).count == 1 ? nil : (key, values)
+  }
+
+  /// The first key under which each alternative has texts that no other has.
+  private func constantTag(of alternatives: [Alternative]) -> Tag? {
+    search: for key in alternatives[0].properties.map(\.key) {
+      var (values, seen) = ([[String]](), Set<String>())
+      for alternative in alternatives {
+        let allowed = self.alternatives(under: key, in: alternative).map {
+          $0.values?.compactMap(\.stringValue) ?? []
+        }
+        let own = Array(allowed.joined())
+        guard !own.isEmpty, !allowed.contains([]), seen.isDisjoint(with: own) else {
+          continue search
+        }
+        seen.formUnion(own)
+        values.append(own)
+      }
+      return (key, values)
+    }
+    return nil
+  }
+
+  private func alternatives(under key: String, in alternative: Alternative) -> [Alternative] {
+    let schemas = alternative.all("properties").compactMap { $0[key] }
+    return schemas.isEmpty ? [] : expander.expand(schemas).alternatives
+  }
+}

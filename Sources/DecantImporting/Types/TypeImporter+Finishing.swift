@@ -1,0 +1,151 @@
+import DecantSchema
+
+extension TypeImporter {
+  /// Names the types and adds them to a schema that so far refers to them by their handles.
+  func finish(into schema: inout Schema) {
+    drain()
+    var oneWay: [String: [String: Bool]] = [:]
+    var origins: Set<String> = []
+    schema.types = entries.map { entry in
+      var type = NamedType(name: entry.draft.handle, definition: entry.draft.definition)
+      let numbered = (2...).lazy.map { "\(entry.origin) (\($0))" }
+      type.origin =
+        origins.insert(entry.origin).inserted
+        ? entry.origin : numbered.first { origins.insert($0).inserted }
+      type.remarks = entry.remarks
+      oneWay[type.name] = entry.isOnlyInReplies
+      return type
+    }
+    let survivors = joinTwins(in: &schema)
+    schema.settleRequests(isOnlyInReplies: oneWay)
+    schema.ignoreUndeclaredTags()
+    let recursion = Recursion(schema)
+    schema.updateProperties { type, property in
+      guard recursion.isEndless(property, of: type.name) else { return }
+      property.wire = property.wire.madeOptional
+      property.reason = "the spec requires it, but then no value would have an end"
+    }
+    schema.renameTypes(names(survivors: survivors, beside: schema))
+    schema.avoidHiddenTypes()
+  }
+
+  /// Makes one type of those that the spec spells out alike, under one name, in several places.
+  private func joinTwins(in schema: inout Schema) -> [String: String] {
+    struct Likeness: Hashable {
+      let wish: Words
+      let definition: NamedType.Definition
+    }
+    let wishes = Dictionary(
+      uniqueKeysWithValues: entries.filter { $0.definition == nil }.map {
+        ($0.draft.handle, $0.draft.wish)
+      })
+    var survivors: [String: String] = [:]
+    while true {
+      var (firsts, joined) = ([Likeness: String](), [String: String]())
+      for type in schema.types {
+        guard let wish = wishes[type.name] else { continue }
+        let likeness = Likeness(wish: wish, definition: type.definition)
+        if let first = firsts[likeness] {
+          joined[type.name] = first
+        } else {
+          firsts[likeness] = type.name
+        }
+      }
+      guard !joined.isEmpty else { return survivors }
+      schema.types.removeAll { joined[$0.name] != nil }
+      schema.renameTypes(joined)
+      survivors = survivors.mapValues { joined[$0] ?? $0 }.merging(joined) { $1 }
+    }
+  }
+
+  private func names(survivors: [String: String], beside schema: Schema) -> [String: String] {
+    var users: [String: [String]] = [:]
+    for draft in entries.map(\.draft) {
+      users[survivors[draft.handle] ?? draft.handle, default: []] += draft.users.map {
+        survivors[$0] ?? $0
+      }
+    }
+    let roots = Dictionary(schema.documents.map { ($0.type.description, $0.name) }) { first, _ in
+      first
+    }
+    var taken = Set(schema.rootNames.map { $0.lowercased() })
+    let owner = schema.rootNames.first ?? ""
+    let drafts = entries.filter { survivors[$0.draft.handle] == nil }.map { entry in
+      var draft = entry.draft
+      draft.users = users[draft.handle] ?? []
+      if entry.definition?.parent == nil, let name = roots[draft.handle] {
+        draft.fixedName = name
+      } else if let name = entry.definition?.definedName.map(String.init(typeNameLike:)) {
+        // `Error` or `Image` would hide a type that the app needs.
+        let stem = Identifier.wellKnownTypes.contains(name) ? owner + name : name
+        let wishes = [stem, stem + "Model"].lazy.map(\.self)
+        draft.fixedName =
+          wishes.first { taken.insert($0.lowercased()).inserted }
+          ?? (2...).lazy.map { "\(stem)\($0)" }.first { taken.insert($0.lowercased()).inserted }
+      }
+      draft.weight = draft.fixedName == nil ? 0 : 1
+      return draft
+    }
+    var bare = schema
+    bare.types = []
+    return TypePlacer.names(for: drafts, beside: bare)
+  }
+}
+
+extension String {
+  /// The spec's name for a type, if Swift's conventions allow it, or else the nearest that they do.
+  init(typeNameLike name: String) {
+    let pieces = name.split { !$0.isLetter && !$0.isNumber }.map { piece in
+      piece.first?.isUppercase == true
+        && (piece.count == name.count || piece.contains(where: \.isLowercase))
+        || piece.first?.isNumber == true
+        ? String(piece) : Words(String(piece)).upperCamel
+    }
+    let joined = String(pieces.joined().prefix(60))
+    self =
+      Identifier.isValid(joined) && joined.first?.isUppercase == true
+      ? joined : Identifier.isValid("Model" + joined) ? "Model" + joined : "Model"
+  }
+}
+
+extension Schema {
+  /// Settles what depends on the way that a type travels: its defaults, and what is only read or only written.
+  fileprivate mutating func settleRequests(isOnlyInReplies: [String: [String: Bool]]) {
+    let endpoints = api?.endpoints ?? []
+    let sent = names(reachedFrom: endpoints.flatMap { $0.body?.names ?? [] })
+    let received = names(reachedFrom: endpoints.flatMap { $0.returns?.names ?? [] })
+    let patched = names(
+      reachedFrom: endpoints.filter { $0.method == "PATCH" }.flatMap { $0.body?.names ?? [] })
+    let types = typesByName
+    updateProperties { type, property in
+      if let isRead = isOnlyInReplies[type.name]?[property.key],
+        (isRead ? sent : received).contains(type.name)
+      {
+        property.wire = property.wire.madeOptional
+        property.reason = isRead ? "a request leaves it out" : "a reply leaves it out"
+      }
+      guard let value = property.defaultValue else { return }
+      // A request must not send what nobody asked for.
+      let isRequest =
+        patched.contains(type.name) || sent.contains(type.name) && !received.contains(type.name)
+      if !isRequest, property.type.unwrapped.canDefault(to: value, types: types) {
+        property.wire = property.wire.unwrapped
+      } else {
+        property.keepDefaultAsRemark()
+      }
+    }
+  }
+
+  /// A discriminator need not be among a kind's properties, and is no new key for that.
+  fileprivate mutating func ignoreUndeclaredTags() {
+    var tags: [String: Set<String>] = [:]
+    for case .union(let union) in types.map(\.definition) {
+      for variant in union.variants { tags[variant.typeName, default: []].insert(union.tag) }
+    }
+    for (index, type) in types.enumerated() {
+      guard var record = type.record, let own = tags[type.name] else { continue }
+      record.ignoredKeys = own.subtracting(record.properties.map(\.key)).sorted()
+      types[index].definition = .record(record)
+    }
+  }
+}

@@ -1,0 +1,278 @@
+import DecantSchema
+
+/// A fresh import, brought into the schema that an earlier one gave and that its user has edited.
+///
+/// The file holds a digest of each thing that the earlier spec said. Where the new spec says the same,
+/// the file stays as it is. Where the file still says what the earlier spec did, it follows the new
+/// one. Where both have changed, the file wins and the user is told. Names are always the user's, and
+/// nothing is deleted, since an app may still use it.
+struct Reimport {
+  private(set) var schema: Schema
+  private(set) var changes: [String] = []
+  private(set) var conflicts: [String] = []
+
+  private var ledger: Ledger
+  /// By the name of a type. Digests have these in place of names, which the user may change.
+  private var origins: [String: String] = [:]
+
+  var digests: [String: String] { ledger.digests }
+
+  /// Without an earlier schema it only takes the digests, by bringing the import into itself.
+  init(_ imported: Schema, into old: Schema?) {
+    var fresh = imported
+    if let old { fresh.takeNames(of: old) }
+    (schema, ledger) = (old ?? fresh, Ledger(old?.spec?.digests ?? [:]))
+    for type in fresh.types + schema.types { origins[type.name] = type.origin }
+    mergeDocuments(fresh.documents)
+    if let api = fresh.api {
+      var own = schema.api ?? api
+      merge(&own, with: api)
+      schema.api = own
+    }
+    mergeTypes(of: fresh)
+  }
+
+  // MARK: One value, and one list
+
+  /// - Parameter facet: What of its owner the value is, in words that last from release to release.
+  private mutating func settle<Value>(
+    _ own: inout Value, _ new: Value, _ facet: String, of label: String, spelled: (Value) -> String
+  ) {
+    let (ours, theirs) = (spelled(own), spelled(new))
+    let isUnchanged = ledger.record(facet + "=" + theirs)
+    guard ours != theirs, !isUnchanged else { return }
+    if ledger.had(facet + "=" + ours) {
+      own = new
+      changes.append("followed the spec in \(label)")
+    } else {
+      conflicts.append("the spec has changed \(label), and so had you; kept yours")
+    }
+  }
+
+  private mutating func settle(
+    _ own: inout Remarks, _ new: Remarks, _ facet: String, of label: String
+  ) {
+    settle(&own.text, new.text, facet + " text", of: "the description of \(label)") { $0 ?? "" }
+    settle(
+      &own.isDeprecated, new.isDeprecated, facet + " deprecated",
+      of: "whether \(label) is deprecated"
+    ) { "\($0)" }
+  }
+
+  /// Adds what is new, leaves out what the user has deleted, and marks what the spec has dropped.
+  private mutating func merge<Member: SpecMember>(
+    _ own: inout [Member], with new: [Member], of owner: String, taken: Set<String> = [],
+    each: (inout Reimport, inout Member, Member) -> Void
+  ) {
+    let positions = Dictionary(own.enumerated().map { ($1.identity, $0) }) { first, _ in first }
+    var namer = MemberNamer(keys: [], typeName: Words(""), taken: taken.union(own.map(\.name)))
+    let dropped = Set(positions.keys).subtracting(new.map(\.identity)).filter {
+      ledger.had("has " + $0)
+    }
+    for index in own.indices where dropped.contains(own[index].identity) {
+      own[index].retire()
+      changes.append(
+        "the spec no longer has \(owner).\(own[index].name); delete it once nothing uses it")
+    }
+    for member in new {
+      let wasThere = ledger.record("has " + member.identity)
+      if let index = positions[member.identity] {
+        each(&self, &own[index], member)
+        continue
+      }
+      var added = member
+      each(&self, &added, member)
+      guard !wasThere else { continue }
+      added.name = namer.name(like: member.name)
+      own.append(added)
+      changes.append("added \(owner).\(added.name)")
+    }
+  }
+
+  private func spelling(_ type: ValueType?) -> String {
+    type.map {
+      $0.replacingLeaf(with: $0.leafName.flatMap { origins[$0] }.map(ValueType.named) ?? $0.leaf)
+        .description
+    } ?? ""
+  }
+
+  private mutating func merge(
+    _ own: inout Property, with new: Property, as facet: String, of owner: String
+  ) {
+    let (label, origins) = ("\(owner).\(own.name)", origins)
+    var value = (own.wire, own.defaultValue)
+    settle(&value, (new.wire, new.defaultValue), facet, of: label) { wire, value in
+      let leaf = wire.type.leafName.flatMap { origins[$0] }.map(WireType.named)
+      var bare = Property(name: "", wire: leaf.map(wire.replacingLeaf) ?? wire)
+      bare.defaultValue = value
+      return bare.fileValue.description
+    }
+    (own.wire, own.defaultValue) = value
+    settle(&own.remarks, new.remarks, facet, of: label)
+  }
+
+  // MARK: Documents and endpoints
+
+  private mutating func mergeDocuments(_ documents: [Schema.Document]) {
+    for (position, document) in documents.enumerated() {
+      ledger.owner = "document \(position + 1)"
+      let index = schema.documents.firstIndex { $0.name == document.name }
+      var type = index.map { schema.documents[$0].type } ?? document.type
+      settle(&type, document.type, "type", of: document.name, spelled: spelling)
+      if let index {
+        schema.documents[index].wire = WireType(type)
+      } else {
+        schema.documents.append(document)
+      }
+    }
+  }
+
+  private mutating func merge(_ own: inout API, with new: API) {
+    ledger.owner = "api"
+    settle(&own.baseURL, new.baseURL, "baseURL", of: "the base URL") { $0 }
+    settle(&own.error, new.error, "error", of: "the error's type", spelled: spelling)
+    settle(&own.headers, new.headers, "headers", of: "the headers", spelled: Self.spelling)
+    settle(&own.authentication, new.authentication, "authentication", of: "the authentication") {
+      $0.map { "\($0.place.rawValue) \($0.name) \($0.scheme ?? "")" }.joined(separator: ",")
+    }
+    let taken = API.ownMembers.union(own.endpoints.compactMap(\.pagedName))
+    merge(&own.endpoints, with: new.endpoints, of: own.name, taken: taken) { merger, own, new in
+      merger.ledger.owner = new.identity
+      merger.merge(&own, with: new)
+      merger.ledger.owner = "api"
+    }
+  }
+
+  private static func spelling(_ headers: [String: String]) -> String {
+    headers.sorted(by: <).map { "\($0): \($1)" }.joined(separator: "\n")
+  }
+
+  private mutating func merge(_ own: inout Endpoint, with new: Endpoint) {
+    let name = own.name
+    settle(&own.summary, new.summary, "summary", of: "the summary of \(name)") { $0 ?? "" }
+    settle(&own.remarks, new.remarks, "", of: name)
+    settle(
+      &own.headers, new.headers, "headers", of: "the headers of \(name)", spelled: Self.spelling)
+    settle(&own.returns, new.returns, "returns", of: "what \(name) returns", spelled: spelling)
+    var body = (own.body, own.encoding)
+    settle(&body, (new.body, new.encoding), "body", of: "the body of \(name)") {
+      [spelling = self.spelling as (ValueType?) -> String] in
+      spelling($0.0) + " " + $0.1.rawValue
+    }
+    (own.body, own.encoding) = body
+    for (position, (parameter, fresh)) in zip(own.path.names, new.parameters).enumerated() {
+      guard let index = own.parameters.firstIndex(where: { $0.name == parameter }) else { continue }
+      merge(&own.parameters[index], with: fresh, as: "path \(position)", of: name)
+    }
+    let wanted = new.query.filter { !own.ignoredQuery.contains($0.key) }
+    merge(&own.query, with: wanted, of: name, taken: Set(own.path.names)) {
+      $0.merge(&$1, with: $2, as: "query " + $2.key, of: name)
+    }
+  }
+
+  // MARK: Types
+
+  private mutating func mergeTypes(of fresh: Schema) {
+    let indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
+    var (absent, unused) = ([NamedType](), [String]())
+    let used = fresh.names(reachedFrom: fresh.rootWires.flatMap(\.type.names))
+    for type in fresh.types {
+      ledger.owner = type.origin ?? type.name
+      let wasThere = ledger.record("is")
+      var own = indices[type.name].map { schema.types[$0] } ?? type
+      merge(&own, with: type)
+      if let index = indices[type.name] { schema.types[index] = own } else { absent.append(type) }
+      if !wasThere, !used.contains(type.name) { unused.append(type.name) }
+    }
+    // A type that the user has deleted comes back only if something needs it.
+    var whole = schema
+    whole.types += absent
+    var needed = Set(unused + schema.rootWires.flatMap(\.type.names) + schema.types.map(\.name))
+    var count = 0
+    while needed.count > count {
+      count = needed.count
+      needed = whole.names(
+        reachedFrom: Array(needed)
+          + absent.filter { needed.contains($0.name) }.compactMap(\.ownerName))
+    }
+    for type in absent where needed.contains(type.name) {
+      schema.types.append(type)
+      changes.append("added the type \(type.name)")
+    }
+  }
+
+  private mutating func merge(_ own: inout NamedType, with new: NamedType) {
+    let name = own.name
+    settle(&own.remarks, new.remarks, "", of: name)
+    settle(&own.definition, new.definition, "kind", of: "what \(name) is") { definition in
+      switch definition {
+      case .record(let record): record.layout.rawValue
+      case .vocabulary(let cases): "enum of \(cases.rawScalar.rawValue)"
+      case .union(let union): "chosen by \(union.tag)"
+      case .external: "external"
+      }
+    }
+    switch (own.definition, new.definition) {
+    case (.record(var record), .record(let fresh)) where record.layout == fresh.layout:
+      settle(
+        &record.keepsOtherKeys, fresh.keepsOtherKeys, "otherKeys",
+        of: "whether \(name) has other keys"
+      ) { "\($0)" }
+      let wanted = fresh.properties.filter { !record.ignoredKeys.contains($0.key) }
+      merge(&record.properties, with: wanted, of: name, taken: [Record.otherKeysName]) {
+        $0.merge(&$1, with: $2, as: "key " + $2.key, of: name)
+      }
+      own.definition = .record(record)
+    case (.vocabulary(var cases), .vocabulary(let fresh)) where cases.rawScalar == fresh.rawScalar:
+      merge(&cases, with: fresh, of: name) {
+        $0.settle(&$1.remarks, $2.remarks, $2.value, of: "\(name).\($1.name)")
+      }
+      own.definition = .vocabulary(cases)
+    case (.union(var union), .union(let fresh)) where union.tag == fresh.tag:
+      merge(&union.variants, with: fresh.variants, of: name) { [origins] merger, own, new in
+        merger.settle(&own.typeName, new.typeName, "kind " + new.value, of: "\(name).\(own.name)") {
+          origins[$0] ?? $0
+        }
+      }
+      own.definition = .union(union)
+    default: break
+    }
+  }
+}
+
+extension Schema {
+  /// Gives each type the name that its origin has in an earlier schema, and a new one a free name.
+  fileprivate mutating func takeNames(of old: Schema) {
+    let former = Dictionary(old.types.compactMap { type in type.origin.map { ($0, type.name) } }) {
+      first, _ in first
+    }
+    var names: [String: String] = [:]
+    var outer = Set(
+      (old.types.filter { $0.ownerName == nil }.map(\.name) + old.rootNames).map { $0.lowercased() }
+    )
+    var nested = Set(old.types.filter { $0.ownerName != nil }.flatMap { [$0.name, $0.simpleName] })
+    let holders = Set(
+      old.types.filter { $0.ownerName != nil || $0.isExternal || !$0.parameters.isEmpty }.map(
+        \.name))
+    for type in types.filter({ $0.ownerName == nil }) + types.filter({ $0.ownerName != nil }) {
+      if let name = type.origin.flatMap({ former[$0] }) {
+        names[type.name] = name
+        continue
+      }
+      let owner =
+        type.ownerName.flatMap { names[$0] }.flatMap { holders.contains($0) ? nil : $0 + "." } ?? ""
+      let stem = owner.isEmpty ? type.name.replacing(".", with: "") : type.simpleName
+      let free =
+        (1...).lazy.map { $0 == 1 ? stem : "\(stem)\($0)" }.first {
+          !outer.contains($0.lowercased()) && !nested.contains(owner + $0)
+        } ?? stem
+      names[type.name] = owner + free
+      if owner.isEmpty {
+        outer.insert(free.lowercased())
+      } else {
+        nested.formUnion([owner + free, free])
+      }
+    }
+    renameTypes(names)
+  }
+}
