@@ -9,13 +9,21 @@ package struct Check: Sendable {
   package private(set) var findings: [(source: String, finding: Finding)] = []
   package private(set) var omittedCounts: [Finding.Kind: Int] = [:]
   package let drift: [Drift]
+  /// How many replies of recorded calls were read, and in how many something failed or was lost.
+  package private(set) var replies = (all: 0, unfit: 0)
 
   /// - Parameter newEndpoints: What the calls without an endpoint come to, and how many each has.
   package init(_ source: Dataset, newEndpoints: [(label: String, count: Int)] = []) throws {
     let interpreter = Interpreter(source.schema, purpose: .check)
     let readables = source.readables
-    for (input, document) in readables {
+    for (index, (input, document)) in readables.enumerated() {
       let report = try input.check(as: document, with: interpreter)
+      if index >= source.inputs.count {
+        replies.all += 1
+        if report.findings.contains(where: { $0.kind == .failed || $0.kind == .lost }) {
+          replies.unfit += 1
+        }
+      }
       findings += report.findings.map { (input.label, $0) }
       omittedCounts.merge(report.omittedCounts, uniquingKeysWith: +)
     }

@@ -8,7 +8,7 @@ extension Dataset {
   /// drift and never a finding.
   func requestDrift() throws -> [Drift] {
     guard let api = schema.api else { return [] }
-    var novelties: [String: Novelties] = [:]
+    var (novelties, bodies) = ([String: Novelties](), [String: Novelties]())
     let interpreter = Interpreter(schema.withOptionalChanges, purpose: .check)
     for case (let call, let endpoint?) in calls where call.hasSucceeded {
       func add(_ name: String, _ example: JSONValue? = nil) {
@@ -26,10 +26,12 @@ extension Dataset {
       let report = try Input(Data(body.description.utf8), label: call.label)
         .check(as: .init(name: endpoint.name, wire: WireType(type)), with: interpreter)
       for finding in report.findings where finding.kind == .failed || finding.kind == .lost {
-        add(finding.path.components.isEmpty ? "another body" : "another \(finding.path)")
+        let place = finding.path.components.isEmpty ? "" : finding.path.description
+        bodies[endpoint.name, default: .init()].add(place)
       }
     }
     return api.endpoints.flatMap { novelties[$0.name]?.drift(.newParameter, in: $0.name) ?? [] }
+      + api.endpoints.flatMap { bodies[$0.name]?.drift(.newBody, in: $0.name) ?? [] }
       + interpreter.drift { [] }.filter { $0.kind != .goneKey }
   }
 }

@@ -4,7 +4,7 @@ import DecantSchema
 /// A way in which data has moved away from its schema, whether or not it still decodes.
 package struct Drift: Hashable, Sendable {
   package enum Kind: String, Sendable {
-    case renamedKey, newKey, goneKey, newCase, newEndpoint, newParameter
+    case renamedKey, newKey, goneKey, newCase, newEndpoint, newParameter, newBody
   }
 
   package var kind: Kind
@@ -28,6 +28,9 @@ package struct Drift: Hashable, Sendable {
       case .newCase: "\(typeName) has a new case \(name)"
       case .newEndpoint: "\(typeName) has a new endpoint \(self.name.clipped(to: 200))"
       case .newParameter: "\(typeName) was called with \(name)\(such), which its method cannot send"
+      case .newBody:
+        "\(typeName) was sent a body that its method cannot send"
+          + (self.name.isEmpty ? "" : ", at \(self.name.clipped(to: 200))")
       }
     return text.terminalSafe
   }
@@ -122,6 +125,8 @@ extension Interpreter {
     -> Bool
   {
     let property = field.property
+    // A spec names many keys that are seldom sent, and says which are not.
+    if types[name]?.origin != nil { return property.isRequired }
     if record.objectCount >= Record.enoughRecords { return true }
     guard field.pattern == nil else { return record.record.seen == 1 }
     if property.isRequired || property.presence == .always { return true }

@@ -43,6 +43,7 @@ package struct Import {
       _ = types.wire(of: [[definition]], at: .init(Words(definition.key)))
     }
     types.finish(into: &fresh)
+    fresh = fresh.withOptionalChanges
 
     let reimport = Reimport(fresh, into: old)
     (schema, changes, record.digests) = (reimport.schema, reimport.changes, reimport.digests)
@@ -94,19 +95,24 @@ package struct Import {
       return name
     }
     let vague = Set(
-      words: "api apis document http json openapi public rest schema spec swagger the web")
-    let title = spec.isAPI ? file.root["info"]?.text("title") : file.root.text("title")
-    let wishes = [
-      spec.isAPI || Words(title ?? "").spelled.count > 3 ? nil : title, file.rootName, title,
-      spec.input.folder,
-    ].map { text in
-      let words = Words(text ?? "").spelled.filter {
-        !vague.contains($0.lowercased()) && $0.first?.isLetter == true && !Location.isVersion($0)
+      words: """
+        a an api apis document documentation for http json of openapi public reference rest schema spec \
+        swagger the web
+        """)
+    let title = (spec.isAPI ? file.root["info"]?.text("title") : file.root.text("title")) ?? ""
+    let pieces = title.split(separator: " ").map(String.init)
+    // The title knows how the file's name is written: `YNAB`, `GitHub`.
+    let stem = pieces.first { $0.lowercased() == file.rootName.lowercased() } ?? file.rootName
+    let short = spec.isAPI || pieces.count > 3 ? "" : title
+    let wishes = [short, stem, title, spec.input.folder ?? ""].map { text in
+      text.split { !$0.isLetter && !$0.isNumber }.map(String.init).filter {
+        !Words($0).all.allSatisfy { vague.contains($0) || $0.first?.isLetter == false }
+          && $0.first?.isLetter == true && !Location.isVersion($0)
       }
-      return Words(spelled: words.prefix(3))
+      .prefix(3).joined(separator: " ")
     }
     var name =
-      wishes.first { !$0.isEmpty }.map { String(typeNameLike: $0.upperCamel) }
+      wishes.first { !$0.isEmpty }.map(String.init(typeNameLike:))
       ?? (spec.isAPI ? "API" : "Document")
     let root = file.root.reference.flatMap { $0.value.stringValue?.split(separator: "/").last }
     let taken = Set(

@@ -1,4 +1,5 @@
 import DecantChecking
+import DecantInference
 import DecantJSON
 
 extension Check {
@@ -6,7 +7,8 @@ extension Check {
     let changes = drift.map { drift in
       let label = drift.kind == .renamedKey ? "renamed:" : drift.kind == .goneKey ? "gone:" : "new:"
       let unit =
-        [.newCase: "times", .newEndpoint: "calls", .newParameter: "calls"][drift.kind] ?? "records"
+        [.newCase: "times", .newEndpoint: "calls", .newParameter: "calls", .newBody: "calls"][
+          drift.kind] ?? "records"
       let times = drift.count > 1 ? " (\(drift.count) \(unit))" : ""
       return "\(label.painted(.cyan, if: isColored)) \(drift.message)\(times)\n"
     }
@@ -16,13 +18,21 @@ extension Check {
     if !drift.isEmpty { totals.append("\(drift.count) \(drift.count == 1 ? "change" : "changes")") }
     let verdict = (fits ? "The data fits" : "The data does not fit").painted(
       fits ? .green : .red, if: isColored)
+    let share = replies.unfit == 0 ? "" : " in \(replies.unfit) of \(replies.all) replies"
     return text(kinds: Finding.Kind.byGravity, isColored: isColored) + changes.joined() + verdict
+      + share
       + (totals.isEmpty ? ".\n" : ": \(totals.joined(separator: ", ")).\n")
   }
 
   func text(kinds: [Finding.Kind], isColored: Bool) -> String {
-    kinds.flatMap { kind in findings.filter { $0.finding.kind == kind } }
-      .map { Self.line(for: $0.finding, in: $0.source, isColored: isColored) }.joined()
+    let all = kinds.flatMap { kind in findings.filter { $0.finding.kind == kind } }
+    // One fault of a server is in many of a recording's calls.
+    let groups = replies.all == 0 ? all.map { [$0] } : all.grouped(by: \.finding.fault)
+    return groups.map { same in
+      let others = Set(same.map(\.source)).count - 1
+      return Self.line(for: same[0].finding, in: same[0].source, isColored: isColored)
+        + (others == 0 ? "" : "  The same is in \(others) more call\(others == 1 ? "" : "s").\n")
+    }.joined()
       + Self.line(forOmitted: kinds.compactMap { omittedCounts[$0] }.reduce(0, +))
   }
 
@@ -35,5 +45,12 @@ extension Check {
     let text = finding.description.replacing(
       label, with: label.painted(color, if: isColored), maxReplacements: 1)
     return "\(source.terminalSafe):\(text)\n" + (finding.remedy.map { "  \($0)\n" } ?? "")
+  }
+}
+
+extension Finding {
+  /// What is wrong, whatever the position in a list.
+  fileprivate var fault: String {
+    kind.rawValue + message.replacing(/\[\d+\]/, with: "[]")
   }
 }

@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantSources
 
 /// Divides a large client's endpoints among files, by what they are about.
 struct Resources {
@@ -45,7 +46,9 @@ struct Resources {
   private static func topics(of endpoint: Endpoint) -> [String] {
     let words =
       endpoint.operation == nil
-      ? endpoint.path.segments.filter { $0.name == nil }.map { Words($0.prefix).first }
+      ? endpoint.path.segments.filter { $0.name == nil && !Location.isRoot($0.prefix) }.map {
+        Words($0.prefix).first
+      }
       : [Words(endpoint.name).plural.last]
     return words.compactMap { $0.map { Words($0).upperCamel } }
   }

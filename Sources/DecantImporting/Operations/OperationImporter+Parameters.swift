@@ -125,14 +125,17 @@ extension OperationImporter {
     return marks[parameter.text("collectionFormat") ?? "csv"]
   }
 
-  /// A header with one value is always sent. A method takes no others.
+  /// A header with a default, or a required one with only one value, is always sent. A method takes
+  /// no others.
   private func add(_ header: SpecNode, to endpoint: inout Endpoint) {
     let name = header.text("name") ?? ""
     guard !["accept", "authorization", "content-type"].contains(name.lowercased()) else { return }
     let alternatives = types.expand(schema(of: header)).alternatives
     let values = alternatives.flatMap { $0.values ?? [] }
-    let fixed = values.count == 1 ? values[0] : alternatives.first?.all("default").first?.value
-    if header.text("in") == "header", header.flag("required"), API.isToken(name),
+    let fixed =
+      values.count == 1 && header.flag("required")
+      ? values[0] : alternatives.first?.all("default").first?.value
+    if header.text("in") == "header", API.isToken(name),
       let value = fixed?.scalarText,
       value.unicodeScalars.allSatisfy({ (0x20...0x7E).contains($0.value) })
     {

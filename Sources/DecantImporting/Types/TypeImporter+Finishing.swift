@@ -70,7 +70,7 @@ extension TypeImporter {
     }
     var taken = Set(schema.rootNames.map { $0.lowercased() })
     let owner = schema.rootNames.first ?? ""
-    let drafts = entries.filter { survivors[$0.draft.handle] == nil }.map { entry in
+    var drafts = entries.filter { survivors[$0.draft.handle] == nil }.map { entry in
       var draft = entry.draft
       draft.users = users[draft.handle] ?? []
       if entry.definition?.parent == nil, let name = roots[draft.handle] {
@@ -85,6 +85,12 @@ extension TypeImporter {
       }
       draft.weight = draft.fixedName == nil ? 0 : 1
       return draft
+    }
+    // The placer keeps the end of a long wish, and an operation's types would lose their verb.
+    for (index, draft) in drafts.enumerated()
+    where draft.fixedName == nil && draft.users.isEmpty && draft.wish.spelled.count > 4 {
+      let name = String(typeNameLike: draft.wish.upperCamel)
+      if taken.insert(name.lowercased()).inserted { drafts[index].fixedName = name }
     }
     var bare = schema
     bare.types = []

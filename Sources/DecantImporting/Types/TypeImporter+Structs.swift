@@ -136,7 +136,9 @@ extension TypeImporter {
 extension Property {
   /// Leaves the default to the server, and says what it is.
   mutating func keepDefaultAsRemark() {
-    if let defaultValue { remarks.add("The default is \(defaultValue.inRemarks).") }
+    if let defaultValue, remarks.text?.lowercased().contains("default") != true {
+      remarks.add("The default is \(defaultValue.inRemarks).")
+    }
     defaultValue = nil
   }
 }

@@ -17,6 +17,8 @@ struct APIWidening {
   /// The endpoints that were added, with what their replies are about.
   private var newcomers: [String: EndpointNameRule] = [:]
   private var calls: [String: [RecordedCall]] = [:]
+  /// The endpoints whose replies get their first true type, so that their paging is still to be found.
+  private var retyped: Set<String> = []
 
   init(_ old: Schema, with recording: Recording, options: Widening.Options) throws {
     (schema, self.options) = (old, options)
@@ -35,7 +37,7 @@ struct APIWidening {
     widenError(to: routed.map(\.call).filter(\.hasFailed))
     for endpoint in endpoints { widenRequest(of: endpoint) }
     schema = schema.withOptionalChanges
-    advice += schema.settlePaging(of: Set(newcomers.keys), calls: calls)
+    advice += schema.settlePaging(of: retyped, calls: calls)
     dropPlainParameters()
   }
 
@@ -108,6 +110,12 @@ struct APIWidening {
       (endpoint.returns, endpoint.reason) = (nil, rest.isEmpty ? nil : String(rest))
       endpoint.resultKeys = ResultRule.keys(for: endpoint, calls: good)
       schema.api?[endpoint: endpoint.name] = endpoint
+    }
+    retyped = untyped
+    for endpoint in endpoints where schema.spec != nil {
+      let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
+      let replies = good.compactMap { $0.reply.flatMap(JSONValue.init(parsing:)) }
+      if schema.separateList(of: endpoint, replies: replies) { retyped.insert(endpoint.name) }
     }
     let (old, all) = (schema, endpoints)
     // The client gives way to a type, which people will write far more often.

@@ -53,9 +53,11 @@ extension Schema {
       endpoint.paging = paging
       let words = Words(endpoint.name)
       let isPlural = words.spelled.count > 1 && words.last.map(Inflection.isPlural) == true
+      let things = words.spelled.dropFirst().drop { ["a", "an", "the"].contains($0.lowercased()) }
       let verbal =
         isPlural
-        ? Words(words.first ?? "") + Words("all") + words.droppingFirst() : words + Words("results")
+        ? Words(words.first ?? "") + Words("all") + Words(spelled: things)
+        : words + Words("results")
       let name = namer.name(
         like: words.startsWithVerb ? verbal.lowerCamel : endpoint.pagedName ?? "")
       if name != endpoint.pagedName { endpoint.paging?.name = name }

@@ -1,3 +1,4 @@
+import DecantJSON
 import DecantSchema
 
 extension Schema {
@@ -25,5 +26,43 @@ extension Schema {
       endpoint.reason = "the spec says that it returns \(former), but a reply was something else"
       api?[endpoint: endpoint.name] = endpoint
     }
+  }
+
+  /// Gives an endpoint a type of its own where the spec has it return one record's envelope, and its
+  /// replies hold a list. Widening the shared type would make a list of every single record, also in
+  /// requests.
+  ///
+  /// - Returns: Whether it now has one.
+  mutating func separateList(of endpoint: Endpoint, replies: [JSONValue]) -> Bool {
+    guard case .named(let name)? = endpoint.returns, !replies.isEmpty,
+      let shared = types.first(where: { $0.name == name && $0.origin != nil }),
+      var record = shared.record, record.layout == .object
+    else { return false }
+    let lists = record.properties.indices.filter { index in
+      let property = record.properties[index]
+      guard case .named(let inner) = property.wire.unwrapped,
+        self.record(named: inner)?.layout == .object
+      else { return false }
+      return replies.allSatisfy { $0[property.key]?.arrayValue != nil }
+    }
+    guard let first = lists.first else { return false }
+    for index in lists {
+      let wire = record.properties[index].wire
+      record.properties[index].wire =
+        wire.isOptional ? .optional(.array(wire.unwrapped)) : .array(wire)
+    }
+    let reason = "the spec says \(name), but replies have a list in \(record.properties[first].key)"
+    var own = types.first { $0.reason == reason }?.name
+    if own == nil {
+      let taken = Set((types.map(\.simpleName) + rootNames).map { $0.lowercased() })
+      let stem = name.replacing(".", with: "") + "List"
+      let free = (1...).lazy.map { $0 == 1 ? stem : "\(stem)\($0)" }.first {
+        !taken.contains($0.lowercased())
+      }
+      types.append(NamedType(name: free ?? stem, definition: .record(record), reason: reason))
+      own = free
+    }
+    api?[.reply(endpoint.name)] = own.map(ValueType.named)
+    return true
   }
 }
