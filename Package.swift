@@ -76,12 +76,15 @@ let package = Package(
       dependencies: ["decant"]),
     .target(name: "TestServer", path: "Tests/Support/TestServer"),
     .target(
-      name: "TestTools", dependencies: ["DecantInference", "DecantScreens"],
+      name: "TestTools", dependencies: ["DecantImporting", "DecantScreens"],
       path: "Tests/Support/TestTools"),
     .testTarget(name: "DecantSchemaTests", dependencies: ["DecantSchema", "TestTools"]),
     .testTarget(name: "DecantSourcesTests", dependencies: ["DecantSources", "TestTools"]),
     .testTarget(name: "DecantCheckingTests", dependencies: ["DecantChecking", "TestTools"]),
     .testTarget(name: "DecantInferenceTests", dependencies: ["DecantInference", "TestTools"]),
+    .testTarget(
+      name: "DecantImportingTests", dependencies: ["DecantImporting", "TestTools"],
+      exclude: ["validate.py"]),
     .testTarget(
       name: "DecantCodegenTests", dependencies: ["DecantCodegen", "TestServer", "TestTools"],
       exclude: ["Fixtures"]),

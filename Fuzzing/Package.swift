@@ -14,6 +14,7 @@ let package = Package(
     fuzzer("FuzzHAR", of: "DecantCodegen"),
     fuzzer("FuzzInference", of: "DecantCodegen"),
     fuzzer("FuzzSchemaFile", of: "DecantCodegen"),
+    fuzzer("FuzzSpec", of: "DecantCodegen"),
     fuzzer("FuzzDecoder", of: "DecantJSON"),
     fuzzer("FuzzEncoder", of: "DecantJSON"),
     fuzzer("FuzzScalars", of: "DecantJSON"),

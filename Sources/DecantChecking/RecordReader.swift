@@ -73,7 +73,7 @@ final class RecordReader {
     var values = [JSONValue?](repeating: nil, count: isChecking ? 0 : fields.count)
     var families = Array(repeating: Wire.Slots<JSONValue?>(), count: hasFamilies ? fields.count : 0)
     var object = try reader.beginObject(keys)
-    let others = plan.keepsOtherKeys ? try reader.otherKeys(in: object) : [:]
+    let others = plan.keepsOtherKeys ? try reader.otherKeys(in: &object) : [:]
     objectCount += 1
     // A missing key may be a renamed one, so the new keys matter most when reading fails.
     defer {
@@ -112,7 +112,7 @@ final class RecordReader {
       }
       members.append((output.name, value))
     }
-    if !others.isEmpty, let value = Wire.dictionary(others, { $0 }) {
+    if plan.keepsOtherKeys, let value = Wire.dictionary(others, { $0 }) {
       members.append((Record.otherKeysName, value))
     }
     return .object(.init(unique: members))

@@ -25,6 +25,8 @@ package struct Spec: Sendable {
   }
 
   /// Nil if the input is data.
+  package init?(_ input: Input) throws { try self.init(input, outline: DocumentOutline(input)) }
+
   init?(_ input: Input, outline: DocumentOutline) throws {
     let keys = outline.topKeys
     if keys.isEmpty { try Self.refuseYAML(input) }
@@ -63,7 +65,7 @@ package struct Spec: Sendable {
       && parts.allSatisfy { $0.objectValue != nil || $0.boolValue != nil }
   }
 
-  private static func refuseYAML(_ input: Input) throws {
+  package static func refuseYAML(_ input: Input) throws {
     let text = String(decoding: try input.head(1), as: UTF8.self)
     let mark = #"(?m)^\W{0,2}(openapi|swagger|\$schema)["']?\s*:"#
     guard let start = text.first(where: { $0.isASCII && $0 > " " }), !"[{/".contains(start),

@@ -50,6 +50,22 @@ import Foundation
     return try Dataset(schema, inputs: intake.inputs, recording: intake.recording)
   }
 
+  func schemaOrSpec(at path: String) throws -> Schema {
+    // A pipe can be read only once.
+    let isFile = try? URL(fileURLWithPath: path).resourceValues(forKeys: [.isRegularFileKey])
+      .isRegularFile
+    guard !SchemaFile.isNamed(by: path), isFile == true, let spec = try spec(at: path)
+    else { return try schemaFile(at: path).schema }
+    return try imported([spec]).schema
+  }
+
+  /// A broken file is left to be reported as a schema file.
+  private func spec(at path: String) throws -> Spec? {
+    let input = Input(path: path)
+    try Spec.refuseYAML(input)
+    return try? Spec(input)
+  }
+
   func schemaFile(at path: String) throws -> (schema: Schema, data: Data) {
     let data = try Input(path: path).data()
     do {

@@ -15,16 +15,21 @@ struct CheckCommand: Command {
   let discussion = """
     \(Help.inputs)
 
+    SCHEMA is a schema file, a JSON Schema or an OpenAPI document.
+
     The exit code is 1 if anything would fail or be lost. Repairs, new keys and new cases leave
     it at 0.
     """
-  let examples = ["Meals.decant.json today.json", "Meals.decant.json responses/ --format json"]
+  let examples = [
+    "Meals.decant.json today.json", "openapi.json shop.har",
+    "Meals.decant.json responses/ --format json",
+  ]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
     guard let path = arguments.operands.first else {
       throw arguments.wrongCall("check needs a schema file and an input")
     }
-    let schema = try arguments.schemaFile(at: path).schema
+    let schema = try arguments.schemaOrSpec(at: path)
     let check = try Check(findingEndpoints: await arguments.dataset(skipping: 1, for: schema))
     let isJSON = arguments.value(of: Self.format) == "json"
     do {

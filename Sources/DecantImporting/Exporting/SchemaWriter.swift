@@ -116,7 +116,11 @@ struct SchemaWriter {
 
   /// The schema of a property's value, or of a parameter.
   func schema(of property: Property) -> JSONValue {
-    let wire = property.defaultValue == nil ? property.wire : property.wire.madeOptional
+    var wire = property.defaultValue == nil ? property.wire : property.wire.madeOptional
+    // A type that only stands in says nothing of the wire.
+    if property.presence == .null || property.presence == .empty, wire.isLenient {
+      wire = wire.replacingLeaf(with: .scalar(.json))
+    }
     // A default is in the models' form, which is the wire's only if nothing is converted.
     let isPlain =
       property.wire == WireType(property.type) && property.defaultValue != property.type.emptyValue

@@ -68,7 +68,9 @@ struct Alternative {
   var kinds: Set<Kind>? {
     if let statedKinds { return statedKinds }
     if let values { return Set(values.compactMap(Kind.init)) }
-    if has(["properties", "patternProperties", "additionalProperties"]) { return [.object] }
+    if has(["properties"]) || otherMembers.contains(where: { !$0.members.isEmpty }) {
+      return [.object]
+    }
     return has(["items", "prefixItems"]) ? [.array] : nil
   }
 
@@ -86,6 +88,12 @@ struct Alternative {
     // Before draft 4, each property said it of itself.
     Set(
       parts.flatMap { $0.texts("required") } + properties.filter { $0.flag("required") }.map(\.key))
+  }
+
+  var refusesOtherKeys: Bool {
+    (all("additionalProperties") + all("unevaluatedProperties")).contains {
+      $0.value.boolValue == false
+    }
   }
 
   /// The schemas of the members whose keys are not named.

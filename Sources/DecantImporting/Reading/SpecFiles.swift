@@ -7,6 +7,7 @@ final class SpecFiles {
   /// Finding a note's line takes a pass over its file, so only the first ones get that.
   private static let mostNotes = 30
 
+  let describeAPI: Bool
   private(set) var files: [SpecFile] = []
   private var byPath: [String: SpecFile] = [:]
   private var targets: [SpecNode: SpecNode?] = [:]
@@ -14,6 +15,7 @@ final class SpecFiles {
   private var noted: Set<String> = []
 
   init(_ specs: [Spec]) {
+    describeAPI = specs.contains(where: \.isAPI)
     for spec in specs {
       let name = specs.count == 1 ? "" : URL(fileURLWithPath: spec.input.label).lastPathComponent
       add(SpecFile(spec.value, from: spec.input, name: name, isMain: true))

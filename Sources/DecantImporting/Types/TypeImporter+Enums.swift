@@ -38,16 +38,17 @@ extension TypeImporter {
     let all = alternatives.flatMap { alternative -> [VocabularyCase] in
       let values = alternative.values ?? []
       let own = values.count == 1 ? alternative.parts.filter { !common.contains($0) } : []
-      func listed(_ keys: [String], for value: JSONValue) -> String? {
-        alternative.parts.lazy.compactMap { part -> String? in
-          guard let position = part["enum"]?.value.arrayValue?.firstIndex(of: value) else {
-            return nil
-          }
-          return keys.lazy.compactMap { part[$0]?.text(String(position)) }.first
-        }.first
+      // Some generators keep names and descriptions in arrays beside the values.
+      func listed(_ keys: [String]) -> [JSONValue: String] {
+        let pairs = alternative.parts.flatMap { part in
+          zip(part["enum"]?.value.arrayValue ?? [], keys.flatMap(part.texts))
+        }
+        return Dictionary(pairs) { first, _ in first }
       }
+      let names = listed(["x-enum-varnames", "x-enumNames"])
+      let descriptions = listed(["x-enum-descriptions"])
       return values.compactMap { value in
-        let name = listed(["x-enum-varnames", "x-enumNames"], for: value) ?? ""
+        let name = names[value] ?? ""
         var item =
           used.kinds == [.integer]
           ? value.intValue.map {
@@ -55,7 +56,7 @@ extension TypeImporter {
           }
           : value.stringValue.map { VocabularyCase(name: name, value: $0) }
         item?.remarks = Remarks(of: own)
-        if let text = listed(["x-enum-descriptions"], for: value) { item?.remarks.text = text }
+        if let text = descriptions[value], !text.isEmpty { item?.remarks.text = text }
         return item
       }
     }

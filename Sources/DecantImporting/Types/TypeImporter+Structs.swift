@@ -7,7 +7,11 @@ extension TypeImporter {
     if let union = union(of: alternatives, definedBy: definition, from: node, at: place) {
       return union
     }
-    guard alternatives.contains(where: { !members(of: $0).isEmpty }) else {
+    let hasKeys = alternatives.contains { alternative in
+      alternative.all("properties").contains { $0.members.first?.value.objectValue != nil }
+        || !members(of: alternative).isEmpty
+    }
+    guard hasKeys else {
       let values = alternatives.flatMap {
         $0.otherMembers.isEmpty ? [[]] : $0.otherMembers.map { [$0] }
       }
@@ -40,9 +44,10 @@ extension TypeImporter {
       }
       var record = Record(properties: Self.named(properties, taken: [Record.otherKeysName]))
       record.folds = false
-      // An alternative without any keys of its own is there for other ones.
+      // JSON Schemas mostly describe files, which must be written back whole. An API's objects are
+      // as open by the standard, but few have anything else unless the spec says so.
       record.keepsOtherKeys = zip(alternatives, own).contains {
-        !$0.otherMembers.isEmpty || $1.isEmpty && !$0.has(["additionalProperties"])
+        !$0.otherMembers.isEmpty || !$0.refusesOtherKeys && ($1.isEmpty || !files.describeAPI)
       }
       return .record(record)
     }

@@ -217,7 +217,9 @@ final class TypeImporter {
 
   /// The place of a member of a type.
   func place(of key: String, in index: Int) -> Place {
-    var place = Place(Words(key), in: entries[index].draft.wish)
+    let context = entries[index].draft.wish
+    let repeatsError = key == "error" && context.contains(anyOf: ["error"])
+    var place = Place(Words(repeatsError ? "details" : key), in: context)
     place.owner = entries[index].draft.handle
     return place
   }

@@ -93,7 +93,9 @@ extension TypeBuilder {
       reasons = [isNull ? .alwaysNull : .alwaysEmpty]
     }
     property.explain(by: reasons)
-    property.noteIrregular(values)
+    property.noteIrregular(values) { name in
+      drafts.last { $0.handle == GenericUse.base(of: name) }?.definition
+    }
     return property
   }
 

@@ -67,8 +67,15 @@ extension Property {
   }
 
   /// Adds to the `why` that some of these values are not written as the type says.
-  mutating func noteIrregular(_ values: Observation) {
-    guard !isIrregular, values.stray(from: wire) else { return }
+  mutating func noteIrregular(_ values: Observation, definition: (String) -> NamedType.Definition?)
+  {
+    let hasOneForm =
+      switch type.leafName.flatMap(definition) {
+      case .record(let record): record.layout != .idOrRecord
+      case .vocabulary, .union: true
+      case .external, nil: false
+      }
+    guard !isIrregular, values.stray(from: wire, hasOneForm: hasOneForm) else { return }
     reason = [reason, Reason.irregular.rawValue].compactMap(\.self).joined(separator: "; ")
   }
 

@@ -206,7 +206,7 @@ final class Widener {
     if property.type != old.type, property.type.unwrapped == old.type.unwrapped, old.reason == nil {
       property.explain(by: [.sometimesAbsent])
     }
-    property.noteIrregular(whole)
+    property.noteIrregular(whole) { self[$0] }
     if property != old { update(name) { $0.properties[index] = property } }
   }
 

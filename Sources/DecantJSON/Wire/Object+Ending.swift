@@ -6,7 +6,7 @@ extension Wire.Object {
     if let field = nextLookalike(&reader) { return field }
     let (table, journal) = (table, reader.lexer.journal)
     let isForeign =
-      hasUnknownKeys && seen == 0 && (rarities < 0 || journal.rarities[rarities].seen.isEmpty)
+      hasUnknownKeys && seen == 0 && (rarities < 0 || journal.rarities[rarities].tookNothing)
       && table.count > 0
     var foreign: Cause { .foreignObject(type: table.typeName, keys: table.keys.map(\.name)) }
     reader.context.site = opening.outerSite

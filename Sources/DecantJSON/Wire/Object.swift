@@ -28,6 +28,9 @@ extension Wire {
       var lookalikes: [Int: [(key: String, value: Mark)]] = [:]
       /// Where the object ends, while the reader goes back for values under such keys.
       var end: Mark?
+      var keepsOtherKeys = false
+
+      var tookNothing: Bool { seen.isEmpty && !keepsOtherKeys }
     }
 
     @usableFromInline let opening: Opening

@@ -69,22 +69,26 @@ extension Wire.Reader {
 
   /// The members of an object that has just begun whose keys its type does not have. The reader
   /// stays where it is.
-  public mutating func otherKeys(in object: borrowing Wire.Object) throws -> [String: JSONValue] {
+  public mutating func otherKeys(in object: inout Wire.Object) throws -> [String: JSONValue] {
     let (table, start) = (object.table, checkpoint)
     var members: [String: JSONValue] = [:]
-    var isFirst = true
+    var (isFirst, hasOwnKeys) = (true, false)
     while try lexer.nextMember(isFirst: isFirst) {
       isFirst = false
       let position = lexer.position
       let key = try text(of: lexer.scanKey(), at: position)
       try lexer.skipColon()
-      if table.indices[key] == nil, key.withBytes(table.family) == nil, members[key] == nil {
+      let isOwn = table.indices[key] != nil || key.withBytes(table.family) != nil
+      hasOwnKeys = hasOwnKeys || isOwn
+      if !isOwn, members[key] == nil {
         members[key] = try json()
       } else {
         try skip()
       }
     }
     goBack(to: start, keepingFindings: true)
+    // Otherwise its end would take it for some other kind of object.
+    if !hasOwnKeys, !isFirst { object.rarities(in: lexer.journal).keepsOtherKeys = true }
     return members
   }
 

@@ -27,6 +27,7 @@ package enum Places {
 
   package static let tool = products.appending(path: "decant")
   package static let shop = project.appending(path: "Samples/shop.har")
+  package static let shopSpec = project.appending(path: "Samples/shop.openapi.json")
   package static let recipes = project.appending(path: "Samples/recipes.json")
 }
 

@@ -99,7 +99,7 @@ struct RecordReading {
     let keys = isGeneric ? ".of\(plan.name)" : "Self.wireKeys"
     writer.line("var object = try reader.beginObject(\(keys))")
     if plan.keepsOtherKeys {
-      writer.line("let \(Record.otherKeysName) = try reader.otherKeys(in: object)")
+      writer.line("let \(Record.otherKeysName) = try reader.otherKeys(in: &object)")
     }
     guard !cases.isEmpty else {
       return writer.line("while try reader.nextField(in: &object) != nil { try reader.skip() }")

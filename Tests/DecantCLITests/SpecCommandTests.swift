@@ -1,0 +1,46 @@
+import Foundation
+import TestTools
+import Testing
+
+struct SpecCommandTests {
+  private let spec = Places.shopSpec.path
+  private let recording = Places.shop.path
+
+  @Test func aSpecIsHeldToTrafficWidenedAndExported() async throws {
+    let folder = try Scratch()
+    let direct = try await Run.decant("check", spec, recording)
+    #expect(
+      direct.status == 1 && direct.output.contains("The data does not fit in 6 of 12 replies"))
+    #expect(direct.output.contains("The same is in"))
+    for call in [
+      ["infer", spec, "-o", "Shop.decant.json"],
+      ["infer", recording, "--update", "Shop.decant.json"],
+      ["check", "Shop.decant.json", recording], ["infer", spec, "--update", "Shop.decant.json"],
+      ["generate", "Shop.decant.json", "-o", "Shop"],
+      ["export", "Shop.decant.json", "-o", "out.json"],
+    ] {
+      let run = try await Run([Places.tool.path] + call, in: folder)
+      #expect(run.status == 0, "\(call): \(run.errors)")
+    }
+    let models = try folder.read("Shop/Shop+Models.swift")
+    #expect(models.contains("  /// How to brew it.\n  let note: String?"))
+    #expect(try json(folder.read("out.json"))["openapi"] == "3.1.0")
+    #expect(
+      try await Run.decant("export", "Shop.decant.json", "-o", "Shop.decant.json", in: folder)
+        .status == 2)
+  }
+
+  @Test func aSpecIsDataIfTheUserSaysSo() async throws {
+    let run = try await Run.decant("infer", spec, "--as", "data")
+    #expect(try run.status == 0 && json(run.output)["api"] == nil)
+    let picked = try await Run.decant("infer", Places.recipes.path, "--tag", "A")
+    #expect(picked.status == 2 && picked.errors.contains("has no effect without a spec"))
+  }
+
+  @Test(arguments: ["generate", "check"])
+  func yamlGetsTheLineThatConvertsIt(command: String) async throws {
+    let folder = try Scratch(["api.yaml": "# Teas\nopenapi: 3.0.0\npaths: {}\n"])
+    let run = try await Run.decant(command, "api.yaml", recording, in: folder)
+    #expect(run.status == 1 && run.errors.contains("yq -o=json . api.yaml > api.json"))
+  }
+}

@@ -1,0 +1,102 @@
+import DecantImporting
+import DecantSchema
+import DecantSources
+import TestTools
+import Testing
+
+struct OperationImportTests {
+  private func shop(tags: [String] = [], paths: [String] = []) throws -> Schema {
+    var picked = SpecRecord()
+    (picked.tags, picked.paths) = (tags, paths)
+    return try Import(Input(path: Places.shopSpec.path), picking: picked).stored
+  }
+
+  @Test func operationsBecomeEndpoints() throws {
+    let api = try #require(shop().api)
+    #expect((api.name, api.baseURL) == ("Shop", "https://api.example.com/v1"))
+    #expect(api.authentication == [.init(.header, "Authorization", scheme: "Bearer")])
+    #expect(api.error == .named("ErrorBody"))
+    #expect(
+      api.endpoints.map {
+        "\($0.name) \($0.label) \($0.body?.description ?? "-") \($0.returns?.description ?? "-")"
+      } == [
+        "listCategories GET /categories - [Category]", "listProducts GET /products - ProductPage",
+        "createProduct POST /products NewProduct Product",
+        "getProduct GET /products/{id} - Product",
+        "updateProduct PATCH /products/{id} ProductChanges Product",
+        "deleteProduct DELETE /products/{id} - -",
+        "listReviews GET /products/{id}/reviews - ReviewPage",
+      ])
+    #expect(
+      api.endpoints.filter { $0.paging?.style == .url }.map(\.pagedName) == [
+        "listAllProducts", "listAllReviews",
+      ])
+  }
+
+  @Test func pickedOperationsBringOnlyTheirTypes() throws {
+    #expect(
+      try shop(tags: ["categories"]).types.map(\.name) == [
+        "Category", "ErrorBody", "ErrorBody.Details",
+      ])
+    #expect(
+      try shop(paths: ["/products/{x}/reviews"]).api?.endpoints.map(\.name) == ["listReviews"])
+    let failure = try caught(Failure.self) { try shop(tags: ["Prodcts"]) }
+    #expect("\(failure)".contains("Products"))
+  }
+
+  @Test func swaggerHasItsOwnWordsForTheSame() throws {
+    let imported = try Import(
+      Input(
+        text: ##"""
+          {"swagger":"2.0","host":"api.example.com","basePath":"/v2","schemes":["https"],
+          "securityDefinitions":{"key":{"type":"apiKey","in":"query","name":"api_key"}},
+          "paths":{"/teas":{
+            "get":{"parameters":[{"name":"ids","in":"query","type":"array","items":{"type":"string"}},
+              {"name":"tag","in":"query","type":"array","collectionFormat":"multi","items":{"type":"string"}}],
+              "responses":{"200":{"schema":{"type":"array","items":{"$ref":"#/definitions/Tea"}}}}},
+            "put":{"parameters":[{"name":"tea","in":"body","required":true,"schema":{"$ref":"#/definitions/Tea"}}]},
+            "post":{"parameters":[{"name":"name","in":"formData","type":"string","required":true}]}},
+            "/pictures":{"post":{"parameters":[{"name":"file","in":"formData","type":"file"}]}}},
+          "definitions":{"Tea":{"required":["id"],"properties":{"id":{"type":"integer","readOnly":true}}}}}
+          """##, as: "Shop"))
+    let api = try #require(imported.stored.api)
+    #expect(
+      api.baseURL == "https://api.example.com/v2"
+        && api.authentication == [.init(.query, "api_key")])
+    #expect(api.endpoints.map(\.encoding) == [.json, .json, .form])
+    #expect(api.endpoints[0].query.map(\.wire.separator) == [",", nil])
+    #expect(imported.schema.outline == ["Tea(id: Int?)", "CreateTeaRequest(name: String)"])
+    #expect(
+      imported.notes.contains { $0.contains("multipart") && $0.contains("#/paths/~1pictures/post") }
+    )
+  }
+
+  @Test func aHeaderIsSentIfItHasOneValueAndElseNamed() throws {
+    let imported = try Import(
+      paths: #"""
+        "/a":{"get":{"parameters":[{"name":"X-Version","in":"header","schema":{"default":"2"}},
+          {"name":"Prefer","in":"header","schema":{"enum":["minimal"]}}]}}
+        """#)
+    #expect(imported.schema.api?.endpoints[0].headers == ["X-Version": "2"])
+    #expect(imported.notes.contains { $0.contains("the optional header Prefer is left out") })
+  }
+
+  @Test func aRequestSendsNoDefaultUnasked() throws {
+    let schema = try Import(
+      paths: #"""
+        "/a":{"post":{"operationId":"update-a-tea-by-its-id",
+          "parameters":[{"name":"limit","in":"query","schema":{"type":"integer","default":20}}],
+          "requestBody":{"content":{"application/json":{"schema":
+            {"properties":{"cups":{"type":"integer","default":1}}}}}}}}
+        """#
+    ).stored
+    #expect(schema.outline == ["UpdateATeaByItsIDRequest(cups: Int?)"])
+    #expect(schema.api?.endpoints[0].query.map(\.remarks.text) == ["The default is `20`."])
+    #expect(schema.api?.endpoints[0].query.map(\.type) == [.optional(.int)])
+  }
+
+  @Test func aTypeGivesWayToTheNameThatWasAskedFor() throws {
+    let schema = try Import(paths: "", schemas: #""Shop":{"properties":{"id":true}}"#).stored
+    #expect(schema.api?.name == "Shop" && schema.types.map(\.name) == ["ShopModel"])
+  }
+}

@@ -1,0 +1,95 @@
+import DecantChecking
+import DecantImporting
+import DecantInference
+import DecantSchema
+import DecantSources
+import TestTools
+import Testing
+
+struct SpecUpdateTests {
+  private func tea(_ properties: String, into old: Schema? = nil) throws -> Import {
+    try Import(
+      paths: #""/tea":{"get":{"operationId":"tea",\#(replying(component("Tea")))}}"#,
+      schemas: #""Tea":{"required":["a","b","c"],"properties":{\#(properties)}}"#
+        .replacing("INT", with: #"{"type":"integer"}"#).replacing(
+          "TEXT", with: #"{"type":"string"}"#),
+      into: old)
+  }
+
+  private func edited(_ schema: Schema, _ edits: KeyValuePairs<String, String>) throws -> Schema {
+    try Schema(
+      text: edits.reduce(SchemaFile.text(of: schema)) { $0.replacing($1.key, with: $1.value) })
+  }
+
+  @Test func aNewerSpecChangesWhatTheUserHasNot() throws {
+    let own = try edited(
+      tea(#""a":INT,"b":INT,"c":INT,"d":INT,"e":INT"#).schema,
+      [
+        #""Tea""#: #""Blend""#, #""tea":"#: #""blend":"#,
+        #""a": "Int""#: #""first": {"key":"a","type":"Int"}"#,
+        #""b": "Int""#: #""b": "Double""#, #""d": "Int?""#: #""d": "Bool?""#, #""e": "Int?""#: "",
+      ])
+    let newer = try tea(#""a":TEXT,"b":INT,"d":TEXT,"e":INT,"f":{"enum":["x","y"]}"#, into: own)
+    #expect(
+      try newer.stored.outline == [
+        "Blend(first: String, b: Double, c: Int?, d: Bool?, f: Blend.F?)", "Blend.F = x | y",
+      ])
+    #expect(newer.schema.api?.endpoints.map(\.name) == ["blend"])
+    #expect(newer.notes == ["the spec has changed Blend.d, and so had you; kept yours"])
+    #expect(
+      newer.changes.contains("the spec no longer has Blend.c; delete it once nothing uses it"))
+  }
+
+  @Test func trafficWidensJustWhereItBreaksTheSpecAndAnImportKeepsThat() throws {
+    let spec = Input(path: Places.shopSpec.path)
+    let (schema, recording) = (
+      try Import(spec).stored, try Recording(Input(path: Places.shop.path))
+    )
+    let check = try Check(Dataset(schema, inputs: [], recording: recording))
+    #expect(
+      check.replies.unfit == 6
+        && check.findings.allSatisfy { $0.finding.message.contains("note is null") })
+
+    let wider = try Update(schema, inputs: [], recording: recording).dataset.schema
+    let changed = schema.types.flatMap { type in
+      zip(type.record?.properties ?? [], wider.record(named: type.name)?.properties ?? [])
+        .filter { $0.wire != $1.wire }.map(\.1)
+    }
+    #expect(changed.map(\.name) == ["note"])
+    #expect(
+      changed.map(\.reason) == ["the spec says String, but the data sometimes has nothing here"])
+    let again = try Import(spec, into: wider)
+    #expect(again.schema == wider && again.changes == [])
+  }
+
+  @Test func aListGetsItsOwnTypeWhereTheSpecHasOneRecord() throws {
+    let reply = replying(component("Envelope"))
+    let schema = try Import(
+      paths: #""/teas":{"get":{\#(reply)}},"/teas/{id}":{"get":{\#(reply)}}"#,
+      schemas:
+        #""Envelope":{"required":["data"],"properties":{"data":{"properties":{"id":{"type":"integer"}}}}}"#
+    ).stored
+    let traffic = Traffic(
+      """
+      GET /teas > {"data":[{"id":1}]}
+      GET /teas/1 > {"data":{"id":1}}
+      """)
+    let wider = try Update(schema, inputs: [], recording: traffic.recording()).dataset.schema
+    #expect(wider.api?.endpoints.map(\.returns) == [.named("EnvelopeList"), .named("Envelope")])
+    #expect(
+      wider.record(named: "Envelope")?.properties.map(\.wire)
+        == schema.record(named: "Envelope")?.properties.map(\.wire))
+  }
+
+  @Test(
+    .enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"),
+    arguments: [("spotify", 20), ("notion", 1), ("datacite", 17), ("pokeapi", 18)])
+  func realServersBreakTheirSpecsUntilAnUpdate(name: String, unfit: Int) throws {
+    let spec = Input(path: Corpus.url("openapi/\(name).json").path)
+    let (schema, recording) = (try Import(spec).stored, try Corpus.recording(in: "traffic/\(name)"))
+    #expect(try Check(Dataset(schema, inputs: [], recording: recording)).replies.unfit == unfit)
+    let update = try Update(schema, inputs: [], recording: recording)
+    #expect(update.check.fits && update.check.drift == [])
+    #expect(try Import(spec, into: update.dataset.schema).changes == [])
+  }
+}
