@@ -85,7 +85,11 @@ package struct ScreenSource {
     var schema = source.schema
     wasPlanned = schema.screens != nil
     let plan =
-      schema.screens ?? ScreenPlan(inferredFrom: clean, of: shown.schema, assets: assets.paths)
+      schema.screens
+      ?? ScreenPlan(
+        inferredFrom: clean.values.isEmpty && source.recording == nil
+          ? StandIns(for: shown.schema).data : clean,
+        of: shown.schema, assets: assets.paths)
     schema.screens = plan
     outline = try Outline(plan, of: schema, repeated: clean.repeated)
     (dataset, self.assets, self.schema) = (source, assets, schema)
@@ -112,6 +116,10 @@ package struct ScreenSource {
         titles.isEmpty
           ? "planned no tab, since no call that only reads has brought records"
           : "planned \(titles.count == 1 ? "the tab" : "the tabs") \(titles.listed)")
+      if dataset.recording == nil {
+        notes.append(
+          "the plan goes by names and types alone; give a recording too for a better one")
+      }
       let fixed = (plan.tabs ?? []).filter {
         $0.load?.arguments.values.contains { $0 != "" } == true
       }.map(\.title)

@@ -15,6 +15,9 @@ package struct ShownCall: Sendable {
   /// The target of the next page, if a `Link` header names one.
   let next: String?
 
+  /// One of ``StandIns``.
+  init(order: Int) { (self.order, target, next) = (order, "", nil) }
+
   init(
     _ call: RecordedCall, of endpoint: Endpoint, order: Int, router: Router,
     by interpreter: Interpreter

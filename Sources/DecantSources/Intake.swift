@@ -9,14 +9,18 @@ package struct Intake: Sendable {
     case data, traffic
   }
 
+  /// The specs that a command has a use for. Any other is a document like the rest.
+  package enum SpecUse: Sendable {
+    case none, apis, all
+  }
+
   package struct Options: Sendable {
     package var kind: Kind?
     package var headers: Loader.Headers = [:]
     package var host: String?
     /// The schema that the inputs will be held to.
     package var schema: Schema?
-    /// Whether the command has a use for a spec. Otherwise one is a document like any other.
-    package var takesSpecs = false
+    package var specUse = SpecUse.none
     /// Sets up each input before it is read.
     package var prepare: @Sendable (inout Input) -> Void = { _ in }
 
@@ -43,7 +47,7 @@ package struct Intake: Sendable {
         && operands.allSatisfy { $0.documentName == nil } ? .traffic : nil)
     let mayBeTraffic = kind == .traffic || kind == nil && options.schema?.describesArchive != true
     let mayBeSpec =
-      options.takesSpecs && options.kind == nil
+      options.specUse != .none && options.kind == nil
       && options.schema.map { $0.spec != nil || $0.documents.isEmpty } != false
     var builder = Recording.Builder()
     inputs = []
@@ -67,7 +71,9 @@ package struct Intake: Sendable {
         {
           continue
         }
-        if let outline, mayBeSpec, let spec = try Spec(input, outline: outline) {
+        if let outline, mayBeSpec, let spec = try Spec(input, outline: outline),
+          spec.isAPI || options.specUse == .all
+        {
           specs.append(spec)
         } else {
           inputs.append(input)

@@ -30,6 +30,20 @@ struct SpecCommandTests {
         .status == 2)
   }
 
+  @Test func anAppIsPlannedFromASpecAlone() async throws {
+    let folder = try Scratch()
+    let run = try await Run.decant(
+      "app", spec, "--package", Places.project.path, "-o", "Shop", in: folder)
+    #expect(run.errors.contains("planned the tabs Categories and Products"), "\(run.errors)")
+    let screens = try json(folder.read("Shop/Shop.decant.json"))["screens"]
+    #expect(screens?["tabs"]?["Products"]?["search"]?["with"] == ["search": "{?}"])
+    #expect(screens?["types"]?["Product"]?["opens"]?["call"] == "getProduct")
+    #expect(screens?["types"]?["Product"]?["lists"]?["Reviews"]?["with"] == ["id": "{id}"])
+    let page = try await Run.decant(
+      "preview", "--schema", "Shop/Shop.decant.json", "-o", "site", in: folder)
+    #expect(try page.status == 0 && !folder.read("site/index.html").contains("Some text"))
+  }
+
   @Test func aSpecIsDataIfTheUserSaysSo() async throws {
     let run = try await Run.decant("infer", spec, "--as", "data")
     #expect(try run.status == 0 && json(run.output)["api"] == nil)

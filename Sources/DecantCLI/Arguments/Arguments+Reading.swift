@@ -10,7 +10,9 @@ import Foundation
 // What the arguments name, opened by the libraries. Their notes go to standard error.
 @MainActor extension Arguments {
   /// - Parameter schema: The one that the inputs will be held to, if there is one.
-  func intake(skipping count: Int = 0, for schema: Schema? = nil, takingSpecs: Bool = false)
+  func intake(
+    skipping count: Int = 0, for schema: Schema? = nil, taking specs: Intake.SpecUse = .none
+  )
     async throws -> Intake
   {
     let named = operands.dropFirst(count).map { Operand($0, name: value(of: .name)) }
@@ -23,7 +25,7 @@ import Foundation
     var options = Intake.Options()
     options.headers = try Input.headers(values(of: .header))
     (options.host, options.schema) = (value(of: .host), schema)
-    options.takesSpecs = takingSpecs
+    options.specUse = specs
     options.kind = value(of: .kind).flatMap(Intake.Kind.init)
     let timeZone = try value(of: .timeZone).map(TimeZone.init(naming:))
     options.prepare = { input in
@@ -80,14 +82,19 @@ import Foundation
   }
 
   /// The inputs, with the schema that `--schema` names or else an inferred one.
-  func dataset(takingSpecs: Bool = false) async throws -> Dataset {
+  func dataset(taking specs: Intake.SpecUse = .none) async throws -> Dataset {
     if let path = value(of: .schema) {
-      try refuse(Option.forInference, because: "has no effect with --schema")
-      return try await dataset(for: schemaFile(at: path).schema)
+      try refuse(Option.forInference + Option.forSpecs, because: "has no effect with --schema")
+      let schema = try schemaFile(at: path).schema
+      // An app of an API loads all that it shows.
+      if specs == .apis, operands.isEmpty, schema.api != nil {
+        return Dataset(schema: schema, inputs: [])
+      }
+      return try await dataset(for: schema)
     }
     var options = Inference.Options(isLiteral: has(.literal), trustsSamples: has(.trustSamples))
     options.timeZone = value(of: .timeZone) ?? options.timeZone
-    let intake = try await intake(takingSpecs: takingSpecs)
+    let intake = try await intake(taking: specs)
     guard intake.specs.isEmpty else {
       try refuse([.literal], because: "has no effect with a spec")
       let imported = try imported(intake.specs)
@@ -141,7 +148,7 @@ import Foundation
   /// For a command that shows the data, and so needs every document.
   func screens() async throws -> ScreenSource {
     let assets = try Assets(path: value(of: .assets))
-    let dataset = try await dataset()
+    let dataset = try await dataset(taking: .apis)
     for document in dataset.schema.documents where dataset.inputs(of: document).isEmpty {
       throw Failure(
         .wrongCall, "no input was given for the document \(document.name)",

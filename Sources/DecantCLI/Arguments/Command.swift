@@ -78,5 +78,6 @@ struct Option: Hashable, Sendable {
   /// What every command that imports a spec takes.
   static let forSpecs: [Option] = [.tag, .path]
   /// What every command that shows the data takes.
-  static let forScreens: [Option] = [.schema, .assets, .timeZone] + forInputs + forInference
+  static let forScreens: [Option] =
+    [.schema, .assets, .timeZone] + forInputs + forSpecs + forInference
 }

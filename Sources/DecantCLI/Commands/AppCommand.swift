@@ -25,7 +25,7 @@ struct AppCommand: Command {
   let examples = [
     "https://example.com/meals.json -o Meals.swiftpm",
     "missions.json astronauts.json --assets Images -o Moonshot",
-    "shop.har --samples -o Shop",
+    "shop.har --samples -o Shop", "openapi.json --tag Albums -o Music",
   ]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {

@@ -89,7 +89,7 @@ struct GenerateCommand: Command {
   @MainActor private func dataset(_ arguments: Arguments, schemaPath: String?) async throws
     -> Dataset
   {
-    guard let path = schemaPath else { return try await arguments.dataset(takingSpecs: true) }
+    guard let path = schemaPath else { return try await arguments.dataset(taking: .all) }
     let hasData = arguments.operands.count > 1
     guard !hasData || arguments.has(Self.samples) else {
       throw Failure(

@@ -38,7 +38,7 @@ struct InferCommand: Command {
     if let path = arguments.value(of: Self.update) { return try await update(path, arguments) }
     try arguments.refuse([Self.tighten], because: "needs --update")
     let text = SchemaFile.text(
-      of: try arguments.plannedSchema(of: await arguments.dataset(takingSpecs: true)))
+      of: try arguments.plannedSchema(of: await arguments.dataset(taking: .all)))
     guard let path = arguments.value(of: Self.output), path != "-" else {
       try Console.print(text)
       return .done
@@ -59,7 +59,7 @@ struct InferCommand: Command {
         .wrongCall, "\(path) has comments, which an update would drop",
         remedy: "Move them into \"why\" entries, or pass --force.")
     }
-    let intake = try await arguments.intake(for: old, takingSpecs: true)
+    let intake = try await arguments.intake(for: old, taking: .all)
     let imported = intake.specs.isEmpty ? nil : try arguments.imported(intake.specs, into: old)
     let update = try arguments.update(
       imported?.schema ?? old, with: intake, tightens: arguments.has(Self.tighten), leaving: path)

@@ -45,7 +45,7 @@ extension SourceWriter {
     guard !fits(whole + (whole.contains("]") ? "," : "")) else { return line(whole) }
     switch expression {
     case .text(let text):
-      guard lead.hasSuffix(" ") else { return line(whole) }
+      guard lead.hasSuffix(" "), lead != "?? " else { return line(whole) }
       line(String(lead.dropLast()))
       indented { $0.line(text + trail) }
     case .labeled(let label, let value):

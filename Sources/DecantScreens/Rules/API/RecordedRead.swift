@@ -72,6 +72,14 @@ struct RecordedRead {
     }
   }
 
+  /// Its name as a heading. A spec's names say what to do, as in `getAllAlbums` and `albumList`.
+  var label: String {
+    let fillers = Set(words: "a all an fetch get list of read retrieve the")
+    var words = Words(endpoint.name).spelled.drop { fillers.contains($0.lowercased()) }
+    if ["list", "retrieve"].contains(words.last?.lowercased()) { words.removeLast() }
+    return (words.isEmpty ? Words(endpoint.name) : Words(spelled: words)).label
+  }
+
   var weight: Int { JSONValue.array(records.flatMap(\.self)).weight }
 
   /// Whether each call has given only records whose id is the parameter's value.

@@ -99,7 +99,7 @@ struct RelationRule {
   func title(of read: RecordedRead) -> String {
     let tail = read.endpoint.path.segments.reversed().prefix { $0.name == nil }.reversed()
     let words = Words(tail.map(\.prefix).joined(separator: " "))
-    guard read.isList || tail.count == 1 else { return Words(read.endpoint.name).label }
+    guard read.isList || tail.count == 1 else { return read.label }
     guard read.pathParameters.isEmpty || words.isEmpty else { return words.label }
     let keys = (read.endpoint.resultKeys + read.steps.map(\.name)).map(Words.init)
     return (keys.last { !$0.isVague } ?? Words(spelled: Self.noun(ofType: read.typeName)).plural)

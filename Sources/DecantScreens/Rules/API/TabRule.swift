@@ -55,7 +55,7 @@ struct TabRule {
   private func candidate(_ read: RecordedRead) -> Candidate? {
     // A call for some ids that the recording happened to have is no collection.
     guard !read.needed.contains(where: \.isID) else { return nil }
-    var tab = ScreenPlan.Tab(title: Words(read.endpoint.name).label)
+    var tab = ScreenPlan.Tab(title: read.label)
     guard let parameter = read.searchParameter else {
       tab.load = read.source(because: "a list that needs no record")
       return tab.load == nil ? nil : (tab, read)
@@ -93,7 +93,7 @@ struct TabRule {
           let load = read.source(like: richest, because: "no other tab leads to what was recorded"),
           types.insert(read.typeName).inserted
         else { return nil }
-        return (.init(title: Words(read.endpoint.name).label, load: load), read)
+        return (.init(title: read.label, load: load), read)
       }
   }
 }
