@@ -1,9 +1,12 @@
+import Foundation
 import TestTools
 import Testing
 
 struct PluginTests {
   /// The command plugin writes a schema file, and the build plugin makes models of it, and a client of another.
   @Test func aPackageElsewhereUsesBothPlugins() async throws {
+    let decant = try packageWithBuiltTool()
+    defer { withExtendedLifetime(decant) {} }
     let package = try Scratch([
       "Package.swift": """
       // swift-tools-version: 6.0
@@ -11,7 +14,7 @@ struct PluginTests {
 
       let package = Package(
         name: "Timetable", platforms: [.macOS(.v14)],
-        dependencies: [.package(name: "Decant", path: \(Places.project.path.debugDescription))],
+        dependencies: [.package(name: "Decant", path: \(decant.url.path.debugDescription))],
         targets: [
           .executableTarget(
             name: "Timetable", dependencies: [.product(name: "DecantLoading", package: "Decant")],
@@ -43,5 +46,45 @@ struct PluginTests {
     let run = try await Run(["swift", "run", "Timetable"], in: package)
     #expect(run.output.hasSuffix("[\"Pier\", \"Mill\"]\n"), "\(run.errors.suffix(2000))")
     #expect(!run.errors.contains("warning:"), "\(run.errors.suffix(2000))")
+  }
+
+  /// The plugins and the libraries, with a tool that only starts this build's, since building the real
+  /// one again takes minutes. `.ci/install` does that.
+  private func packageWithBuiltTool() throws -> Scratch {
+    let package = try Scratch([
+      "Package.swift": """
+      // swift-tools-version: 6.0
+      import PackageDescription
+
+      let package = Package(
+        name: "Decant", platforms: [.macOS(.v14)],
+        products: [
+          .library(name: "DecantLoading", targets: ["DecantLoading"]),
+          .executable(name: "decant", targets: ["decant"]),
+          .plugin(name: "DecantBuildPlugin", targets: ["DecantBuildPlugin"]),
+          .plugin(name: "DecantCommandPlugin", targets: ["DecantCommandPlugin"]),
+        ],
+        targets: [
+          .target(name: "DecantJSON"), .target(name: "DecantLoading", dependencies: ["DecantJSON"]),
+          .executableTarget(name: "decant"),
+          .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["decant"]),
+          .plugin(
+            name: "DecantCommandPlugin",
+            capability: .command(
+              intent: .custom(verb: "decant", description: ""),
+              permissions: [.writeToPackageDirectory(reason: "")]),
+            dependencies: ["decant"]),
+        ])
+      """,
+      "Sources/decant/main.swift": """
+      import Foundation
+      exit(execv(\(Places.tool.path.debugDescription), CommandLine.unsafeArgv))
+      """,
+    ])
+    for path in ["Plugins", "Sources/DecantJSON", "Sources/DecantLoading"] {
+      try FileManager.default.copyItem(
+        at: Places.project.appending(path: path), to: package.url.appending(path: path))
+    }
+    return package
   }
 }

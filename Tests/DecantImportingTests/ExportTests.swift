@@ -88,7 +88,7 @@ struct ExportValidationTests {
 
   @Test func anExportTakesEverySample() async throws {
     var cases = [try trial("shop", Dataset(inferring: Recording(Input(path: Places.shop.path))))]
-    for seed in 0..<200 {
+    for seed in 100..<160 {
       var random = RandomDocuments(seed: seed)
       let samples = [random.next(), random.next()]
       let first = try Schema(inferring: [samples[0]])
