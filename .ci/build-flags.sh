@@ -1,4 +1,4 @@
 # For a debug build that is made once: a compiler process for each module takes half the time of one
 # for each few files. SwiftPM expects an object for each file, which needs the threads.
-build_flags="-debug-info-format none --disable-index-store -Xswiftc -warnings-as-errors
+build_flags="-debug-info-format none -Xswiftc -warnings-as-errors
   -Xswiftc -wmo -Xswiftc -num-threads -Xswiftc 2"
