@@ -75,9 +75,10 @@ struct OperationImportTests {
     let imported = try Import(
       paths: #"""
         "/a":{"get":{"parameters":[{"name":"X-Version","in":"header","schema":{"default":"2"}},
-          {"name":"Prefer","in":"header","schema":{"enum":["minimal"]}}]}}
+          {"name":"lost","in":"Query"},{"name":"Prefer","in":"header","schema":{"enum":["minimal"]}}]}}
         """#)
     #expect(imported.schema.api?.endpoints[0].headers == ["X-Version": "2"])
+    #expect(imported.notes.contains { $0.contains("names no place that Decant knows") })
     #expect(imported.notes.contains { $0.contains("the optional header Prefer is left out") })
   }
 

@@ -81,6 +81,29 @@ struct SpecUpdateTests {
         == schema.record(named: "Envelope")?.properties.map(\.wire))
   }
 
+  @Test func aReplyOfAnotherKindReplacesTheSpecs() throws {
+    let list = #"{"type":"array","items":\#(component("Tea"))}"#
+    let schema = try Import(
+      paths:
+        #""/teas":{"get":{\#(replying(component("Tea")))}},"/pots":{"get":{\#(replying(list))}}"#,
+      schemas: #""Tea":{"required":["id"],"properties":{"id":{"type":"integer"}}}"#
+    ).stored
+    let traffic = Traffic(
+      """
+      GET /teas > [{"id":1}]
+      GET /pots > {"count":1,"results":[{"id":1}]}
+      """)
+    let update = try Update(schema, inputs: [], recording: traffic.recording())
+    let endpoints = update.dataset.schema.api?.endpoints ?? []
+    #expect(endpoints.first?.returns == .array(.named("Tea")) && update.check.fits)
+    #expect(
+      endpoints.map(\.reason) == [
+        "the spec says that it returns Tea, but its replies are lists",
+        "the spec says that it returns [Tea], but its replies are objects",
+      ])
+    #expect(update.dataset.schema.outline.contains("Tea(id: Int)"))
+  }
+
   @Test(
     .enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"),
     arguments: [("spotify", 20), ("notion", 1), ("datacite", 17), ("pokeapi", 18)])

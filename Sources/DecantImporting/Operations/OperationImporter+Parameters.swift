@@ -26,6 +26,11 @@ extension OperationImporter {
     }
     endpoint.query = TypeImporter.named(
       query, taken: Set(own.map(\.name) + (endpoint.method == "GET" ? [] : ["contentType"])))
+    let places = Set(words: "body cookie formData header path query")
+    for parameter in parameters where !places.contains(parameter.text("in") ?? "") {
+      files.note(
+        parameter, "\"in\" names no place that Decant knows, so this parameter is left out")
+    }
     for header in parameters(in: "header") + parameters(in: "cookie") { add(header, to: &endpoint) }
   }
 

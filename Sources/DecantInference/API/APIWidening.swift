@@ -98,6 +98,13 @@ struct APIWidening {
   // MARK: Replies
 
   private mutating func widenReplies(mayRename: Bool) throws {
+    for endpoint in endpoints where schema.spec != nil {
+      let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
+      let replies = good.compactMap { $0.reply.flatMap(JSONValue.init(parsing:)) }
+      schema.correctResult(of: endpoint, replies: replies)
+      schema.separateList(of: endpoint, replies: replies)
+      if schema.api?[.reply(endpoint.name)] != endpoint.returns { retyped.insert(endpoint.name) }
+    }
     var untyped = Set(newcomers.keys)
     for var endpoint in endpoints
     where endpoint.reason?.hasSuffix(Endpoint.unseenReason) == true
@@ -111,12 +118,7 @@ struct APIWidening {
       endpoint.resultKeys = ResultRule.keys(for: endpoint, calls: good)
       schema.api?[endpoint: endpoint.name] = endpoint
     }
-    retyped = untyped
-    for endpoint in endpoints where schema.spec != nil {
-      let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
-      let replies = good.compactMap { $0.reply.flatMap(JSONValue.init(parsing:)) }
-      if schema.separateList(of: endpoint, replies: replies) { retyped.insert(endpoint.name) }
-    }
+    retyped.formUnion(untyped)
     let (old, all) = (schema, endpoints)
     // The client gives way to a type, which people will write far more often.
     if mayRename { schema.api?.name = old.api.map { $0.name + "API" } ?? "" }

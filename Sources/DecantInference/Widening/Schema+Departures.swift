@@ -28,16 +28,33 @@ extension Schema {
     }
   }
 
+  /// Gives an endpoint another result if each of its replies is an array where the spec has an object,
+  /// or the reverse. A recording alone would have to take those for error replies.
+  mutating func correctResult(of old: Endpoint, replies: [JSONValue]) {
+    guard let type = old.returns?.unwrapped, old.resultKeys.isEmpty, !replies.isEmpty,
+      type.leafName.flatMap({ typesByName[$0] })?.origin != nil
+    else { return }
+    var endpoint = old
+    let reason = "the spec says that it returns \(type)"
+    if case .named(let name) = type, record(named: name)?.layout == .object,
+      replies.allSatisfy({ $0.arrayValue != nil })
+    {
+      (endpoint.returns, endpoint.reason) = (.array(type), reason + ", but its replies are lists")
+    } else if case .array = type, replies.allSatisfy({ $0.objectValue?.isEmpty == false }) {
+      endpoint.returns = .json
+      endpoint.reason = reason + ", but its replies are objects; " + Endpoint.unseenReason
+    }
+    api?[endpoint: endpoint.name] = endpoint
+  }
+
   /// Gives an endpoint a type of its own where the spec has it return one record's envelope, and its
   /// replies hold a list. Widening the shared type would make a list of every single record, also in
   /// requests.
-  ///
-  /// - Returns: Whether it now has one.
-  mutating func separateList(of endpoint: Endpoint, replies: [JSONValue]) -> Bool {
+  mutating func separateList(of endpoint: Endpoint, replies: [JSONValue]) {
     guard case .named(let name)? = endpoint.returns, !replies.isEmpty,
       let shared = types.first(where: { $0.name == name && $0.origin != nil }),
       var record = shared.record, record.layout == .object
-    else { return false }
+    else { return }
     let lists = record.properties.indices.filter { index in
       let property = record.properties[index]
       guard case .named(let inner) = property.wire.unwrapped,
@@ -45,7 +62,7 @@ extension Schema {
       else { return false }
       return replies.allSatisfy { $0[property.key]?.arrayValue != nil }
     }
-    guard let first = lists.first else { return false }
+    guard let first = lists.first else { return }
     for index in lists {
       let wire = record.properties[index].wire
       record.properties[index].wire =
@@ -63,6 +80,5 @@ extension Schema {
       own = free
     }
     api?[.reply(endpoint.name)] = own.map(ValueType.named)
-    return true
   }
 }
