@@ -153,7 +153,9 @@ struct EncoderTests {
     try encoder.write(records, toFile: file)
     #expect(try Data(contentsOf: file) == encoder.encode(records))
     try encoder.write(records, toFile: file, asLines: true)
-    let lines = try String(contentsOf: file, encoding: .utf8).split(separator: "\n")
+    // Foundation's other ways of reading leak on an empty file, which AddressSanitizer reports.
+    let written = try FileHandle(forReadingFrom: file).readToEnd() ?? Data()
+    let lines = String(decoding: written, as: UTF8.self).split(separator: "\n")
     #expect(lines == (0..<count).map { Substring(#"{"name":["Tree \#($0)"],"none":[]}"#) })
   }
 
