@@ -44,9 +44,7 @@ struct DocumentGroups {
   func documents() -> [Samples] {
     var taken = Set(groups.filter(\.suggestions.isEmpty).map { $0.samples.name.lowercased() })
     for group in groups where !group.suggestions.isEmpty {
-      let wish = name(for: group)
-      let names = (1...).lazy.map { $0 == 1 ? wish : "\(wish)\($0)" }
-      group.samples.name = names.first { !taken.contains($0.lowercased()) } ?? wish
+      group.samples.name = name(for: group).numbered { !taken.contains($0.lowercased()) }
       group.samples.isNameFlexible = true
       taken.insert(group.samples.name.lowercased())
     }

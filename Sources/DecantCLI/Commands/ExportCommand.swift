@@ -20,15 +20,9 @@ struct ExportCommand: Command {
     }
     let export = Export(try arguments.schemaFile(at: arguments.operands[0]).schema)
     export.notes.forEach(Console.note)
-    let text = export.value.printable
-    guard let path = arguments.value(of: Self.output), path != "-" else {
-      try Console.print(text)
-      return .done
-    }
-    var files = OutputFiles(force: arguments.has(Self.force)) { _ in false }
-    files.refusalRemedy = "Pass --force to replace it."
-    files.add(text, at: path)
-    Console.note("wrote \(try files.write().listed)")
+    try OutputFiles.deliver(
+      export.value.printable, to: arguments.value(of: Self.output), force: arguments.has(Self.force)
+    ) { _ in "Pass --force to replace it." }
     return .done
   }
 }

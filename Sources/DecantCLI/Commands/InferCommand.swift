@@ -39,15 +39,11 @@ struct InferCommand: Command {
     try arguments.refuse([Self.tighten], because: "needs --update")
     let text = SchemaFile.text(
       of: try arguments.plannedSchema(of: await arguments.dataset(taking: .all)))
-    guard let path = arguments.value(of: Self.output), path != "-" else {
-      try Console.print(text)
-      return .done
+    try OutputFiles.deliver(
+      text, to: arguments.value(of: Self.output), force: arguments.has(Self.force)
+    ) {
+      "Pass --update \($0) to keep its edits, or --force to replace it."
     }
-    // Any existing schema file may hold edits, so none counts as the tool's own.
-    var files = OutputFiles(force: arguments.has(Self.force)) { _ in false }
-    files.refusalRemedy = "Pass --update \(path) to keep its edits, or --force to replace it."
-    files.add(text, at: path)
-    Console.note("wrote \(try files.write().listed)")
     return .done
   }
 

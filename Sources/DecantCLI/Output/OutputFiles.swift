@@ -84,3 +84,17 @@ struct OutputFiles {
     }
   }
 }
+
+extension OutputFiles {
+  /// Prints a command's one result, or writes it to a file. An existing file may hold edits, so none
+  /// counts as the tool's own.
+  static func deliver(_ text: String, to path: String?, force: Bool, remedy: (String) -> String)
+    throws
+  {
+    guard let path, path != "-" else { return try Console.print(text) }
+    var files = OutputFiles(force: force) { _ in false }
+    files.refusalRemedy = remedy(path)
+    files.add(text, at: path)
+    Console.note("wrote \(try files.write().listed)")
+  }
+}

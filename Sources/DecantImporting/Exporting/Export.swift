@@ -84,7 +84,7 @@ package struct Export {
   private func operation(of endpoints: [Endpoint], at path: PathTemplate, in api: API) -> JSONValue
   {
     func anyOf(_ schemas: [JSONValue]) -> JSONValue? {
-      let distinct = schemas.grouped { $0 }.map { $0[0] }
+      let distinct = schemas.distinct
       return distinct.count > 1 ? ["anyOf": .array(distinct)] : distinct.first
     }
     func content(_ schema: JSONValue?, as type: String = "application/json") -> JSONValue? {

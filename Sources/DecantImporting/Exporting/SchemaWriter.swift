@@ -24,7 +24,7 @@ struct SchemaWriter {
       // OpenAPI allows only these in a name.
       let pieces = type.name.split { !$0.isASCII || !($0.isLetter || $0.isNumber || $0 == ".") }
       let stem = pieces.isEmpty ? "Type" : pieces.joined(separator: "_")
-      keys[type.name] = (1...).lazy.map { $0 == 1 ? stem : "\(stem)\($0)" }.first {
+      keys[type.name] = stem.numbered {
         taken.insert($0).inserted
       }
     }

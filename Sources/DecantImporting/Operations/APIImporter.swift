@@ -169,7 +169,7 @@ struct APIImporter {
         scheme, "this way to authenticate is left out; add it with the loader's adjustRequest")
       return nil
     }
-    return ways.grouped { $0 }.map { $0[0] }
+    return ways.distinct
   }
 
   private mutating func shareHeaders() {

@@ -78,10 +78,8 @@ extension TypeImporter {
       } else if let name = entry.definition?.definedName.map(String.init(typeNameLike:)) {
         // `Error` or `Image` would hide a type that the app needs.
         let stem = Identifier.wellKnownTypes.contains(name) ? owner + name : name
-        let wishes = [stem, stem + "Model"].lazy.map(\.self)
-        draft.fixedName =
-          wishes.first { taken.insert($0.lowercased()).inserted }
-          ?? (2...).lazy.map { "\(stem)\($0)" }.first { taken.insert($0.lowercased()).inserted }
+        func claim(_ name: String) -> Bool { taken.insert(name.lowercased()).inserted }
+        draft.fixedName = [stem, stem + "Model"].first(where: claim) ?? stem.numbered(until: claim)
       }
       draft.weight = draft.fixedName == nil ? 0 : 1
       return draft

@@ -113,7 +113,7 @@ extension TypeImporter {
     if values.count == alternatives.count, wire.type.leafName == nil,
       case let all = Array(values.joined()), (1...12).contains(all.count)
     {
-      let texts = all.grouped { $0 }.map { $0[0].inRemarks }
+      let texts = all.distinct.map(\.inRemarks)
       property.remarks.add(
         texts.count == 1 ? "Always \(texts[0])." : "One of \(texts.joined(separator: ", ")).")
     }

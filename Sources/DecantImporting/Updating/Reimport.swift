@@ -263,9 +263,9 @@ extension Schema {
         type.ownerName.flatMap { names[$0] }.flatMap { holders.contains($0) ? nil : $0 + "." } ?? ""
       let stem = owner.isEmpty ? type.name.replacing(".", with: "") : type.simpleName
       let free =
-        (1...).lazy.map { $0 == 1 ? stem : "\(stem)\($0)" }.first {
+        stem.numbered {
           !outer.contains($0.lowercased()) && !nested.contains(owner + $0)
-        } ?? stem
+        }
       names[type.name] = owner + free
       if owner.isEmpty {
         outer.insert(free.lowercased())

@@ -12,7 +12,7 @@ enum ArgumentRule {
     let operations = calls.compactMap(\.operation)
     let document = operations.first?.document
     let keys = ((document?.variables.map(\.name) ?? []) + operations.flatMap(\.arguments.keys))
-      .grouped { $0 }.map { $0[0] }
+      .distinct
     var namer = MemberNamer(
       keys: [], typeName: Words(""),
       taken: Set(endpoint.path.names + (endpoint.query + endpoint.arguments).map(\.name)))

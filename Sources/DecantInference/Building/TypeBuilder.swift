@@ -195,7 +195,7 @@ final class TypeBuilder {
     drafts[index].isMain = places.contains(where: \.isMainCollection) && owner == nil
     drafts[index].isStandalone = places.contains(where: \.isMainCollection)
     if places.count > 1 {
-      let labels = places.map(\.label).grouped { $0 }.map { $0[0] }
+      let labels = places.map(\.label).distinct
       let isRecursive = places.contains { $0.ancestors.contains { $0.object === object } }
       drafts[index].reason =
         isRecursive ? "it contains itself" : "one type for \(labels.listed)"

@@ -73,10 +73,10 @@ extension Schema {
     if own == nil {
       let taken = Set((types.map(\.simpleName) + rootNames).map { $0.lowercased() })
       let stem = name.replacing(".", with: "") + "List"
-      let free = (1...).lazy.map { $0 == 1 ? stem : "\(stem)\($0)" }.first {
+      let free = stem.numbered {
         !taken.contains($0.lowercased())
       }
-      types.append(NamedType(name: free ?? stem, definition: .record(record), reason: reason))
+      types.append(NamedType(name: free, definition: .record(record), reason: reason))
       own = free
     }
     api?[.reply(endpoint.name)] = own.map(ValueType.named)

@@ -131,7 +131,7 @@ package struct GraphQLDocument: Sendable {
         case .name(let key) = tokens[index - 2], case (var literal, let end)? = literal(at: index)
       else { continue }
       literal.key =
-        (1...).lazy.map { $0 == 1 ? key : "\(key)\($0)" }.first { !taken.contains($0) } ?? key
+        key.numbered { !taken.contains($0) }
       taken.insert(literal.key)
       literals.append(literal)
       result.append(.variable(literal.key))

@@ -196,6 +196,11 @@ struct PathRule {
   }
 }
 
+extension Sequence where Element: Hashable {
+  /// Each element once, in the order in which it first came.
+  package var distinct: [Element] { grouped { $0 }.map { $0[0] } }
+}
+
 extension Sequence {
   /// The elements with equal keys together, in the order in which each key first came.
   package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
