@@ -14,6 +14,8 @@ def declarations(graph_file: Path) -> Iterator[str]:
         names[symbol["identifier"]["precise"]] = name
         text = "".join(part["spelling"] for part in symbol["declarationFragments"])
         yield f"{name}: {' '.join(text.split())}"
+        if symbol["accessLevel"] == "open":
+            yield f"{name} is open"
     for link in graph["relationships"]:
         if link["kind"] == "conformsTo" and link["source"] in names:
             protocol = names.get(link["target"]) or link.get("targetFallback", link["target"])

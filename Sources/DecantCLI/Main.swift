@@ -2,7 +2,7 @@ import DecantSources
 import Foundation
 
 @main enum Main {
-  static let version = "0.1.0"
+  static let version = "0.2.0"
 
   /// Every command, in the order of the help.
   static let commands: [any Command] = [
@@ -16,15 +16,18 @@ import Foundation
     // A closed pipe or a file size limit then makes `write` fail, instead of killing the process.
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
+    var code = ExitCode.done
     do {
-      exit(try await run(Array(CommandLine.arguments.dropFirst())).rawValue)
+      code = try await run(Array(CommandLine.arguments.dropFirst()))
     } catch is Console.ClosedPipe {
-      exit(ExitCode.done.rawValue)
+      // Whoever read the output has all that they wanted.
     } catch {
       let failure = Failure(error)
       Console.report(failure)
-      exit(failure.code.rawValue)
+      code = failure.code
     }
+    ProgressLine.shared.end()
+    exit(code.rawValue)
   }
 
   @MainActor private static func run(_ words: [String]) async throws -> ExitCode {

@@ -1,5 +1,6 @@
 import DecantJSON
 import DecantSchema
+import DecantSources
 
 /// A way in which data has moved away from its schema, whether or not it still decodes.
 package struct Drift: Hashable, Sendable {
@@ -67,10 +68,10 @@ struct Novelties {
   }
 
   func drift(_ kind: Drift.Kind, in typeName: String) -> [Drift] {
-    names.map {
+    names.map { name in
       Drift(
-        kind: kind, typeName: typeName, name: $0, count: details[$0]?.count ?? 0,
-        example: details[$0]?.example)
+        kind: kind, typeName: typeName, name: name, count: details[name]?.count ?? 0,
+        example: details[name]?.example.map { Credentials.hiding($0, under: name) })
     }
   }
 }

@@ -29,7 +29,7 @@ extension ValueType {
     }
     guard own != name else { return value }
     for property in types[own]?.record?.properties ?? [] {
-      guard let inner = property.keyPath.reduce(Optional(value), { $0?[$1] }) else { continue }
+      guard let inner = value.value(at: property.keyPath) else { continue }
       if let found = property.type.firstRecord(named: name, in: inner, types: types) {
         return found
       }

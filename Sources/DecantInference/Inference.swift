@@ -60,15 +60,6 @@ package struct Inference {
       + schema.caveats(timeZone: options.timeZone)
   }
 
-  /// Infers the schema of one document from values in memory.
-  package init(name: String, samples values: [JSONValue], options: Options = Options())
-    throws
-  {
-    let samples = Samples(name: name)
-    for value in values { samples.add(value) }
-    try self.init([samples], options: options)
-  }
-
   private mutating func findReferences(
     _ documents: [Samples], evidence: [String: [String: Observation]]
   ) {

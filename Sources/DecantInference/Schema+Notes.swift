@@ -7,6 +7,12 @@ extension Schema {
     }
   }
 
+  /// Whether a user should learn that its decisions can be overruled.
+  package var hasDecisionsToReview: Bool {
+    api != nil || qualifiedProperties.contains { $0.property.wire.isLenient }
+      || !(highlights + types.flatMap(\.splits)).isEmpty
+  }
+
   /// The decisions that changed the shape of the data.
   var highlights: [String] {
     let properties = qualifiedProperties

@@ -9,12 +9,15 @@ import Foundation
 /// Where `JSONEncoder` would stop the program, as for a second kind of container at one place, this
 /// encoder throws an `EncodingError`.
 open class DecantEncoder: JSONEncoder, @unchecked Sendable {
+  /// Creates an encoder with the default strategies of `JSONEncoder`.
   public override init() { super.init() }
 
+  /// Returns the JSON of a value, as UTF-8.
   open override func encode<Value: Encodable>(_ value: Value) throws -> Data {
     try EncodingSession.data(for: value, EncodingOptions(of: self)) { try $0.encodeHere(value) }
   }
 
+  /// Returns the JSON of a value that needs a configuration.
   open override func encode<Value: EncodableWithConfiguration>(
     _ value: Value, configuration: Value.EncodingConfiguration
   ) throws -> Data {
@@ -23,6 +26,7 @@ open class DecantEncoder: JSONEncoder, @unchecked Sendable {
     }
   }
 
+  /// Returns the JSON of a value whose configuration a type provides.
   open override func encode<Value, Provider>(_ value: Value, configuration: Provider.Type) throws
     -> Data
   where

@@ -15,7 +15,7 @@ import Observation
 ///
 /// A load goes on when the view that asked for it disappears, so the value is there on return.
 @MainActor @Observable
-public final class Resource<Value> {
+public final class Resource<Value: Sendable>: MainActorDecoding {
   /// How far loading has come.
   public private(set) var state = ResourceState.idle
   /// The value last loaded.
@@ -29,9 +29,6 @@ public final class Resource<Value> {
   public var isLoading: Bool { state == .loading || state == .refreshing }
 
   private typealias Operation = @MainActor () async throws -> (Value, Loader.Response<Value>?)
-  /// Stands for the choice of where to decode, which only a caller that knows the type can make.
-  private typealias Fetch =
-    @MainActor (Loader, any RequestConvertible) async throws -> Loader.Response<Value>
 
   private let loader: Loader
   @ObservationIgnored private var operation: Operation?
@@ -42,16 +39,19 @@ public final class Resource<Value> {
   @ObservationIgnored private var task: Task<Void, Never>?
 
   /// Creates a resource that loads from a URL, a string or a request.
-  public init(_ request: some RequestConvertible, loader: Loader = .shared)
-  where Value: Decodable & Sendable {
-    self.loader = loader
-    aim(at: request) { try await $0.loadResponse(from: $1) }
+  public convenience init(_ request: some RequestConvertible, loader: Loader = .shared)
+  where Value: Decodable {
+    self.init(request, loader: loader) { try await $0.loadResponse(from: $1) }
   }
 
-  /// Creates a resource for a type that cannot leave the main actor, and so is decoded there.
-  public init(_ request: some RequestConvertible, loader: Loader = .shared) where Value: Decodable {
+  @_documentation(visibility: internal)
+  public init(
+    _ request: (any RequestConvertible)?, loader: Loader,
+    fetch:
+      @escaping @MainActor (Loader, any RequestConvertible) async throws -> Loader.Response<Value>
+  ) {
     self.loader = loader
-    aim(at: request) { try await $0.load(Value.self, from: $1, wantsReport: true) }
+    if let request { aim(at: request, by: fetch) }
   }
 
   /// Creates a resource that has nothing to load until ``load(from:)``, as for a search.
@@ -61,7 +61,7 @@ public final class Resource<Value> {
 
   /// Creates a resource whose value a closure makes, off the main actor: from a bundle, from
   /// several requests, or for a preview. During a refresh, its loads ask the server.
-  public init(operation: @escaping @Sendable () async throws -> Value) where Value: Sendable {
+  public init(operation: @escaping @Sendable () async throws -> Value) {
     loader = .shared
     self.operation = { (try await operation(), nil) }
   }
@@ -76,13 +76,8 @@ public final class Resource<Value> {
   ///
   /// The earlier value stays until the new one or a failure replaces it. Given the same request
   /// again, this does what ``load()`` does.
-  public func load(from request: some RequestConvertible) async where Value: Decodable & Sendable {
-    await load(from: request) { try await $0.loadResponse(from: $1) }
-  }
-
-  /// Loads from somewhere else, for a type that cannot leave the main actor and so is decoded there.
   public func load(from request: some RequestConvertible) async where Value: Decodable {
-    await load(from: request) { try await $0.load(Value.self, from: $1, wantsReport: true) }
+    await load(from: request) { try await $0.loadResponse(from: $1) }
   }
 
   /// Asks the server again, even if the cache is fresh, and keeps the value meanwhile.
@@ -97,7 +92,12 @@ public final class Resource<Value> {
     await settle()
   }
 
-  private func load(from request: some RequestConvertible, by fetch: @escaping Fetch) async {
+  @_documentation(visibility: internal)
+  public func load(
+    from request: some RequestConvertible,
+    fetch:
+      @escaping @MainActor (Loader, any RequestConvertible) async throws -> Loader.Response<Value>
+  ) async {
     let previous = self.request
     aim(at: request, by: fetch)
     if let previous, self.request?.isEquivalent(to: previous) == true { return await load() }
@@ -106,7 +106,11 @@ public final class Resource<Value> {
     await settle()
   }
 
-  private func aim(at source: some RequestConvertible, by fetch: @escaping Fetch) {
+  private func aim(
+    at source: some RequestConvertible,
+    by fetch:
+      @escaping @MainActor (Loader, any RequestConvertible) async throws -> Loader.Response<Value>
+  ) {
     request = try? Request(source.makeRequest())
     // A body stream can be read only once, so its bytes stand in for it from here on.
     let readOut = request?.original.httpBodyStream == nil ? nil : request?.withBodyInMemory

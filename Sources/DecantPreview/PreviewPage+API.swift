@@ -70,8 +70,7 @@ extension PreviewPage {
   private func declaredNames(in types: [ValueType?]) -> JSONValue {
     let own = types.flatMap { $0?.names ?? [] }
     let reached = source.schema.names(reachedFrom: own).sorted()
-    var seen = Set<Substring>()
-    return (own + reached).map { $0.prefix { $0 != "." } }.filter { seen.insert($0).inserted }
+    return (own + reached).map { $0.prefix { $0 != "." } }.distinct
       .value { .string(String($0)) }
   }
 }

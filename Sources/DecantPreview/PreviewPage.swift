@@ -7,7 +7,7 @@ import Foundation
 ///
 /// Swift decides all that a record shows, and `RecordTable` writes it down. The script turns that
 /// into elements, formats dates and measures for the reader, and compares what is typed with the
-/// texts that it was given. Only its inspector reads the data itself.
+/// texts that it was given. Only its inspector and its API tab read the data itself.
 package struct PreviewPage {
   /// The folder beside the page in which it looks for assets.
   package static let assetsFolder = "assets"

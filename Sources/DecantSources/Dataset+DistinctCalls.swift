@@ -26,11 +26,3 @@ extension Dataset {
     return (kept.sorted().map { (ranked[$0].call, ranked[$0].endpoint) }, ranked.count)
   }
 }
-
-extension RecordedCall {
-  package var target: String { location.target }
-
-  package var sentJSON: String? {
-    if case .json(let value) = body { value.description } else { nil }
-  }
-}

@@ -101,14 +101,13 @@ extension Input {
 
   private func pump<Record>(_ stream: RecordStream<Record>, _ body: (Record) throws -> Void) throws
   {
-    let show = progress()
     var done = 0
-    defer { show(nil) }
+    defer { progress(nil) }
     try forEachChunk { chunk, size in
       stream.push(chunk)
       while case .record(let record) = try stream.next() { try body(record) }
       done += chunk.count
-      if size > 0 { show(done * 100 / size) }
+      if size > 0 { progress(done * 100 / size) }
       return true
     }
     stream.push(nil)

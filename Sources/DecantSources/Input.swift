@@ -36,8 +36,8 @@ package struct Input: Sendable {
 
   /// Whether a message about its syntax may quote none of it.
   var hidesValues = false
-  /// Makes a function that is told how far one pass over the input has got, and nil at its end.
-  package var progress: @Sendable () -> (_ percent: Int?) -> Void = { { _ in } }
+  /// Is told how far a pass over the input has got, and nil at its end.
+  package var progress: @Sendable (_ percent: Int?) -> Void = { _ in }
 
   /// Nil unless it is a file.
   package var path: String? { if case .file(let path) = contents { path } else { nil } }

@@ -28,7 +28,7 @@ extension Schema {
       }
       let properties = types[name]?.record?.properties ?? []
       let inner = properties.compactMap { property in
-        property.keyPath.reduce(Optional(value)) { $0?[$1] }.map {
+        value.value(at: property.keyPath).map {
           likeness(of: $0, to: property.type, in: types, depth: depth - 1)
         }
       }

@@ -64,6 +64,20 @@ struct MannersTests {
         environment: ["TOOL": Places.tool.path, "NO_COLOR": noColor, "TERM": "xterm"])
       #expect(run.output.contains("error:") && run.output.contains("\u{1B}[") == isColored)
     }
+
+    /// The input comes only once the terminal has shown that the tool waits for it.
+    @Test(.timeLimit(.minutes(10))) func slowWorkShowsProgressAndErasesIt() async throws {
+      let script = """
+        mkfifo slow; touch screen
+        (until grep -q 'reading… (' screen; do sleep 0.1; done; echo '{"id": 1}' >slow) &
+        script -qfc '"$TOOL" generate slow --name Slow -o out' screen
+        """
+      let run = try await Run(
+        ["bash", "-c", script], in: Scratch(),
+        environment: ["TOOL": Places.tool.path, "TERM": "xterm"])
+      #expect(run.output.hasPrefix("\r\u{1B}[Kreading… ("))
+      #expect(run.output.hasSuffix(" s)\r\u{1B}[Kwrote out/Slow.swift and out/Slow+Wire.swift\r\n"))
+    }
   #endif
 
   @Test func aWriteThatFailsHalfwayLeavesTheOldOutputWhole() async throws {

@@ -69,4 +69,10 @@ struct CheckTests {
       try Schema(inferring: sample).clean(sample).value.description
         == #"{"strAt":"2024-01-31T09:00:00Z","born":"1968-12-21","by":{"9":"1","2":"x"}}"#)
   }
+
+  @Test func aNewKeysExampleIsNoSecret() throws {
+    let data = Data(#"{"id":1,"access_token":"493817zq","name":"Oda"}"#.utf8)
+    let drift = try Schema(properties: #""id":"Int""#).check(data).drift
+    #expect(drift.map(\.example) == ["redacted", "Oda"])
+  }
 }

@@ -95,4 +95,10 @@ struct PlainModelTests {
     let text = try text(of: String(contentsOf: Places.recipes, encoding: .utf8))
     #expect(text.count { $0 == "\n" } < 90)
   }
+
+  @Test func aLongKeyWithAColonStaysOneLiteral() throws {
+    let key = "Question: how satisfied were you with the service that you had today"
+    let text = try text(of: #"{"\#(key)":"a","item1":"a","item2":"b","item3":"c"}"#)
+    #expect(text.ranges(of: "\"Question:").count == text.ranges(of: "\"\(key)\"").count)
+  }
 }

@@ -100,4 +100,12 @@ struct OperationImportTests {
     let schema = try Import(paths: "", schemas: #""Shop":{"properties":{"id":true}}"#).stored
     #expect(schema.api?.name == "Shop" && schema.types.map(\.name) == ["ShopModel"])
   }
+
+  @Test func aCredentialsDefaultStaysInTheSpec() throws {
+    let schema = try Import(
+      paths:
+        #""/a":{"get":{"parameters":[{"name":"X-API-Key","in":"header","schema":{"default":"493817zq"}}]}}"#
+    ).stored
+    #expect(schema.api?.endpoints.map(\.headers) == [[:]])
+  }
 }

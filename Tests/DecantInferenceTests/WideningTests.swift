@@ -153,4 +153,19 @@ struct WideningTests {
         "added the case Mark.star", "added the case Mark.Mode.dim", "added the type Mark.Star",
       ])
   }
+
+  @Test func aLargeEnumGainsItsNewCase() throws {
+    let cases = (0..<40).map { #""k\#($0)":"k\#($0)""# }.joined(separator: ",")
+    let schema = try Schema(
+      properties: #""codes":"[Code]""#, types: #""Code":{"cases":{\#(cases)}}"#)
+    let sample = try json(#"{"codes":\#(repeated(41) { "\"k\($0)\"" })}"#)
+    #expect(schema.widened(with: [sample]).schema.outline.last?.hasSuffix("k39 | k40") == true)
+  }
+
+  @Test func aRetypedPropertyKeepsItsDescription() throws {
+    let schema = try Schema(properties: #""owner":{"type":"String","description":"Mine."}"#)
+    let widened = schema.widened(with: [try json(#"{"owner":{"id":"u1","name":"n"}}"#)]).schema
+    let owner = try #require(widened.record(named: "Root")?.properties.first)
+    #expect(owner.type != .string && owner.remarks.text == "Mine.")
+  }
 }

@@ -15,7 +15,7 @@ struct CallTests {
   }
 
   @Test(arguments: [
-    ("a/b", "a%2Fb"), ("..", "%2E%2E"), (".", "%2E"), ("a&b+c d", "a%26b%2Bc%20d"),
+    ("a/b", "a%2Fb"), ("...", "..."), ("a&b+c d", "a%26b%2Bc%20d"),
     ("?x#y", "%3Fx%23y"), ("50%25", "50%2525"), ("é", "%C3%A9"),
   ])
   func aValueInAPathIsOneSegment(value: String, escaped: String) async throws {
@@ -38,9 +38,9 @@ struct CallTests {
         == "/v1/birds?view=all&q=a%26b%2Bc%3Dd&tag=x&tag=y&new=true&since=1970-01-01T00%3A00%3A00Z")
   }
 
-  @Test func anEmptyIDNeverNamesTheCollection() async throws {
+  @Test(arguments: ["", ".", ".."]) func anIDNeverNamesTheCollection(id: String) async throws {
     let server = try TestServer(.status(204))
-    let error = try await loader.failure(Loader.Call("DELETE", "/birds/\("")", at: server.url()))
+    let error = try await loader.failure(Loader.Call("DELETE", "/birds/\(id)", at: server.url()))
     #expect(error.reason == .invalidRequest)
     #expect(server.requestCount == 0)
   }
@@ -98,5 +98,40 @@ struct CallTests {
     #expect(try await loader.bird(named).value == .kite)
     let other = Loader.Call("GET", "/birds", at: base, query: ["name": "owl"])
     #expect(try await loader.failure(other).statusCode == 404)
+  }
+
+  @Test(arguments: [
+    #"{"id":7,"status":"transferred","message":"Done"}"#,
+    #"{"status":"deferred","message":"Queued"}"#,
+    #"{"success":true,"code":1000,"message":"Saved"}"#,
+    #"{"id":7,"status":2,"message":"Order placed"}"#,
+  ])
+  func aConfirmationIsNoFailure(reply: String) async throws {
+    let server = try TestServer(.json(reply))
+    try await loader.send(Loader.Call("POST", "/orders", at: server.url()))
+    #expect(server.requestCount == 1)
+  }
+
+  @Test func aMessageRepeatsNoSecretOfTheBody() async throws {
+    let server = try TestServer { _ in
+      .json(#"{"message":"Unknown token wren/7 kite"}"#, status: 400)
+    }
+    let fields = ["refresh_token": "wren/7 kite"]
+    for body in [Loader.Call.Body.form(fields), .json(fields)] {
+      let error = try await loader.failure(
+        Loader.Call("POST", "/token", at: server.url(), body: body))
+      #expect(error.localizedDescription.contains("Unknown token …"))
+    }
+  }
+
+  @Test func aValueIsSpelledOneWayAndWhole() async throws {
+    let id = UUID()
+    let request = try await sent {
+      .init(
+        "GET", "/", at: $0, query: ["a": id, "b": [id], "at": Date(timeIntervalSince1970: 1.75)])
+    }
+    #expect(
+      request.query("a") == id.uuidString.lowercased() && request.query("b") == request.query("a"))
+    #expect(request.target.hasSuffix("01.750Z"))
   }
 }

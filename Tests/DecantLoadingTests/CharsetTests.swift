@@ -42,7 +42,8 @@ struct CharsetTests {
   @Test func unicodeUnderAWrongLabelIsNotGarbled() async throws {
     let json = Bird(name: "Gé").json
     let bodies = [
-      ("ISO-8859-1", Data(json.utf8)), ("windows-1251", Data(("\u{FEFF}" + json).utf8)),
+      ("ISO-8859-1", Data(json.utf8)), ("windows-1252", Data(json.utf8)),
+      ("windows-1251", Data(("\u{FEFF}" + json).utf8)),
       ("ISO-8859-1", try #require(json.data(using: .utf16))),
     ]
     for (charset, body) in bodies {

@@ -130,4 +130,25 @@ struct PagingTests {
     await late.value
     #expect(resource.items == [2] && !resource.isLoadingMore)
   }
+
+  @Test func emptyPagesDoNotEndAListWithLinks() async throws {
+    let server = try TestServer { request in
+      var reply = page([[1], [], [], [2]][request.index])
+      if request.index < 3 { reply.headers["Link"] = "</list?p=\(request.index)>; rel=next" }
+      return reply
+    }
+    #expect(try await list(at: server) { _ in .link }.all() == [1, 2])
+  }
+
+  @MainActor @Test func aServerThatRepeatsItsLastPageEndsTheList() async throws {
+    struct Item: Identifiable { var id: Int }
+    let server = try TestServer { page([1], next: "\($0.index)") }
+    let resource = PagedResource(
+      loader.items(from: .init("GET", "/list", at: server.url())) { (page: Page) in
+        (page.items.map(Item.init), .number("page"))
+      })
+    await resource.load()
+    await resource.loadMore()
+    #expect(resource.items.count == 1 && !resource.hasMore && server.requestCount == 6)
+  }
 }

@@ -119,4 +119,15 @@ struct APIScreenTests {
   func anAddressGivesOnlyItsParameters(address: String, values: [String]?) {
     #expect(PathPattern("/repos/{}/{}/tags.json", "/repos/{}/{}").values(in: address) == values)
   }
+
+  @Test func aCredentialIsInNoRow() throws {
+    let logins = repeated(6) {
+      #"{"date":"2024-01-0\#($0 + 1)","tries":\#($0 * $0 + 2),"password":"zq\#($0)81kd"}"#
+    }
+    let source = try ScreenSource(
+      Dataset(inferring: Traffic("GET /logins > \(logins)").recording()), assets: Assets(path: nil))
+    let roles = try #require(source.outline.plan.types["Login"])
+    #expect(roles[.hide]?.entries == ["password"] && roles[.hide]?.reason == "credentials")
+    #expect(roles[.subtitle]?.entries.map { $0.contains("password") } == [false])
+  }
 }

@@ -82,4 +82,11 @@ struct RecordingTests {
   func aCurlCommandThatCannotBeReadIsRefused(command: String) {
     #expect(throws: Failure.self) { try CurlCommand.entries(in: command) }
   }
+
+  @Test func aNotificationInABatchGetsNoReply() throws {
+    let calls = try Traffic(
+      #"POST /rpc < [{"jsonrpc":"2.0","method":"ping"},{"jsonrpc":"2.0","id":1,"method":"sum"}] > [{"id":1,"result":5}]"#
+    ).recording().calls
+    #expect(calls.map { $0.reply != nil } == [false, true])
+  }
 }

@@ -20,6 +20,13 @@ import Testing
 
         struct Bird: Decodable { let name: String }
 
+        // As a program for the first release may have it.
+        extension Resource {
+          convenience init(later make: @escaping @Sendable () async throws -> Value) {
+            self.init(operation: make)
+          }
+        }
+
         func show(_ address: URL) async throws {
           _ = Resource<[Bird]>(address)
           _ = Resource<[Bird]> { @MainActor in try Bundle.main.decode("birds.json") }

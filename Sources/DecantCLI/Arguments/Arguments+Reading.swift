@@ -30,9 +30,14 @@ import Foundation
     let timeZone = try value(of: .timeZone).map(TimeZone.init(naming:))
     options.prepare = { input in
       input.timeZone = timeZone
-      input.progress = { [label = input.label] in ProgressLine(label: label).show }
+      input.progress = { ProgressLine.shared.advance(to: $0) }
     }
+    let isTyped = named.contains { $0.place == "-" } && Console.isTerminal(STDIN_FILENO)
+    if isTyped { Console.note("paste the input, and then press Control-D") }
+    ProgressLine.shared.begin(
+      isTyped ? nil : named.contains(where: \.isAddress) ? "loading" : "reading")
     var intake = try await Intake(named, options: options)
+    ProgressLine.shared.begin(schema == nil ? "inferring types" : "checking")
     if !intake.hasLoaded { try refuse([.header], because: "has no effect without a URL") }
     if intake.recording == nil { try refuse([.host], because: "has no effect without a recording") }
     if intake.specs.isEmpty { try refuse(Option.forSpecs, because: "has no effect without a spec") }
@@ -111,6 +116,7 @@ import Foundation
   func imported(_ specs: [Spec], into old: Schema? = nil) throws -> Import {
     var picked = SpecRecord()
     (picked.tags, picked.paths) = (values(of: .tag), values(of: .path))
+    ProgressLine.shared.begin("importing")
     let imported = try Import(specs, picking: picked, into: old)
     imported.notes.forEach(Console.note)
     return imported
@@ -120,6 +126,7 @@ import Foundation
   func update(_ old: Schema, with intake: Intake, tightens: Bool = false, leaving source: String)
     throws -> Update
   {
+    ProgressLine.shared.begin("fitting the types to the data")
     do {
       return try Update(
         old, inputs: intake.inputs, recording: intake.recording,
@@ -140,9 +147,14 @@ import Foundation
   /// The schema, with a plan of screens if one is asked for and it has none.
   func plannedSchema(of dataset: Dataset) throws -> Schema {
     guard has(.screens) || has(.assets) else { return dataset.schema }
-    let source = try ScreenSource(dataset, assets: Assets(path: value(of: .assets)))
+    return try screens(of: dataset, assets: Assets(path: value(of: .assets))).schema
+  }
+
+  private func screens(of dataset: Dataset, assets: Assets) throws -> ScreenSource {
+    ProgressLine.shared.begin("making screens")
+    let source = try ScreenSource(dataset, assets: assets)
     source.planningNotes.forEach(Console.note)
-    return source.schema
+    return source
   }
 
   /// For a command that shows the data, and so needs every document.
@@ -154,8 +166,7 @@ import Foundation
         .wrongCall, "no input was given for the document \(document.name)",
         remedy: "Add \(document.name)=FILE or \(document.name)=URL.")
     }
-    let source = try ScreenSource(dataset, assets: assets)
-    source.planningNotes.forEach(Console.note)
+    let source = try screens(of: dataset, assets: assets)
     for note in source.notes where note.finding.kind == .lost {
       Console.writeError(
         Check.line(for: note.finding, in: note.source, isColored: Console.colorsErrors))

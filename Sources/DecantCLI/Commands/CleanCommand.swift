@@ -17,6 +17,7 @@ struct CleanCommand: Command {
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
     let source = try await arguments.dataset()
+    ProgressLine.shared.begin("cleaning")
     let interpreter = Interpreter(source.schema, purpose: .clean)
     for (input, document) in source.readables {
       let report = try input.clean(as: document, with: interpreter, print: Console.print)

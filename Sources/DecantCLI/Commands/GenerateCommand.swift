@@ -48,6 +48,7 @@ struct GenerateCommand: Command {
     let schemaPath = arguments.operands.first(where: SchemaFile.isNamed)
     let dataset = try await dataset(arguments, schemaPath: schemaPath)
     let schema = dataset.schema
+    ProgressLine.shared.begin("writing Swift")
     var options = ModelGenerator.Options(
       access: arguments.value(of: Self.access).flatMap(ModelGenerator.Access.init) ?? .internal,
       isMutable: arguments.has(Self.mutable), isPlain: arguments.has(Self.plain),
@@ -89,7 +90,13 @@ struct GenerateCommand: Command {
   @MainActor private func dataset(_ arguments: Arguments, schemaPath: String?) async throws
     -> Dataset
   {
-    guard let path = schemaPath else { return try await arguments.dataset(taking: .all) }
+    guard let path = schemaPath else {
+      let dataset = try await arguments.dataset(taking: .all)
+      if dataset.schema.hasDecisionsToReview {
+        Console.note("to change a decision, edit the schema file that `decant infer` writes")
+      }
+      return dataset
+    }
     let hasData = arguments.operands.count > 1
     guard !hasData || arguments.has(Self.samples) else {
       throw Failure(

@@ -15,7 +15,12 @@ enum Console {
   static let colorsOutput = colors(STDOUT_FILENO)
   static let colorsErrors = colors(STDERR_FILENO)
 
+  private static let printsToFile =
+    isatty(STDOUT_FILENO) == 0 && lseek(STDOUT_FILENO, 0, SEEK_CUR) >= 0
+
   static func print(_ text: String) throws {
+    // The results, or the pager that gets them, may now have the terminal.
+    if !printsToFile { ProgressLine.shared.end() }
     guard let number = writeAll(text.utf8, to: STDOUT_FILENO) else { return }
     if number == EPIPE { throw ClosedPipe() }
     throw Failure.system("write to", "standard output", number: number)
@@ -30,7 +35,9 @@ enum Console {
   }
 
   /// Text that is already safe for a terminal. If it cannot be written, there is nobody to tell.
-  static func writeError(_ text: String) { _ = writeAll(text.utf8, to: STDERR_FILENO) }
+  static func writeError(_ text: String) {
+    _ = ProgressLine.shared.makingWay { writeAll(text.utf8, to: STDERR_FILENO) }
+  }
 
   static func isTerminal(_ descriptor: Int32) -> Bool {
     isatty(descriptor) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"

@@ -28,6 +28,10 @@ extension AppGenerator {
       $0.line("$0.timeout = 10")
       $0.line("$0.maximumRetries = 2")
       $0.line("$0.cache = .memory()")
+      if outline.schema.api?.authentication.isEmpty == false {
+        $0.line("// A session's cookie would outlive a change of the credential.")
+        $0.line("$0.cookieStorage = nil")
+      }
       guard let timeZone else { return }
       $0.line("let decoder = DecantDecoder()")
       $0.line("decoder.timeZone = TimeZone(identifier: \(timeZone.swiftLiteral))!")

@@ -29,7 +29,7 @@ struct AppNames {
   static let reserved: Set<String> = [
     "Bundle", "DataOrigin", "DataPlaces", "Displayable", "Error", "FactLine", "FileManager",
     "LoadError", "LoadFailure", "LoadedData", "Loader", "MainActor", "MediaFolder",
-    "ModelPresenter", "ProcessInfo", "RecordGroup", "RecordPlace", "RecordPresenter",
+    "ModelPresenter", "Observation", "ProcessInfo", "RecordGroup", "RecordPlace", "RecordPresenter",
     "RequestConvertible", "Resource", "ScreenStore", "ServerSearch", "Set", "Substring", "Task",
     "TextTemplate", "Unicode",
   ]
@@ -72,6 +72,7 @@ struct AppNames {
 
     let typeNames = outline.schema.types.map(\.name) + outline.documents.map(\.name)
     var taken = Set((typeNames + Self.reserved).map { $0.lowercased() })
+    if outline.isAPI { taken.insert("remotepresenter") }
     var pending = ArraySlice(outline.mainType.map { [($0, "records.first")] } ?? [])
     if outline.hasOverview { pending.append(("", "overview")) }
     pending += outline.tabs.flatMap { [$0.load, $0.search] }.compactMap {
@@ -85,14 +86,15 @@ struct AppNames {
       let parts = ValueType.named(name).names.reversed()
       let simple =
         name.isEmpty ? "Overview" : parts.flatMap { $0.split(separator: ".").suffix(1) }.joined()
-      let wishes =
-        [simple, parts.joined().filter { $0 != "." }] + (2...taken.count).map { "\(simple)\($0)" }
-      let stem = wishes.first {
-        !$0.isEmpty && taken.insert("\($0)presenter".lowercased()).inserted
+      func claim(_ stem: String) -> Bool {
+        !stem.isEmpty && taken.insert("\(stem)presenter".lowercased()).inserted
       }
+      let stem =
+        [simple, parts.joined().filter { $0 != "." }].first(where: claim)
+        ?? simple.numbered(until: claim)
       var (nouns, locals) = (LocalNames(reserving: ["body"]), LocalNames(reserving: Self.members))
       var entry = Record(
-        outline: record, stem: stem ?? simple, noun: nouns.make(Words(simple).lowerCamel),
+        outline: record, stem: stem, noun: nouns.make(Words(simple).lowerCamel),
         sample: sample)
       for (key, wish, typeName, isList) in Self.children(of: record, in: outline.schema) {
         let child = Child(name: locals.make(wish), typeName: typeName, isList: isList)

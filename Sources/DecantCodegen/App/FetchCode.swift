@@ -40,7 +40,7 @@ struct FetchCode {
         let part = ValueAccess("parts[\(position)]", type: .string)
         value = Self.bind(part, to: parameter, among: &conditions, naming: &locals)
       }
-      arguments.append(.labeled(parameter.name == "inout" ? "`inout`" : parameter.name, value))
+      arguments.append(.labeled(parameter.name, value))
     }
     let method = "\(data).client.\((fetch.isPaged ? endpoint.pagedName : nil) ?? endpoint.name)"
     call = .call((fetch.isPaged ? "" : "try await ") + method, arguments)

@@ -182,16 +182,6 @@ struct PresenterFile {
 }
 
 extension SourceWriter {
-  /// A computed property over several lines.
-  mutating func computed(_ head: String, _ type: String, _ body: (inout SourceWriter) -> Void) {
-    guard !fits("\(head): \(type) {") else { return block("\(head): \(type)", body) }
-    line(head + ":")
-    indented { $0.line(type) }
-    line("{")
-    indented(body)
-    line("}")
-  }
-
   /// A public property whose value is the first of some choices that is not nil.
   fileprivate mutating func property(_ declaration: String, firstOf all: [Expression]) {
     // Nothing after a literal can be reached.

@@ -145,8 +145,14 @@ package struct ClientGenerator {
   }
 
   private func writeErrorBody(to writer: inout SourceWriter) {
-    guard let type = api.error.map({ models.spelling($0.unwrapped, in: nil) }) else { return }
+    guard var type = api.error.map({ models.spelling($0.unwrapped, in: nil) }) else { return }
     writer.blankLine()
+    // Inside `LoadError`, that name would mean its own nested type.
+    if api.error?.names.contains(where: { $0.prefix { $0 != "." } == "Reason" }) == true {
+      writer.line("\(access)typealias \(api.name)ErrorBody = \(type)")
+      writer.blankLine()
+      type = "\(api.name)ErrorBody"
+    }
     writer.block("extension \(library("LoadError"))") { writer in
       writer.documentation("What the server said, if it refused a call of ``\(api.name)``.")
       let name = (Words(api.name) + Words("error")).lowerCamel

@@ -25,11 +25,10 @@ extension ClientMethod {
   /// The parameter that the sequence sets by itself, with its value for the first page. A cursor
   /// that is required has no such value, and stays the caller's to give.
   private func start(of paging: Paging) -> (property: Property, code: String)? {
-    guard let property = options.first(where: { $0.key == paging.parameter }) else { return nil }
+    guard let property = options.first(where: endpoint.turnsPages) else { return nil }
     if let value = property.defaultValue { return (property, literal(value, property.type)) }
     if property.type.isOptional { return (property, "nil") }
-    let first = paging.style == .offset ? 0 : paging.style == .page ? paging.first : nil
-    return first.map { (property, $0.swiftLiteral) }
+    return (property, (paging.style == .offset ? 0 : paging.first).swiftLiteral)
   }
 
   private func nextPage(_ paging: Paging, in reply: ValueType, items: PropertyPath) -> Expression {

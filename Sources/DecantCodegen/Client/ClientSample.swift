@@ -33,8 +33,10 @@ package struct ClientSample {
     let link = call.nextLink.map { "<\($0)>; rel=\"next\"" }
     let parts: [Expression?] = [
       .text(call.method.swiftLiteral), .text(call.target.swiftLiteral),
-      call.sentJSON.map { .labeled("body", .text($0.rawSwiftLiteral)) },
-      link.map { .labeled("headers", .list([.labeled(#""Link""#, .text($0.rawSwiftLiteral))])) },
+      call.sentJSON.map { .labeled("requestBody", .text($0.rawSwiftLiteral)) },
+      link.map {
+        .labeled("replyHeaders", .list([.labeled(#""Link""#, .text($0.rawSwiftLiteral))]))
+      },
       .labeled("reply", .text((reply?.description ?? "").rawSwiftLiteral)),
     ]
     return .call(".init", parts.compactMap(\.self))

@@ -116,10 +116,6 @@ struct Literals {
 
 // In the clean form, a case of a tagged enum is its struct with the tag added.
 extension Union {
-  func variant(of value: JSONValue) -> Variant? {
-    variants.first { $0.value == value[tag]?.stringValue }
-  }
-
   func payload(of value: JSONValue, as record: Record?) -> JSONValue {
     var payload = value
     if record?.property(named: tag) == nil { payload[tag] = nil }

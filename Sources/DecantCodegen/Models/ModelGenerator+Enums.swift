@@ -100,9 +100,3 @@ extension ModelGenerator {
     return accessors[shared.type].map { "value\(path).\($0)" }
   }
 }
-
-extension NamedType {
-  var union: Union? {
-    if case .union(let union) = definition { union } else { nil }
-  }
-}

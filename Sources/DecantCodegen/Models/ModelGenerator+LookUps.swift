@@ -1,13 +1,13 @@
 import DecantSchema
 
 /// The function that follows a reference: `crewMember.astronaut(in: astronauts)`.
-package struct LookUp {
-  package let name: String
-  package let property: Property
-  package let target: RecordCollection
+struct LookUp {
+  let name: String
+  let property: Property
+  let target: RecordCollection
 
   /// The look-ups of a struct. Each takes a dictionary; `Target.byID(_:)` makes one of an array.
-  package static func all(of record: Record, in schema: Schema) -> [LookUp] {
+  static func all(of record: Record, in schema: Schema) -> [LookUp] {
     var names = LocalNames(reserving: [])
     return record.properties.compactMap { property in
       guard let target = schema.target(of: property) else { return nil }

@@ -110,14 +110,7 @@ package struct ModelGenerator {
   }
 
   private var hasNonASCIINames: Bool {
-    let names = schema.types.flatMap { type -> [String] in
-      switch type.definition {
-      case .record(let record): [type.declaredName] + record.properties.map(\.name)
-      case .vocabulary(let cases): [type.name] + cases.map(\.name)
-      case .union(let union): [type.name] + union.variants.map(\.name)
-      case .external: [type.name]
-      }
-    }
+    let names = schema.types.flatMap { [$0.declaredName] + $0.memberNames }
     return !(names + schema.rootNames + schema.clientNames + [options.namespace ?? ""]).allSatisfy {
       $0.allSatisfy(\.isASCII)
     }
@@ -153,14 +146,6 @@ extension Schema {
 
   /// Whether a member has a name such as `iso639_1`, which the linter would refuse.
   var hasUnderscoredNames: Bool {
-    clientNames.contains { $0.contains("_") }
-      || types.contains { type in
-        switch type.definition {
-        case .record(let record): record.properties.contains { $0.name.contains("_") }
-        case .vocabulary(let cases): cases.contains { $0.name.contains("_") }
-        case .union(let union): union.variants.contains { $0.name.contains("_") }
-        case .external: false
-        }
-      }
+    (clientNames + types.flatMap(\.memberNames)).contains { $0.contains("_") }
   }
 }

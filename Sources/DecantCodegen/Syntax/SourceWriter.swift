@@ -4,27 +4,27 @@ import DecantSchema
 ///
 /// Callers hand over blocks and ``Expression``s, never line breaks. An expression stays on one line if
 /// it fits, and is otherwise broken where the formatter would, so generated code passes its linter.
-package struct SourceWriter {
-  package static let lineLength = 100
+struct SourceWriter {
+  static let lineLength = 100
 
-  package private(set) var text = ""
+  private(set) var text = ""
   private var depth = 0
   private var wantsBlankLine = false
   private var isAtBlockStart = true
   private var isInDocumentation = false
 
-  package init() {}
+  init() {}
 
-  package mutating func line(_ code: String) {
+  mutating func line(_ code: String) {
     if wantsBlankLine, !isAtBlockStart { text += "\n" }
     (wantsBlankLine, isAtBlockStart, isInDocumentation) = (false, false, false)
     text += String(repeating: "  ", count: depth) + code + "\n"
   }
 
   /// Separates what came from what comes next, if there is something on both sides.
-  package mutating func blankLine() { (wantsBlankLine, isInDocumentation) = (true, false) }
+  mutating func blankLine() { (wantsBlankLine, isInDocumentation) = (true, false) }
 
-  package mutating func indented(_ body: (inout SourceWriter) -> Void) {
+  mutating func indented(_ body: (inout SourceWriter) -> Void) {
     (wantsBlankLine, isAtBlockStart) = (false, true)
     depth += 1
     body(&self)
@@ -32,7 +32,7 @@ package struct SourceWriter {
     (wantsBlankLine, isAtBlockStart) = (false, false)
   }
 
-  package mutating func block(_ head: String, _ body: (inout SourceWriter) -> Void) {
+  mutating func block(_ head: String, _ body: (inout SourceWriter) -> Void) {
     line(head + " {")
     indented(body)
     line("}")
@@ -50,6 +50,11 @@ package struct SourceWriter {
     line("{")
     indented(body)
     line("}")
+  }
+
+  /// A computed property over several lines.
+  mutating func computed(_ head: String, _ type: String, _ body: (inout SourceWriter) -> Void) {
+    block(head, conformingTo: [type], body)
   }
 
   /// The head of a type with its parameters. If they need lines of their own, those are written, and
@@ -133,12 +138,12 @@ package struct SourceWriter {
       while let next = rest.first, fits("\(lead)\(current), \(next)\(trail)") {
         current += ", " + rest.removeFirst()
       }
-      annotated(lead + current + trail)
+      line(lead + current + trail)
     }
   }
 
   /// A paragraph of a doc comment, wrapped at spaces.
-  package mutating func documentation(_ sentence: String, isParagraph: Bool = true) {
+  mutating func documentation(_ sentence: String, isParagraph: Bool = true) {
     if isParagraph, isInDocumentation { line("///") }
     wrap(sentence, lead: "///", indent: "///")
   }
@@ -174,5 +179,5 @@ package struct SourceWriter {
     if remarks.isDeprecated { documentation("- Warning: Deprecated.") }
   }
 
-  package func fits(_ code: String) -> Bool { depth * 2 + code.count <= Self.lineLength }
+  func fits(_ code: String) -> Bool { depth * 2 + code.count <= Self.lineLength }
 }

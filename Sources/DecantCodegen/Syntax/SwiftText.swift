@@ -38,7 +38,7 @@ extension String {
   }
 
   /// The text in code voice, for a comment. Long text is cut short.
-  package var inCodeVoice: String {
+  var inCodeVoice: String {
     let text = clipped(to: 60).escapedForLiteral.replacing("`", with: "'")
     return text.isEmpty || text.contains(" ") ? "`\"\(text)\"`" : "`\(text)`"
   }
@@ -59,7 +59,7 @@ extension String {
   }
 
   /// The name as it must be declared.
-  package var swiftName: String { Identifier.keywords.contains(self) ? "`\(self)`" : self }
+  var swiftName: String { Identifier.keywords.contains(self) ? "`\(self)`" : self }
 }
 
 extension Int {
@@ -81,24 +81,5 @@ extension Unicode.Scalar {
       false
     default: !properties.isDefaultIgnorableCodePoint
     }
-  }
-}
-
-/// Chooses names for local variables.
-struct LocalNames {
-  /// Swift reads these as keywords at the start of some expressions.
-  static let awkward = Identifier.keywords.union([
-    "any", "async", "await", "borrow", "consume", "copy", "didSet", "discard", "each", "get", "set",
-    "some", "then", "unsafe", "willSet", "yield",
-  ])
-
-  private var taken: Set<String>
-
-  init(reserving names: some Sequence<String>) { taken = Self.awkward.union(names) }
-
-  mutating func make(_ wish: String) -> String {
-    var name = wish
-    while !taken.insert(name).inserted { name += name == wish ? "Value" : "2" }
-    return name
   }
 }

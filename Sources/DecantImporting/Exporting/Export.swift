@@ -201,7 +201,7 @@ extension Endpoint {
   fileprivate var bodyType: String {
     switch encoding {
     case .json: headers["Content-Type"] ?? "application/json"
-    case .form: "application/x-www-form-urlencoded"
+    case .form: Entry.formType
     case .data: "application/octet-stream"
     }
   }

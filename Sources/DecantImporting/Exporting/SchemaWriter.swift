@@ -65,7 +65,7 @@ struct SchemaWriter {
       let others =
         isLoose ? ["string", "number", "boolean", "null"].filter { !names.contains($0) } : []
       return .members([
-        ("type", .typeNames(names + others)),
+        ("type", .keys(names + others)),
         ("format", isLoose ? nil : Wire.value(scalar.format(in: form))),
       ])
     case .patterned(_, let pattern):
@@ -217,16 +217,12 @@ extension JSONValue {
     }
   }
 
-  fileprivate static func typeNames(_ names: [String]) -> JSONValue {
-    names.count == 1 ? .string(names[0]) : .array(names.map(JSONValue.string))
-  }
-
   /// The same schema, which also takes null.
   fileprivate var orNull: JSONValue {
     guard self != [:] else { return self }
     if let type = self["type"] {
       let names = (type.arrayValue ?? [type]).compactMap(\.stringValue)
-      return names.contains("null") ? self : adding([("type", .typeNames(names + ["null"]))])
+      return names.contains("null") ? self : adding([("type", .keys(names + ["null"]))])
     }
     let (branches, null) = (self["anyOf"]?.arrayValue ?? [self], ["type": "null"] as JSONValue)
     return branches.contains { $0 == null || $0["type"]?.arrayValue?.contains("null") == true }

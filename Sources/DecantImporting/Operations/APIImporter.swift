@@ -91,6 +91,7 @@ struct APIImporter {
         return namer.name(like: isSwift ? id : Identifier.isValid(lowered) ? lowered : "call")
       }
     }
+    guard own.contains(nil) else { return own.compactMap(\.self) }
     let found = Endpoint.names(
       for: operations.map(\.1), taken: API.ownMembers.union(own.compactMap(\.self)))
     return zip(own, found).map { $0 ?? $1 }

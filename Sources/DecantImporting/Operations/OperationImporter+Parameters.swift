@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantSources
 
 extension OperationImporter {
   func parameters(in place: String) -> [SpecNode] { parameters.filter { $0.text("in") == place } }
@@ -141,7 +142,7 @@ extension OperationImporter {
       values.count == 1 && header.flag("required")
       ? values[0] : alternatives.first?.all("default").first?.value
     if header.text("in") == "header", API.isToken(name),
-      let value = fixed?.scalarText,
+      Credentials.role(ofNames: [name]) != .secret, let value = fixed?.scalarText,
       value.unicodeScalars.allSatisfy({ (0x20...0x7E).contains($0.value) })
     {
       endpoint.headers[name] = value

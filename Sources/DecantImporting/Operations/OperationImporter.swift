@@ -1,5 +1,6 @@
 import DecantInference
 import DecantSchema
+import DecantSources
 import Foundation
 
 /// Makes an endpoint of one operation, whether OpenAPI 3 or Swagger 2 describes it.
@@ -13,7 +14,7 @@ struct OperationImporter {
     var isJSON: Bool {
       mediaType.contains("json") && !isStream || ["*/*", "application/*"].contains(mediaType)
     }
-    var isForm: Bool { mediaType == "application/x-www-form-urlencoded" }
+    var isForm: Bool { mediaType == Entry.formType }
     private var isStream: Bool {
       ["ndjson", "jsonl", "json-seq"].contains(where: mediaType.contains)
     }
@@ -122,7 +123,7 @@ struct OperationImporter {
   private var bodies: [Content] {
     let fields = parameters(in: "formData")
     guard !fields.isEmpty else { return bodyHolder.map(contents) ?? [] }
-    let form = "application/x-www-form-urlencoded"
+    let form = Entry.formType
     let stated = mediaTypes("consumes", or: form)
     let isMultipart =
       fields.contains { $0.text("type") == "file" }

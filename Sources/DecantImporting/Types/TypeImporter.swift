@@ -98,7 +98,7 @@ final class TypeImporter {
       }
       files.note(
         node,
-        "this may be any of \(names.map(\.rawValue).joined(separator: ", ")), so it is a JSONValue")
+        "its type is \(names.map(\.rawValue).joined(separator: " or ")), so it is a JSONValue")
       return .scalar(.json)
     }
   }

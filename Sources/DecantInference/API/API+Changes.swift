@@ -9,7 +9,7 @@ extension API {
       .map(\.name)
     return ["\(name) has \(count) at \(baseURL)" + (paged == 0 ? "" : ", \(paged) with pages")]
       + authentication.prefix(1).map {
-        "it takes a credential in the \($0.place) as \($0.name); none was kept"
+        "it takes a credential in the \($0.place) \($0.name); none was kept, so pass yours as \(name)(credential:)"
       }
       + (untyped.isEmpty
         ? []

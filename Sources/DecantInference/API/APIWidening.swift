@@ -52,6 +52,7 @@ struct APIWidening {
         "left out \(finder.outsiders.count) outside the base URL, such as \(stray.method) \(stray.location.path); "
           + "to add them, shorten \"baseURL\" and put the rest before each path")
     }
+    let router = Router(schema)
     var found: [EndpointFinder.Found] = []
     for var item in finder.found {
       // A known path whose parameter has met another kind of value.
@@ -66,13 +67,19 @@ struct APIWidening {
         continue
       }
       guard item.calls.contains(where: \.call.hasSucceeded) else { continue }
-      twin.parameters = zip(schema.pathParameters(of: twin), item.endpoint.parameters).map {
-        old, new in
-        new.type == .string ? Property(name: old.name, type: .string) : old
+      let recorded = item.calls.compactMap {
+        router.segments(of: $0.call.location).flatMap(twin.path.values)
+      }
+      twin.parameters = schema.pathParameters(of: twin).enumerated().map { index, old in
+        var parameter = old
+        if !recorded.allSatisfy({ Router.fits($0[index], old.type) }) {
+          parameter.wire = WireType(.string)
+        }
+        return parameter
       }
       api[endpoint: twin.name] = twin
     }
-    let all = api.endpoints + found.map(\.endpoint)
+    let all = EndpointNameRule.Paths(api.endpoints + found.map(\.endpoint))
     let rules = found.map { EndpointNameRule($0.endpoint, isList: $0.isList, among: all) }
     let taken = API.ownMembers.union(api.endpoints.flatMap { [$0.name, $0.pagedName ?? ""] })
     for (index, name) in EndpointNameRule.names(for: rules, taken: taken).enumerated() {
@@ -120,6 +127,7 @@ struct APIWidening {
     }
     retyped.formUnion(untyped)
     let (old, all) = (schema, endpoints)
+    let paths = EndpointNameRule.Paths(all)
     // The client gives way to a type, which people will write far more often.
     if mayRename { schema.api?.name = old.api.map { $0.name + "API" } ?? "" }
     let widening = try Widening.reusingTypes(of: old, from: schema, options: options) {
@@ -129,7 +137,7 @@ struct APIWidening {
         let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
         let isList = good.first?.reply.flatMap(JSONValue.init(parsing:))?.content.arrayValue != nil
         let rule =
-          newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: isList, among: all)
+          newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: isList, among: paths)
         return ResultRule.samples(of: endpoint, about: rule.noun, calls: good, for: schema)
       }
     }
@@ -203,7 +211,8 @@ struct APIWidening {
     guard !values.isEmpty, endpoint.encoding != .data,
       endpoint.body != nil || newcomers[endpoint.name] != nil
     else { return }
-    let rule = newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: false, among: [])
+    let rule =
+      newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: false, among: .init([]))
     let samples = Samples(name: rule.noun.upperCamel, for: schema)
     samples.payload = .init(.body(endpoint.name), isNew: endpoint.body == nil)
     let request = Words(endpoint.name) + Words("request")

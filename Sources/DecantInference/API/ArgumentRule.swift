@@ -26,7 +26,7 @@ enum ArgumentRule {
       let literal = document?.literals.first { $0.key == key }
       // An id is what a caller comes with, but a flag or a limit that never changed can be left alone.
       let isSetting =
-        literal != nil && Set(values).count == 1
+        literal != nil && Set(values).count == 1 && Credentials.role(ofNames: [key]) != .secret
         && !Field(words: Words(key), values: Observation()).isIdentity
         && (literal?.isEnum == true || values[0].stringValue == nil) && values[0].scalarText != nil
       if known == nil, isSetting { property.defaultValue = values[0] }

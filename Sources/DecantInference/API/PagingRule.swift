@@ -37,8 +37,7 @@ struct PagingRule {
   ) {
     self.stated = stated
     let reads =
-      endpoint.method == "GET" || endpoint.label.contains(" query ")
-      || calls.first?.operation?.document?.kind == "query"
+      endpoint.isReading
       || endpoint.method == "POST"
         && Words(endpoint.name).contains(anyOf: ["search", "query", "list", "find", "filter"])
     guard reads, let root = endpoint.returns else { return nil }
@@ -56,7 +55,7 @@ struct PagingRule {
     )
     others = paths.filter { $0.type.element == nil && !$0.steps.isEmpty }
     replies = self.calls.prefix(50).compactMap { call in
-      endpoint.resultKeys.reduce(call.reply.flatMap(JSONValue.init(parsing:))) { $0?[$1] }
+      call.reply.flatMap(JSONValue.init(parsing:))?.value(at: endpoint.resultKeys)
     }
     let fields = calls.flatMap { call -> [Entry.Field] in
       let members = call.operation?.arguments ?? call.body?.value?.objectValue ?? [:]
@@ -135,7 +134,7 @@ struct PagingRule {
 
   private func values(at path: PropertyPath) -> [String] {
     replies.compactMap { reply in
-      path.steps.flatMap(\.keyPath).reduce(Optional(reply)) { $0?[$1] }?.scalarText
+      reply.value(at: path.steps.flatMap(\.keyPath))?.scalarText
     }.filter { !$0.isEmpty }
   }
 
@@ -199,7 +198,7 @@ struct PagingRule {
     let count = others.first { path in
       path.steps.last?.name == "count" && path.type.unwrapped == .int
         && zip(values(at: path), replies).contains { text, reply in
-          Int(text) ?? 0 > items.steps.flatMap(\.keyPath).reduce(Optional(reply)) { $0?[$1] }?
+          Int(text) ?? 0 > reply.value(at: items.steps.flatMap(\.keyPath))?
             .arrayValue?.count ?? .max
         }
     }
@@ -230,8 +229,10 @@ struct PagingRule {
     }
     guard let (key, values) = parameter(in: Self.pageKeys) else { return nil }
     var paging = make(.page, parameter: key, "\(key) counts the pages")
+    // The first page is often asked for without its number, which only its reply then shows.
+    let echoes = others.filter { [key, "number"].contains($0.steps.last?.key) }.flatMap(self.values)
     (paging.first, paging.pageCount, paging.total) = (
-      values.contains("0") ? 0 : 1, pageCount, pageCount == nil ? total : nil
+      values.union(echoes).contains("0") ? 0 : 1, pageCount, pageCount == nil ? total : nil
     )
     return paging
   }

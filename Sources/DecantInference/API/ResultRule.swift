@@ -50,7 +50,7 @@ enum ResultRule {
       endpoint.returns != nil || endpoint.method == "GET" && calls.contains { $0.reply != nil }
     for call in calls {
       let value =
-        endpoint.resultKeys.reduce(call.reply.flatMap(JSONValue.init(parsing:))) { $0?[$1] }
+        call.reply.flatMap(JSONValue.init(parsing:))?.value(at: endpoint.resultKeys)
         ?? .null
       hasContent = hasContent || (!value.isNull && value != [:])
       samples.add(value)

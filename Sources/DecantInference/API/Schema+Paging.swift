@@ -19,9 +19,9 @@ extension Schema {
   ) -> [String] {
     var endpoints: [Endpoint] { api?.endpoints ?? [] }
     var advice: [String] = []
-    let types = typesByName
+    let (types, supports) = (typesByName, makePagingTest())
     for var endpoint in endpoints {
-      guard let paging = endpoint.paging, !supports(paging, of: endpoint) else { continue }
+      guard let paging = endpoint.paging, !supports(paging, endpoint) else { continue }
       endpoint.paging = nil
       api?[endpoint: endpoint.name] = endpoint
       advice.append(
@@ -39,7 +39,7 @@ extension Schema {
       keys: [], typeName: Words(""),
       taken: API.ownMembers.union(endpoints.flatMap { [$0.name, $0.pagedName ?? ""] }))
     for (var endpoint, rule) in rules {
-      guard let paging = rule.paging(habits: habits), supports(paging, of: endpoint) else {
+      guard let paging = rule.paging(habits: habits), supports(paging, endpoint) else {
         continue
       }
       guard newcomers.contains(endpoint.name) else {

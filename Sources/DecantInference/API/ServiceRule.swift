@@ -99,8 +99,3 @@ enum ServiceRule {
     return headers
   }
 }
-
-extension Array where Element: Hashable {
-  /// Of several that are equally common, the first.
-  var mostCommon: Element? { grouped { $0 }.max { $0.count < $1.count }?.first }
-}

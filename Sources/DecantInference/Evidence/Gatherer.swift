@@ -18,6 +18,8 @@ struct Gatherer {
   var declaredTags: [String] = []
   /// The schema's ways of writing text of which the usual evidence says nothing, such as a pattern.
   var declaredLeaves: [WireType] = []
+  /// The cases of the schema's largest enum. A tally needs room for those, and for new ones after them.
+  var declaredCaseCount = 0
   /// The sample whose values are being added.
   var response = Response()
   private var places = 0
@@ -25,6 +27,7 @@ struct Gatherer {
 
   mutating func add(_ value: JSONValue, to place: Observation, depth: Int = 0) {
     guard depth <= Self.depthLimit else { return }
+    if place.count == 0 { place.tally.limit += declaredCaseCount }
     place.count += 1
     for leaf in declaredLeaves where !place.refutedLeaves.contains(leaf) && leaf.refuses(value) {
       place.refutedLeaves.insert(leaf)

@@ -1,3 +1,5 @@
+import DecantSchema
+
 /// What the strings of one field say about being short items between separators.
 struct ListEvidence {
   /// From the strongest down, since the items of `Smith, J; Doe, J` hold commas.
@@ -47,8 +49,7 @@ struct ListEvidence {
 
 extension UInt8 {
   fileprivate var continuesToken: Bool {
-    isDigit || (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20)
-      || self == UInt8(ascii: "-")
-      || self == UInt8(ascii: "_") || self == UInt8(ascii: ":")
+    isLetterOrDigit || self == UInt8(ascii: "-") || self == UInt8(ascii: "_")
+      || self == UInt8(ascii: ":")
   }
 }

@@ -37,12 +37,15 @@ package final class Samples {
       let record = schema.record(named: root),
       !record.properties.contains(where: \.isNumbered)
     {
-      rootKeys = Set(record.properties.map(\.key) + record.ignoredKeys)
+      rootKeys = record.knownKeys
     }
     gatherer.findsMapsEarly = schema.types.allSatisfy { type in
       MapRule.formOfKeys(type.record?.properties.map(\.key) ?? []) == nil
     }
     gatherer.declaredLeaves = schema.leavesToTry
+    for case .vocabulary(let cases) in schema.types.map(\.definition) {
+      gatherer.declaredCaseCount = max(gatherer.declaredCaseCount, cases.count)
+    }
     gatherer.declaredTags = schema.types.compactMap {
       if case .union(let union) = $0.definition { union.tag } else { nil }
     }

@@ -5,7 +5,7 @@ struct Tally {
   static let identityLimit = 5000
   private static let longestValue = 80
 
-  private let limit: Int
+  var limit: Int
   private(set) var values: [String] = []
   private(set) var counts: [String: Int] = [:]
   private(set) var isComplete = true
@@ -25,6 +25,7 @@ struct Tally {
   }
 
   mutating func merge(_ other: Tally) {
+    if other.limit < Self.identityLimit { limit = max(limit, other.limit) }
     for value in other.values { add(value, times: other.counts[value] ?? 1) }
     isComplete = isComplete && other.isComplete
   }

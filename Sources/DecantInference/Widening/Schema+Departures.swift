@@ -32,7 +32,7 @@ extension Schema {
   /// or the reverse. A recording alone would have to take those for error replies.
   mutating func correctResult(of old: Endpoint, replies: [JSONValue]) {
     guard let type = old.returns?.unwrapped, old.resultKeys.isEmpty, !replies.isEmpty,
-      type.leafName.flatMap({ typesByName[$0] })?.origin != nil
+      types.contains(where: { $0.name == type.leafName && $0.origin != nil })
     else { return }
     var endpoint = old
     let reason = "the spec says that it returns \(type)"

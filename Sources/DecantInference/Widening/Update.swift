@@ -16,7 +16,7 @@ package struct Update {
   package let dataset: Dataset
   /// One line for each thing that changed.
   package let changes: [String]
-  /// One line for each key that seems renamed.
+  /// What the user could act on, such as a key that seems renamed.
   package let advice: [String]
   /// What the wider schema makes of the inputs. Nothing fails, but a value may still be lost.
   package let check: Check

@@ -294,6 +294,7 @@ final class Widener {
       // Earlier records had nothing here, so there were more records than values.
       var property = builder.property(for: field, of: .max, in: owner, need: .proven(by: 0))
       (property.name, property.key, property.isMutable) = (old.name, old.key, old.isMutable)
+      property.remarks = old.remarks
       if old.hasOwnReason { property.reason = old.reason }
       if let value = old.defaultValue, property.type.unwrapped.canDefault(to: value, types: [:]) {
         (property.wire, property.defaultValue) = (property.wire.unwrapped, value)

@@ -18,7 +18,8 @@ package struct Widening {
 
   package let schema: Schema
   /// One line for each thing that changed.
-  package let changes: [String]
+  package var changes: [String] { schema.changes(since: old) }
+  private let old: Schema
   /// Keys that seem renamed. Both are kept, since old responses may still have to decode.
   package private(set) var renames: [Drift]
   /// The documents that fit only by giving up their shape, as for an error reply or a new envelope.
@@ -38,8 +39,7 @@ package struct Widening {
       trustsSamples: options.trustsSamples)
     if options.tightens { schema.tighten(OptionalityRule(trustsSamples: options.trustsSamples)) }
     schema.dropBrokenReferences()
-    self.schema = schema
-    changes = schema.changes(since: old)
+    (self.schema, self.old) = (schema, old)
     spoiledDocuments = zip(old.documents, schema.documents).filter { old, new in
       strangers.contains(old.name) || (old.type.leafName != nil && new.type.leaf == .json)
     }.map(\.0)
@@ -71,7 +71,7 @@ extension Schema {
       let record = element.leafName.flatMap(record(named:)),
       let keys = samples.root.current.object?.keys
     else { return false }
-    let known = Set(record.properties.map(\.key) + record.ignoredKeys)
+    let known = record.knownKeys
     let shared = keys.filter(known.contains).count
     return shared * 2 < keys.count && shared * 2 < known.count
   }
@@ -91,7 +91,7 @@ extension Schema {
     guard let record = name.flatMap({ types[$0]?.record }), let object, object.isRecord,
       record.identity != nil, object.idKey != nil
     else { return false }
-    let known = Set(record.properties.map(\.key) + record.ignoredKeys)
+    let known = record.knownKeys
     let lost = record.properties.filter {
       ($0.isRequired || $0.presence == .always) && object[$0.key] == nil
     }

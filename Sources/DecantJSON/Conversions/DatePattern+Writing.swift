@@ -1,9 +1,6 @@
 import Foundation
 
 extension DatePattern {
-  /// Whether the text is read, and is also just how the pattern writes it.
-  package func givesBack(_ text: String) -> Bool { fields(text).map(string(from:)) == text }
-
   /// An instant in UTC, without the units that are finer than the pattern's.
   ///
   /// Where that would leave only a day, which might be another in the reader's zone, it is ISO 8601.

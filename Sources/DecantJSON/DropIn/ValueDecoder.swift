@@ -99,3 +99,11 @@ extension ValueDecoder: SingleValueDecodingContainer {
 
   func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try decodeInPlace(type) }
 }
+
+extension ValueDecoder {
+  /// Nil for another decoder. Comparing the types first saves a slow cast that fails.
+  @inline(__always) init?(_ decoder: any Decoder) {
+    guard type(of: decoder) == Self.self, let own = decoder as? Self else { return nil }
+    self = own
+  }
+}

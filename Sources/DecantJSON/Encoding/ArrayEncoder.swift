@@ -56,4 +56,8 @@ struct ArrayEncoder: UnkeyedEncodingContainer {
   func encode(_ value: UInt16) { append(value) }
   func encode(_ value: UInt32) { append(value) }
   func encode(_ value: UInt64) { append(value) }
+  @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+  func encode(_ value: Int128) { append(value) }
+  @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+  func encode(_ value: UInt128) { append(value) }
 }

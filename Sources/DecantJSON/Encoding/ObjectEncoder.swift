@@ -57,4 +57,8 @@ struct ObjectEncoder<Key: CodingKey>: KeyedEncodingContainerProtocol {
   func encode(_ value: UInt16, forKey key: Key) { set(value, for: key) }
   func encode(_ value: UInt32, forKey key: Key) { set(value, for: key) }
   func encode(_ value: UInt64, forKey key: Key) { set(value, for: key) }
+  @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+  func encode(_ value: Int128, forKey key: Key) { set(value, for: key) }
+  @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+  func encode(_ value: UInt128, forKey key: Key) { set(value, for: key) }
 }

@@ -97,6 +97,10 @@ extension ValueEncoder: SingleValueEncodingContainer {
   func encode(_ value: UInt16) throws { try encode(plain: value) }
   func encode(_ value: UInt32) throws { try encode(plain: value) }
   func encode(_ value: UInt64) throws { try encode(plain: value) }
+  @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+  func encode(_ value: Int128) throws { try encode(plain: value) }
+  @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+  func encode(_ value: UInt128) throws { try encode(plain: value) }
 }
 
 extension EncodingSession {

@@ -21,7 +21,7 @@ extension DecantEncoder {
   public func write<Records: AsyncSequence>(
     _ records: Records, toFile file: URL, asLines: Bool = false,
     isolation: isolated (any Actor)? = #isolation
-  ) async throws where Records.Element: Encodable {
+  ) async throws where Records.Element: Encodable & Sendable {
     let output = try RecordFile(file, options: EncodingOptions(of: self), asLines: asLines)
     for try await record in records { try output.add(record) }
     // Some sequences simply end when their task is cancelled.
@@ -44,13 +44,13 @@ private final class RecordFile {
     self.file = file.resolvingSymlinksInPath()
     draft = self.file.deletingLastPathComponent().appendingPathComponent(".\(UUID()).draft")
     try Data().write(to: draft)
+    handle = try FileHandle(forWritingTo: draft)
     // A private file stays private.
     if let mode = try? FileManager.default.attributesOfItem(atPath: self.file.path)[
       .posixPermissions]
     {
       try? FileManager.default.setAttributes([.posixPermissions: mode], ofItemAtPath: draft.path)
     }
-    handle = try FileHandle(forWritingTo: draft)
     (self.options, self.asLines) = (options, asLines)
     if asLines {
       self.options.formatting.remove(.prettyPrinted)

@@ -60,9 +60,12 @@ package struct ErrorReply {
       $0.value.stringValue != nil && $0.value.tellsOfFailure
     }
     let (flags, statuses) = (values(under: Self.flagKeys), values(under: Self.statusKeys))
+    // A record with an id may have a status of its own, such as that of an order.
+    let isRecord = members.contains { $0.key == "id" }
     hasFailed =
       error != nil || flags.contains { $0.value == false }
-      || statuses.contains { $0.value.isFailingStatus }
+      || !flags.contains { $0.value == true }
+        && statuses.contains { $0.value.isFailingStatus(ofRecord: isRecord) }
     let isBare =
       otherCount == 0 && flags.isEmpty && statuses.isEmpty
       && !members.contains { Self.commonKeys.contains($0.key) }
@@ -124,9 +127,15 @@ extension JSONValue {
     return !Conversion.isPlaceholder(text) && !["ok", "success", "0", "false"].contains(text)
   }
 
-  fileprivate var isFailingStatus: Bool {
+  fileprivate func isFailingStatus(ofRecord isRecord: Bool) -> Bool {
     let text = stringValue?.lowercased() ?? description
-    guard let code = Int(text) else { return text.contains("err") || text.contains("fail") }
-    return code != 0 && code != 1 && !(200..<400).contains(code)
+    guard let code = Int(text) else {
+      return text.split { !$0.isLetter }.contains {
+        $0.hasPrefix("err") || $0.hasPrefix("fail") || $0.hasSuffix("error")
+          || $0.hasSuffix("failed")
+      }
+    }
+    return isRecord
+      ? (400..<600).contains(code) : code != 0 && code != 1 && !(200..<400).contains(code)
   }
 }

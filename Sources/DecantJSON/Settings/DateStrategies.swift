@@ -4,7 +4,7 @@ extension JSONDecoder.DateDecodingStrategy {
   /// Reads every form of a date that has only one meaning, and the same on every device.
   ///
   /// That is ISO 8601 with or without fractions or a zone, a day alone, the forms of HTTP and email,
-  /// and seconds, milliseconds or microseconds since 1970 for the years 1990 to 2100. Text without a
+  /// and Unix time for the years 1990 to 2100, in any unit from seconds to nanoseconds. Text without a
   /// zone is in the decoder's ``DecantDecoder/timeZone``, or in UTC.
   public static var anyFormat: Self {
     .custom { decoder in
@@ -70,13 +70,5 @@ extension JSONDecoder.DateDecodingStrategy {
     }
     guard own?.node.isString != false else { return nil }
     return (try? decoder.singleValueContainer().decode(String.self))?.trimmed.withBytes(read)
-  }
-}
-
-extension ValueDecoder {
-  /// Nil for another decoder. Comparing the types first saves a slow cast that fails.
-  @inline(__always) init?(_ decoder: any Decoder) {
-    guard type(of: decoder) == Self.self, let own = decoder as? Self else { return nil }
-    self = own
   }
 }

@@ -7,7 +7,7 @@ import Foundation
 
 extension JSONValue: Codable {
   public init(from decoder: any Decoder) throws {
-    if let decoder = decoder as? ValueDecoder {
+    if let decoder = ValueDecoder(decoder) {
       self = try decoder.decodeInPlace(JSONValue.self)
       return
     }

@@ -57,7 +57,7 @@ extension Wire.Model {
   }
 
   fileprivate static func decoded(by decoder: any Decoder) throws -> Self {
-    if let decoder = decoder as? ValueDecoder { return try decoder.decodeInPlace(Self.self) }
+    if let decoder = ValueDecoder(decoder) { return try decoder.decodeInPlace(Self.self) }
     let prefix = decoder.codingPath
     var settings = Settings()
     // Only so that `Infinity` and `NaN`, which the other decoder has accepted, pass.

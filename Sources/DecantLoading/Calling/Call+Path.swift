@@ -1,7 +1,7 @@
 import Foundation
 
 extension Loader.Call {
-  /// A path in which each interpolated value is escaped, so that `a/b` or `..` is one segment.
+  /// A path in which each interpolated value is escaped, so that even `a/b` is one segment.
   public struct Path: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sendable {
     private enum Part {
       case literal(String)
@@ -16,6 +16,7 @@ extension Loader.Call {
 
     public mutating func appendLiteral(_ text: String) { parts.append(.literal(text)) }
 
+    /// Adds one segment. A value that is empty, `.` or `..` makes the call fail.
     public mutating func appendInterpolation(_ value: some Encodable & Sendable) {
       parts.append(.value(value))
     }
@@ -31,8 +32,12 @@ extension Loader.Call {
           guard let segment = Form.text(of: try JSONValue(sending: value)), !segment.isEmpty else {
             throw .invalidRequest("a value in its path is empty, or is not text or a number")
           }
-          let isDots = segment == "." || segment == ".."
-          text += isDots ? segment.replacing(".", with: "%2E") : Form.escaping(segment)
+          // Servers resolve these even when they are escaped.
+          guard segment != ".", segment != ".." else {
+            throw .invalidRequest(
+              "a value in its path is \(segment), which would name another path")
+          }
+          text += Form.escaping(segment)
         }
       }
       let path = text.prefix { $0 != "?" }

@@ -48,6 +48,7 @@ extension Loader {
       (self.query, self.body, self.resultPath) = (Array(query), body, resultPath)
     }
 
+    /// The request as it is sent, before the loader adds its own headers.
     public func makeRequest() throws -> URLRequest {
       do throws(LoadFailure) {
         var request = URLRequest(url: try url())

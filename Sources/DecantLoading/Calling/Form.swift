@@ -44,6 +44,7 @@ extension JSONValue {
     switch value {
     case let text as String: self = .string(text)
     case let id as UUID: self = .string(id.uuidString.lowercased())
+    case let ids as [UUID]: self = .array(ids.map { .string($0.uuidString.lowercased()) })
     default:
       let data = try Data(sending: value, with: nil)
       self = (try? DecantDecoder().decode(JSONValue.self, from: data)) ?? .null
@@ -55,7 +56,8 @@ extension Data {
   init(sending value: any Encodable, with chosen: JSONEncoder?) throws(LoadFailure) {
     let encoder = chosen ?? DecantEncoder()
     if chosen == nil {
-      encoder.dateEncodingStrategy = .iso8601
+      // Foundation's `.iso8601` drops the fraction, and a date may be a cursor.
+      encoder.dateEncodingStrategy = .custom { try DateText.string(from: $0).encode(to: $1) }
       encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     }
     do {

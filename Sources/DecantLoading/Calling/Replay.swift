@@ -13,16 +13,17 @@ extension Loader {
     /// - Parameters:
     ///   - method: The HTTP method.
     ///   - target: The path from the host on, with its query.
-    ///   - body: The JSON that was sent, if it decides which reply is right.
-    ///   - headers: The reply's headers.
+    ///   - requestBody: The JSON that was sent, if it decides which reply is right.
+    ///   - replyHeaders: The reply's headers.
     ///   - reply: The reply's body.
     public init(
-      _ method: String, _ target: String, body: String? = nil, headers: Headers = [:], reply: String
+      _ method: String, _ target: String, requestBody: String? = nil, replyHeaders: Headers = [:],
+      reply: String
     ) {
       self.method = method
       address = URLComponents(string: target)
-      self.body = body.flatMap { try? DecantDecoder().decode(JSONValue.self, from: $0) }
-      self.reply = Reply(headers: headers, body: Data(reply.utf8))
+      body = requestBody.flatMap { try? DecantDecoder().decode(JSONValue.self, from: $0) }
+      self.reply = Reply(headers: replyHeaders, body: Data(reply.utf8))
     }
   }
 

@@ -9,8 +9,9 @@ extension Loader.Reply {
     guard let encoding = charset.flatMap({ Self.encodings[$0] }),
       !Self.byteOrderMarks.contains(where: { body.starts(with: $0) })
     else { return body }
-    // Servers put this label on UTF-8 by default, and converting that would garble it silently.
-    if encoding == .isoLatin1, String(data: body, encoding: .utf8) != nil { return body }
+    // Servers put their default label on UTF-8, and converting that would garble it silently. Only
+    // text in a charset of several bytes is often valid UTF-8 by chance.
+    if !Self.wide.contains(encoding), String(data: body, encoding: .utf8) != nil { return body }
     // In Swift 6.0 on Linux, `String(data:encoding:)` knows few of these.
     let text = NSString(data: body, encoding: encoding.rawValue)
     return text?.data(using: String.Encoding.utf8.rawValue) ?? body
@@ -37,6 +38,8 @@ extension Loader.Reply {
     "gb18030": coreFoundation(0x0632), "big5": coreFoundation(0x0A03),
     "euckr": coreFoundation(0x0422),
   ]
+
+  private static let wide = ["shiftjis", "gbk", "big5", "euckr"].map { encodings[$0] }
 
   /// An encoding that has no name in Swift, by its `CFStringEncodings` number.
   private static func coreFoundation(_ number: UInt) -> String.Encoding {

@@ -26,10 +26,23 @@ package enum Redaction {
     let queryValues = items(in: split(request.url.absoluteString).query).map(\.value)
     let headerWords = request.headers.filter { !$0.hasPrefix("accept") }.values.values
       .flatMap { $0.split { " ;=,".contains($0) } }.map(String.init)
+    let values = queryValues + tokens(in: request.body ?? Data())
     // Hiding every "1" would garble the text and protect nothing.
-    return (queryValues + queryValues.compactMap(\.removingPercentEncoding) + headerWords)
+    return (values + values.compactMap(\.removingPercentEncoding) + headerWords)
       .filter { $0.count > 3 }.sorted { $0.count > $1.count }
       .reduce(text) { $0.replacingOccurrences(of: $1, with: "…") }
+  }
+
+  /// The values of a form or of JSON that could be a token or a password.
+  private static func tokens(in body: Data) -> [String] {
+    func texts(in value: JSONValue) -> [String] {
+      value.stringValue.map { [$0] }
+        ?? (value.arrayValue ?? value.objectValue?.values ?? []).flatMap(texts)
+    }
+    guard body.count < 64 << 10 else { return [] }
+    let json = try? DecantDecoder().decode(JSONValue.self, from: body)
+    let all = json.map(texts) ?? items(in: String(decoding: body, as: UTF8.self)).map(\.value)
+    return all.filter { $0.count >= 8 }
   }
 
   private static func split(_ address: String) -> (location: String, query: String) {

@@ -21,7 +21,8 @@ struct PagePosition: Sendable {
     throws(LoadFailure) -> PagePosition?
   {
     var position = self
-    (position.itemCount, position.lastBody) = (itemCount + count, reply.body)
+    // Two empty pages in a row look the same, and more may follow.
+    (position.itemCount, position.lastBody) = (itemCount + count, count > 0 ? reply.body : Data())
     let hasMoved: Bool
     switch next.way {
     case .link: hasMoved = try position.follow(reply.headers.nextLink, from: url)

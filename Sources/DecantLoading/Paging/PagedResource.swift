@@ -16,7 +16,8 @@ import Observation
 /// }
 /// ```
 ///
-/// If the items are `Identifiable`, one that an earlier page already had is left out.
+/// If the items are `Identifiable`, one that an earlier page already had is left out. Five pages
+/// in a row with nothing else end the list.
 @MainActor @Observable
 public final class PagedResource<Element: Sendable> {
   /// The items of the pages so far.
@@ -74,6 +75,7 @@ public final class PagedResource<Element: Sendable> {
 
   private func add(from pages: PagedSequence<Element>, replacing: Bool) async {
     var (fresh, next) = ([Element](), Optional(pages))
+    var repeats = 0
     do {
       // A view asks for more when the list grows, so a page with nothing new must not stop it.
       while fresh.isEmpty, let pending = next {
@@ -81,7 +83,11 @@ public final class PagedResource<Element: Sendable> {
           try await pending.loadPage()
         }
         guard !Task.isCancelled else { return }
-        if !replacing { fresh.removeAll { Self.id(of: $0).map(ids.contains) == true } }
+        guard !replacing, !fresh.isEmpty else { continue }
+        fresh.removeAll { Self.id(of: $0).map(ids.contains) == true }
+        // Some servers answer every page past the end with their last one.
+        repeats += 1
+        if fresh.isEmpty, repeats == 5 { next = nil }
       }
       if replacing { (items, ids, state) = ([], [], .loaded) }
       items += fresh

@@ -48,7 +48,7 @@ extension Loader {
   ///
   /// - Parameters:
   ///   - call: The call for the first page.
-  ///   - read: Gives a page's items and the way to the next one, or nil if the page is the last.
+  ///   - read: Gives all of a page's items and the way to the next one, or nil if the page is the last.
   public func items<Page: Decodable & Sendable, Item: Sendable>(
     from call: Call, _ read: @escaping @Sendable (Page) -> ([Item], NextPage?)
   ) -> PagedSequence<Item> {

@@ -88,3 +88,21 @@ extension Schema {
     }
   }
 }
+
+extension Endpoint {
+  /// How the whole reply is written, if anything is returned.
+  package var replyWire: WireType? {
+    returns.map { type in
+      let isEmptied = !resultKeys.isEmpty && type.emptyValue != nil
+      return WireType(isEmptied ? type.madeOptional : type).wrapped(in: resultKeys)
+    }
+  }
+}
+
+extension Endpoint {
+  /// Whether the method for all pages sets a parameter by itself.
+  package func turnsPages(with parameter: Property) -> Bool {
+    guard let paging, paging.parameter == parameter.key else { return false }
+    return !parameter.isRequired || paging.style == .offset || paging.style == .page
+  }
+}

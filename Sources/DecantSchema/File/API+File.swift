@@ -167,13 +167,3 @@ extension SchemaNode {
     return texts
   }
 }
-
-extension JSONValue {
-  static func texts(_ texts: [String: String]) -> JSONValue? {
-    texts.isEmpty ? nil : Wire.dictionary(texts) { .string($0) }
-  }
-
-  package static func list(_ texts: [String]) -> JSONValue? {
-    texts.isEmpty ? nil : .array(texts.map(JSONValue.string))
-  }
-}

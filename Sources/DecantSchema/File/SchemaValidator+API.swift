@@ -171,8 +171,9 @@ extension SchemaValidator {
 }
 
 extension Schema {
-  /// Whether the types have all that an endpoint's paging names.
-  package func supports(_ paging: Paging, of endpoint: Endpoint) -> Bool {
-    (try? SchemaValidator(self).check(paging, of: endpoint, at: [])) != nil
+  /// Tells whether the types, as they are now, have all that an endpoint's paging names.
+  package func makePagingTest() -> (Paging, Endpoint) -> Bool {
+    let validator = SchemaValidator(self)
+    return { (try? validator.check($0, of: $1, at: [])) != nil }
   }
 }

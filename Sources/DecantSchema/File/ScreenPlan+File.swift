@@ -100,14 +100,11 @@ extension ScreenPlan.Choice {
       list = try node.required("use")
       reason = try node["why"]?.string()
     }
-    for item in list.value.arrayValue == nil ? [list] : try list.items() {
-      entries.append(try item.string())
-    }
+    entries = try list.strings()
   }
 
   fileprivate var fileValue: JSONValue {
-    let list =
-      entries.count == 1 ? .string(entries[0]) : JSONValue.array(entries.map { .string($0) })
+    let list = JSONValue.keys(entries)
     return reason.map { ["use": list, "why": .string($0)] } ?? list
   }
 }

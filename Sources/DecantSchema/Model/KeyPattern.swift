@@ -37,7 +37,3 @@ package struct KeyPattern: Hashable, Sendable, CustomStringConvertible {
     return number.allSatisfy(\.isDigit) ? Int(String(decoding: number, as: UTF8.self)) : nil
   }
 }
-
-extension UInt8 {
-  @inlinable package var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
-}

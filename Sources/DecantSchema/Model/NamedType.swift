@@ -1,3 +1,5 @@
+import DecantJSON
+
 /// A struct or enum of the models.
 package struct NamedType: Hashable, Sendable {
   package enum Definition: Hashable, Sendable {
@@ -147,4 +149,31 @@ package struct Union: Hashable, Sendable {
   package var variants: [Variant]
 
   package init(tag: String, variants: [Variant]) { (self.tag, self.variants) = (tag, variants) }
+}
+
+extension NamedType {
+  package var union: Union? {
+    if case .union(let union) = definition { union } else { nil }
+  }
+
+  /// The names of its properties, cases or variants.
+  package var memberNames: [String] {
+    switch definition {
+    case .record(let record): record.properties.map(\.name)
+    case .vocabulary(let cases): cases.map(\.name)
+    case .union(let union): union.variants.map(\.name)
+    case .external: []
+    }
+  }
+}
+
+extension Record {
+  /// The keys that it reads, and those that it is told to ignore.
+  package var knownKeys: Set<String> { Set(properties.map(\.key) + ignoredKeys) }
+}
+
+extension Union {
+  package func variant(of value: JSONValue) -> Variant? {
+    variants.first { $0.value == value[tag]?.stringValue }
+  }
 }

@@ -72,7 +72,7 @@ package enum Identifier {
       JSONEncoder JSONPath KeyMatching LoadError Loader Locale LossLimit Measurement Mirror Never \
       Notification Observable Operation Predicate Process Progress Range RecordLayout Records Report \
       RequestConvertible Resource ResourceState Result Scanner Selector Set Stream Task Thread \
-      TimeZone Timer Tolerance UUID Unit FieldChange PagedResource PagedSequence
+      TimeZone Timer Tolerance UUID Unit FieldChange PagedResource PagedSequence Observation
       """
   ).union(forbiddenTypes).union(viewTypes)
 }

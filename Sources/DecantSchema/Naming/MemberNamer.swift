@@ -73,12 +73,7 @@ package struct MemberNamer {
 
   /// The name, or the name with the first free number.
   package mutating func name(like wish: String) -> String {
-    var (name, number) = (wish, 1)
-    while claim(name) == nil {
-      number += 1
-      name = "\(wish)\(number)"
-    }
-    return name
+    wish.numbered { claim($0) != nil }
   }
 
   private mutating func claim(_ name: String) -> String? {

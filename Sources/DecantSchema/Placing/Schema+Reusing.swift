@@ -71,7 +71,7 @@ extension NamedType {
       let held = theirs.properties.first(where: { $0.key == content.key }),
       content.dottedPaths == held.dottedPaths
     else { return nil }
-    let keys = [own, theirs].map { Shape(keys: Set($0.properties.map(\.key) + $0.ignoredKeys)) }
+    let keys = [own, theirs].map { Shape(keys: $0.knownKeys) }
     guard keys[0].likeness(to: keys[1]) >= 0.6 else { return nil }
     var (outer, argument) = (content.type.unwrapped, held.type.unwrapped)
     while let element = outer.element {

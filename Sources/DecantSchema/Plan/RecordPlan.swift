@@ -110,3 +110,8 @@ package struct RecordPlan: Sendable {
     return .slots(parts, first: first)
   }
 }
+
+extension RecordPlan {
+  /// Whether it is an object with keys, and no tuple or bare id.
+  package var isObject: Bool { layout == .object || layout == .slots }
+}

@@ -58,9 +58,4 @@ extension Endpoint {
     suitsScreens && path.segments.last?.name != nil && paging == nil && returns?.element == nil
   }
 
-  /// Whether the method for all pages sets a parameter by itself.
-  func turnsPages(with parameter: Property) -> Bool {
-    guard let paging, paging.parameter == parameter.key else { return false }
-    return !parameter.isRequired || paging.style == .offset || paging.style == .page
-  }
 }

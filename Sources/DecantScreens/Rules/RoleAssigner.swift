@@ -14,7 +14,6 @@ struct RoleAssigner {
   private let assets: [MediaFolder.Kind: AssetRule]
   private let columns: [String: [Column]]
   /// An app would get the real values where the recording has none, and must not show them.
-  private let secrets: [String: [Column]]
   /// The types of the records in collections.
   private let collected: Set<String>
   /// The titles that structs have of their own.
@@ -24,9 +23,7 @@ struct RoleAssigner {
     (self.schema, self.specimens) = (schema, specimens)
     collected = Set(schema.collections.map(\.typeName))
     let names = schema.concreteTypes.map(\.name).filter { specimens.records[$0] != nil }
-    let all = Dictionary(uniqueKeysWithValues: names.map { ($0, specimens.columns(of: $0)) })
-    secrets = all.mapValues { $0.filter(specimens.holdsCredentials) }
-    columns = all.mapValues { $0.filter { !specimens.holdsCredentials($0) } }
+    columns = Dictionary(uniqueKeysWithValues: names.map { ($0, specimens.columns(of: $0)) })
     titles = columns.reduce(into: [:]) { titles, entry in
       titles[entry.key] = TitleRule.match(among: entry.value, typeName: entry.key)
     }
@@ -42,7 +39,7 @@ struct RoleAssigner {
     var title = titles[type.name].flatMap { $0.isCertain || isListed ? $0 : nil }
     var roles = ScreenPlan.Roles()
     var others = all
-    let secrets = secrets[type.name] ?? []
+    let secrets = specimens.secrets(of: type.name)
     roles[.hide] = paths(of: secrets, because: "credentials")
 
     let place = PlaceRule.columns(among: all)
@@ -94,11 +91,11 @@ struct RoleAssigner {
     }
     if let (property, inner) = lender { borrow(from: inner, through: property, into: &roles) }
     roles[.links] = paths(of: ContentRule.links(among: others), because: "addresses of pages")
-    roles[.hide] = paths(
-      of: secrets + others.filter(ContentRule.isEndpoint)
-        + prose.filter { ContentRule.isVariant($0, among: prose) },
-      because: (secrets.isEmpty ? "" : "credentials, ")
-        + "addresses for programs, or other forms of the body")
+    let hidden = [
+      (secrets, "credentials"), (others.filter(ContentRule.isEndpoint), "addresses for programs"),
+      (prose.filter { ContentRule.isVariant($0, among: prose) }, "other forms of the body"),
+    ].filter { !$0.0.isEmpty }
+    roles[.hide] = paths(of: hidden.flatMap(\.0), because: hidden.map(\.1).listed)
     return roles
   }
 

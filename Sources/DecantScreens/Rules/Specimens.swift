@@ -44,7 +44,7 @@ struct Specimens {
   }
 
   /// A signed address is still a picture or a link.
-  func holdsCredentials(_ column: Column) -> Bool {
+  private func holdsCredentials(_ column: Column) -> Bool {
     isRecorded
       && column.mostly { RecordedCall.isRedacted($0) && !$0.contains(" ") && !$0.hasPrefix("http") }
   }
@@ -57,12 +57,18 @@ struct Specimens {
     }
   }
 
-  /// The plain values of a struct. `depth` also takes those of the structs inside it.
+  /// The plain values of a struct that were credentials.
+  func secrets(of name: String) -> [Column] {
+    routes(from: name, depth: 0, passed: [name]).map { column($0, of: name) }
+      .filter { !$0.texts.isEmpty && holdsCredentials($0) }
+  }
+
+  /// The other plain values of a struct. `depth` also takes those of the structs inside it.
   func columns(of name: String, depth: Int = 0, where isWanted: (Property) -> Bool = { _ in true })
     -> [Column]
   {
     routes(from: name, depth: depth, passed: [name]).filter { isWanted($0.last) }
-      .map { column($0, of: name) }.filter { !$0.texts.isEmpty }
+      .map { column($0, of: name) }.filter { !$0.texts.isEmpty && !holdsCredentials($0) }
   }
 
   func column(_ route: Route, of name: String) -> Column {
@@ -89,8 +95,7 @@ struct Specimens {
     guard let named = type.leafName.flatMap({ types[$0] }), named.hasScreens else { return [] }
     return Self.leaves(in: value, of: type).compactMap { leaf in
       guard case .union(let union) = named.definition else { return (named.name, leaf) }
-      let tag = leaf[union.tag]?.stringValue
-      return union.variants.first { $0.value == tag }.map { ($0.typeName, leaf) }
+      return union.variant(of: leaf).map { ($0.typeName, leaf) }
     }
   }
 }

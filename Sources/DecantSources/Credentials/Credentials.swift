@@ -46,6 +46,13 @@ package enum Credentials {
     return all.contains { $0.ends(withAnyOf: identifierWords) } ? .identifier : .ordinary
   }
 
+  /// The value, or a word in its place if its name or its look says that it is a secret.
+  package static func hiding(_ value: JSONValue, under name: String) -> JSONValue {
+    guard let text = value.scalarText, SecretName(name).hides(text) || hasIssuer(text)
+    else { return value }
+    return .string(Scrubber.word)
+  }
+
   /// In `{"name": "Authorization", "value": "…"}`, the name that the value goes by.
   package static func label(in record: JSONValue) -> String? {
     ["name", "key", "header", "field", "label", "type"].lazy

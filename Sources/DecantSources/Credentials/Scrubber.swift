@@ -28,6 +28,8 @@ struct Scrubber {
     if let body = entry.body {
       if let json = JSONValue(parsing: Data(body.utf8)) {
         entry.body = scrubbed(json, under: .innocent)?.description ?? body
+      } else if GraphQLDocument(body) != nil {
+        entry.body = scrubbed(text: body) ?? body
       } else if entry.sendsForm {
         entry.body = scrubbed(form: body[...])
       }
@@ -142,7 +144,9 @@ struct Scrubber {
       return (name.hides(text) ? hide(text) : scrubbed(text: text)).map(JSONValue.string)
     case .array, .object:
       // In `{"name": "password", "value": "…"}` the name is a value itself.
-      let label = value["value"] == nil ? nil : (value["name"] ?? value["key"])?.stringValue
+      let label =
+        value["value"] == nil
+        ? nil : Credentials.label(in: value) ?? (value["name"] ?? value["key"])?.stringValue
       return value.replacingMembers { key, member in
         guard let key else { return scrubbed(member, under: name) }
         var own = kind(of: key == "value" ? label ?? key : key)
@@ -165,6 +169,11 @@ struct Scrubber {
     var result = text
     if marks.hasParenthesis, marks.hasBrace, let document = GraphQLDocument(text) {
       for literal in document.literals {
+        if case .number = literal.value,
+          scrubbed(literal.value, under: kind(of: literal.key)) != nil
+        {
+          result = result.replacing(literal.value.description, with: "0")
+        }
         guard let secret = literal.value.stringValue, !literal.isEnum,
           kind(of: literal.key).hides(secret)
         else { continue }

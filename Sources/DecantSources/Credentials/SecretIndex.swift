@@ -47,7 +47,3 @@ struct SecretIndex {
 
   private static func slot(of tail: UInt32) -> Int { Int((tail &* 0x9E37_79B1) >> 14) }
 }
-
-extension UInt8 {
-  package var isLetterOrDigit: Bool { self &- 48 < 10 || (self | 0x20) &- 97 < 26 }
-}

@@ -31,11 +31,15 @@ enum SecretName {
   init(_ name: String) {
     let words = Words(name)
     let joined = words.all.joined()
-    if words.ends(withAnyOf: Self.descriptions) || words.contains(anyOf: Self.pagingWords) {
-      self = .innocent
-    } else if words.ends(withAnyOf: Self.certainEndings)
-      || Self.certainParts.contains(where: joined.contains)
+    let namesSecret = Self.certainParts.contains(where: joined.contains)
+    if words.contains(anyOf: ["webhook"]), words.ends(withAnyOf: ["url", "uri"]) {
+      // Whoever has such an address can post to it.
+      self = .certain
+    } else if words.ends(withAnyOf: Self.descriptions)
+      || words.contains(anyOf: Self.pagingWords) && !namesSecret
     {
+      self = .innocent
+    } else if words.ends(withAnyOf: Self.certainEndings) || namesSecret {
       self = .certain
     } else {
       self = Credentials.role(ofNames: [name]) == .secret ? .doubtful : .innocent

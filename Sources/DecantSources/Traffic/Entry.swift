@@ -24,7 +24,7 @@ package struct Entry: Sendable {
     (self.method, self.address) = (method.uppercased(), address)
   }
 
-  static let formType = "application/x-www-form-urlencoded"
+  package static let formType = "application/x-www-form-urlencoded"
 
   var sendsForm: Bool {
     headers[header: "content-type"]?.lowercased().hasPrefix(Self.formType) == true
@@ -89,22 +89,5 @@ extension [Entry.Field] {
   /// As a query or a form has them.
   package var formText: String {
     map { Entry.escaping($0.name) + "=" + Entry.escaping($0.value) }.joined(separator: "&")
-  }
-}
-
-extension JSONValue {
-  /// Text, a number or a flag, as it would stand in a URL.
-  package var scalarText: String? {
-    switch self {
-    case .string(let text): text
-    case .number, .bool: description
-    case .null, .array, .object: nil
-    }
-  }
-
-  /// Nil if the bytes are not JSON.
-  package init?(parsing data: Data) {
-    guard let read = try? DecantDecoder().read(from: data, { try $0.json() }) else { return nil }
-    self = read.value
   }
 }

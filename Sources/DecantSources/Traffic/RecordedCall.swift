@@ -31,6 +31,10 @@ package struct RecordedCall: Sendable {
   package private(set) var hasFailed = false
 
   package var method: String { entry.method }
+  package var target: String { location.target }
+  package var sentJSON: String? {
+    if case .json(let value) = body { value.description } else { nil }
+  }
   package var wasSent: Bool { entry.status != nil }
   package var hasSucceeded: Bool { wasSent && !hasFailed }
 
@@ -58,7 +62,11 @@ package struct RecordedCall: Sendable {
       var part = call
       let own = item["id"].flatMap { id in replies?.arrayValue?.first { $0["id"] == id } }
       part.body = .json(item)
-      part.reply = (own ?? replies?[index] ?? replies).map { Data($0.description.utf8) }
+      // A reply with an id is that of one call, and a notification gets none.
+      let unnamed =
+        replies?.arrayValue == nil
+        ? replies : replies?[index].flatMap { $0["id"] == nil ? $0 : nil }
+      part.reply = (own ?? unnamed).map { Data($0.description.utf8) }
       return part.judged()
     }
   }
@@ -120,11 +128,12 @@ extension RecordedCall {
   package var credentials: [API.Authentication] {
     let incidental: Set = ["csrf", "xsrf", "otp", "nonce", "signature", "proxy", "sec", "cookie"]
     let headers = entry.headers.filter {
-      SecretName($0.name) != .innocent && !Words($0.name).contains(anyOf: incidental)
+      (SecretName($0.name) != .innocent || $0.value == Scrubber.word)
+        && !Words($0.name).contains(anyOf: incidental)
         && API.isToken($0.name)
     }
     let items = location.query.filter {
-      SecretName($0.name) == .certain
+      SecretName($0.name) == .certain || $0.value == Scrubber.word
         || SecretName($0.name) == .doubtful
           && ($0.value.hasPrefix(Scrubber.word) || $0.value.hasPrefix("{{"))
     }

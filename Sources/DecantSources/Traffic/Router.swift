@@ -57,7 +57,8 @@ package struct Router {
     ignored.contains { method, path, operation in
       method == call.method
         && path.values(in: segments(of: call.location) ?? call.location.segments) != nil
-        && (operation.isEmpty || call.operation?.label.hasSuffix(operation) == true)
+        && call.location.has(.init(form: path.fixedQuery ?? ""))
+        && (operation.isEmpty || " \(call.operation?.label ?? "")".hasSuffix(" " + operation))
     }
   }
 
@@ -73,11 +74,6 @@ package struct Router {
     }?.endpoint
   }
 
-  /// The endpoint that a GET of the address would call.
-  package func endpoint(at location: Location) -> Endpoint? {
-    routes("GET", to: location).first?.endpoint
-  }
-
   /// The routes that fit, the best first.
   private func routes(_ method: String, to location: Location) -> [Route] {
     guard let segments = segments(of: location) else { return [] }
@@ -88,11 +84,11 @@ package struct Router {
     return (routes["\(method) \(segments.count)"] ?? []).filter { route in
       guard let values = route.endpoint.path.values(in: segments) else { return false }
       return zip(values, route.types).allSatisfy(Self.fits)
-        && route.fixedQuery.allSatisfy { item in location.query.contains { $0 == item } }
+        && location.has(route.fixedQuery)
     }.sorted { rank($0).lexicographicallyPrecedes(rank($1)) }
   }
 
-  private static func fits(_ value: String, _ type: ValueType) -> Bool {
+  package static func fits(_ value: String, _ type: ValueType) -> Bool {
     switch type {
     case .int, .int64: Int64(value) != nil
     case .uuid: UUID(uuidString: value) != nil
@@ -122,13 +118,9 @@ extension PathTemplate {
   }
 }
 
-extension Endpoint {
-  /// How the whole reply is written, if anything is returned.
-  package var replyWire: WireType? {
-    returns.map { type in
-      let isEmptied = !resultKeys.isEmpty && type.emptyValue != nil
-      return WireType(isEmptied ? type.madeOptional : type).wrapped(in: resultKeys)
-    }
+extension Location {
+  fileprivate func has(_ items: [Entry.Field]) -> Bool {
+    items.allSatisfy { item in query.contains { $0 == item } }
   }
 }
 

@@ -11,7 +11,7 @@ struct ClientTests {
   /// Names that hide what a client uses, and every way of sending and paging.
   private static let awkward = #"""
     {"decant":2,"api":{"name":"Odd","baseURL":"https://api.example.com/\u0061",
-      "authentication":[{"query":"k\"ey"}],"headers":{"X-Version":"\"2\""},"endpoints":{
+      "authentication":[{"query":"k\"ey"}],"headers":{"X-Version":"\"2\""},"error":"Reason","endpoints":{
       "default":{"method":"POST","path":"/a\"b/{loader}/{call}","summary":"One.\n*/ \"Two\"",
         "parameters":{"call":"Kind"},"body":"Data?","headers":{"X-Own":"1"},
         "query":{"makeCall":"Bool?","in":{"type":"Date?","form":"epochSeconds"},
@@ -27,7 +27,8 @@ struct ClientTests {
         "returns":"Shell","at":["data"],"paging":{"style":"cursor","items":"inner.items",
           "next":"inner.next","parameter":"after","hasMore":"inner.more"}}}},
      "types":{"Data":{"properties":{"a":"Int"}},"Kind":{"cases":{"big":"BIG"}},
-      "Row":{"properties":{"id":"Int"}},"Shell":{"properties":{"inner":"Inner?"}},
+      "Row":{"properties":{"id":"Int"}},"Reason":{"properties":{"text":"String"}},
+      "Shell":{"properties":{"inner":"Inner?"}},
       "Inner":{"properties":{"items":"[Row]","total":"Int?","more":"Bool?","next":"JSONValue?"}},
       "Loader":{"properties":{"json":"[Int]","own":"Loader?",
         "deep":{"key":["a","b"],"type":"Int?"}}}}}
@@ -74,7 +75,7 @@ struct ClientTests {
     #expect(
       server.requests.map { "\($0.method) \($0.target) \($0.bodyText)" } == [
         "PATCH /products/7 {}", #"PATCH /products/7 {"name":"Matcha","note":null}"#,
-        #"POST /a%22b/%2E%2E/BIG?in=60&body=3&k%22ey=s%26 {"a":1}"#, "PUT /file ab",
+        #"POST /a%22b/..%2F/BIG?in=60&body=3&k%22ey=s%26 {"a":1}"#, "PUT /file ab",
         #"PATCH /c {"a":{"b":null},"own":{"json":[]}}"#, "GET /o?skip=0 ", "GET /o?skip=1 ",
         "GET /l ", "GET /l?after=4 ", #"POST /g {"query":"\#(document)","variables":{}}"#,
         #"POST /g {"query":"\#(document)","variables":{"after":9}}"#,

@@ -21,7 +21,7 @@ do {
 print(try JSONDecoder().decode(ProductChanges.self, from: JSONEncoder().encode(changes)) == changes)
 
 try await Odd(baseURL: base, loader: loader, credential: "s&")
-  .default(loader: "..", call: .big, .init(a: 1), in: Date(timeIntervalSince1970: 60))
+  .default(loader: "../", call: .big, .init(a: 1), in: Date(timeIntervalSince1970: 60))
 let odd = Odd(baseURL: base, loader: loader)
 try await odd.upload(Data("ab".utf8), contentType: "text/plain")
 try await odd.change(.init(own: .value(.init(json: [])), deep: .null))

@@ -109,4 +109,48 @@ struct EndpointTests {
     #expect(updated.api?.endpoints.map(\.name) == ["brew", "pots"])
     #expect(updated.outline.first == "Leaf(id: Int, name: String?)")
   }
+
+  @Test func pagesMayCountFromZero() throws {
+    let api = try Traffic(
+      """
+      GET /teas > {"page":0,"totalPages":3,"items":[{"id":1}]}
+      GET /teas?page=1 > {"page":1,"totalPages":3,"items":[{"id":2}]}
+      """
+    ).api()
+    #expect(api?.endpoints[0].paging?.first == 0)
+  }
+
+  @Test func aSecretArgumentGetsNoDefault() throws {
+    let api = try Traffic(
+      #"POST /g < {"query":"mutation { verify(pin: 493817) { ok } }"} > {"data":{"verify":{"ok":true}}}"#
+    ).api()
+    #expect(api?.endpoints[0].arguments.map(\.defaultValue) == [nil])
+  }
+
+  @Test(arguments: [
+    ("GET /api?action=parse", "GET /api?action=parse > {}", true),
+    ("GET /api?action=parse", "GET /api?action=query > {}", false),
+    ("POST /rpc call", #"POST /rpc < {"jsonrpc":"2.0","id":1,"method":"call"} > {}"#, true),
+    ("POST /rpc call", #"POST /rpc < {"jsonrpc":"2.0","id":1,"method":"eth_call"} > {}"#, false),
+  ])
+  func onlyWhatIsListedIsIgnored(entry: String, call: String, isIgnored: Bool) throws {
+    let schema = try Schema(
+      text:
+        #"{"decant":2,"api":{"name":"A","baseURL":"https://api.example.com","ignore":["\#(entry)"],"endpoints":{"a":{"path":"/a"}}}}"#
+    )
+    #expect(Router(schema).ignores(try Traffic(call).recording().calls[0]) == isIgnored)
+  }
+
+  @Test func anUpdateWidensOnlyTheParameterThatNeedsIt() throws {
+    let schema = try Schema(
+      text: #"""
+        {"decant":2,"api":{"name":"A","baseURL":"https://api.example.com","endpoints":{"item":{
+          "path":"/orgs/{org}/items/{id}","parameters":{"org":"UUID","id":"Int"},"returns":"JSONValue"}}}}
+        """#)
+    let later = try Traffic(
+      #"GET /orgs/3f2b8c1e-1111-4222-8333-444455556666/items/ab12cd34 > {"a":1}"#
+    ).recording()
+    let api = try Update(schema, inputs: [], recording: later).dataset.schema.api
+    #expect(api?.endpoints.map { $0.parameters.map(\.type) } == [[.uuid, .string]])
+  }
 }

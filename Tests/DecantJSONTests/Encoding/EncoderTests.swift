@@ -174,4 +174,14 @@ struct EncoderTests {
     #expect(try String(contentsOf: file, encoding: .utf8) == "[1.5]")
     #expect(try FileManager.default.contentsOfDirectory(atPath: folder.path) == ["numbers.json"])
   }
+
+  @available(macOS 15, iOS 18, tvOS 18, watchOS 11, visionOS 2, *)
+  @Test func integersOf128BitsAreWritten() throws {
+    struct Wide: Encodable {
+      let one = Int128.min
+      let all: [UInt128?] = [5, .max]
+    }
+    #expect(try text(Wide()) == #"{"one":\#(Int128.min),"all":[5,\#(UInt128.max)]}"#)
+    #expect(try text(Int128(7)) == "7")
+  }
 }

@@ -20,7 +20,6 @@ struct DatePatternTests {
     let decoded = try read("\"\(text)\"", as: pattern)
     #expect(DateText.string(from: decoded.value) == instant && decoded.report.findings.isEmpty)
     #expect(Wire.value(decoded.value, pattern: pattern) == .string(text))
-    #expect(try DatePattern(pattern).givesBack(text))
   }
 
   @Test(arguments: [

@@ -103,3 +103,12 @@ extension Schema {
         """)
   }
 }
+
+extension Inference {
+  /// Infers the schema of one document from values in memory.
+  package init(name: String, samples values: [JSONValue], options: Options = Options()) throws {
+    let samples = Samples(name: name)
+    for value in values { samples.add(value) }
+    try self.init([samples], options: options)
+  }
+}

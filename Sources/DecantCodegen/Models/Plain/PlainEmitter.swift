@@ -198,7 +198,4 @@ extension RecordPlan {
   var hasCodingKeys: Bool {
     layout != .idOrRecord && !hasFamilies && !fields.contains(where: \.isFollower)
   }
-
-  /// Whether it is an object with keys, which is all that Swift's own coding knows.
-  var isObject: Bool { layout == .object || layout == .slots }
 }

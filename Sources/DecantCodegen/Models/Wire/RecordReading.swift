@@ -22,11 +22,9 @@ struct RecordReading {
     locals = plan.fields.map { names.make($0.property.name + ($0.pattern == nil ? "" : "Slots")) }
   }
 
-  private var hasKeys: Bool { plan.layout == .object || plan.layout == .slots }
-
   /// A generic struct can have no stored static property, so its keys stand before its extension.
   func writeSharedKeys(to writer: inout SourceWriter) {
-    guard hasKeys, isGeneric else { return }
+    guard plan.isObject, isGeneric else { return }
     writer.block("extension Wire.Keys") {
       writeKeys(as: "fileprivate nonisolated static let of\(plan.name)", to: &$0)
     }
@@ -34,7 +32,7 @@ struct RecordReading {
   }
 
   func write(to writer: inout SourceWriter) {
-    if hasKeys, !isGeneric {
+    if plan.isObject, !isGeneric {
       writeKeys(as: "private static let wireKeys", to: &writer)
       writer.blankLine()
     }
@@ -175,7 +173,7 @@ struct RecordReading {
       if let value = property.defaultValue {
         return .coalescing(.text(local), literal(value, property.type))
       }
-      let isUnwrapped = property.type.isOptional || !hasKeys
+      let isUnwrapped = property.type.isOptional || !plan.isObject
       return isUnwrapped ? .text(local) : .call("try reader.required", [.text(local)])
     case .family:
       let tail = plan.fields[leader].reading.isOptional ? ".compactMap { $0 }" : ""

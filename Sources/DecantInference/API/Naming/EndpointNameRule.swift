@@ -30,8 +30,25 @@ struct EndpointNameRule {
   /// Whether another endpoint gives one of its records, and so needs the singular.
   private var hasRecords = false
 
-  /// - Parameter all: Every endpoint of the API, which show its habits.
-  init(_ endpoint: Endpoint, isList: Bool, among all: [Endpoint]) {
+  /// All the paths of an API, by their outlines, which show its habits.
+  struct Paths {
+    let count: Int
+    private(set) var methods: [String: Set<String>] = [:]
+    /// How many endpoints lie below each start of two segments.
+    private(set) var countsUnder: [String: Int] = [:]
+
+    init(_ endpoints: [Endpoint]) {
+      count = endpoints.count
+      for endpoint in endpoints {
+        methods[endpoint.path.outline, default: []].insert(endpoint.method)
+        let segments = endpoint.path.segments
+        guard segments.count > 2 else { continue }
+        countsUnder[PathTemplate(Array(segments.prefix(2))).outline, default: 0] += 1
+      }
+    }
+  }
+
+  init(_ endpoint: Endpoint, isList: Bool, among all: Paths) {
     (self.endpoint, self.isList) = (endpoint, isList)
     // `/apis/apps` starts with a root, but `/apis/{id}` with a collection.
     func isBeforeWord(_ segment: PathTemplate.Segment) -> Bool {
@@ -54,13 +71,12 @@ struct EndpointNameRule {
     }
     if !dispatched.isEmpty { steps = dispatched }
     let start = PathTemplate(Array(endpoint.path.segments.prefix(2))).outline
-    let isCommon =
-      all.count >= 8 && all.count { $0.path.outline.hasPrefix(start + "/") } * 5 >= all.count * 3
+    let isCommon = all.count >= 8 && all.countsUnder[start, default: 0] * 5 >= all.count * 3
     hasScope = steps.count > 1 && (steps[0].parameters >= 2 || steps[0].parameters == 1 && isCommon)
-    hasRecords = all.contains { $0.path.outline == endpoint.path.outline + "/{}" }
+    hasRecords = all.methods[endpoint.path.outline + "/{}"] != nil
     hasPatch =
       endpoint.method == "PUT"
-      && all.contains { $0.method == "PATCH" && $0.path.outline == endpoint.path.outline }
+      && all.methods[endpoint.path.outline]?.contains("PATCH") == true
   }
 
   /// The names to try, the best first.
@@ -244,8 +260,9 @@ struct EndpointNameRule {
 extension Endpoint {
   /// A name for each by its method and path, as those of a recording get.
   package static func names(for endpoints: [Endpoint], taken: Set<String>) -> [String] {
+    let all = EndpointNameRule.Paths(endpoints)
     let rules = endpoints.map {
-      EndpointNameRule($0, isList: $0.returns?.element != nil, among: endpoints)
+      EndpointNameRule($0, isList: $0.returns?.element != nil, among: all)
     }
     return EndpointNameRule.names(for: rules, taken: taken)
   }

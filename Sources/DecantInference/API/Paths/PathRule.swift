@@ -195,25 +195,3 @@ struct PathRule {
     return twins >= (ending.isList || parent == nil ? 8 : parent?.isPlural == true ? 1 : 2)
   }
 }
-
-extension Sequence where Element: Hashable {
-  /// Each element once, in the order in which it first came.
-  package var distinct: [Element] { grouped { $0 }.map { $0[0] } }
-}
-
-extension Sequence {
-  /// The elements with equal keys together, in the order in which each key first came.
-  package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
-    var (indices, groups) = ([Key: Int](), [[Element]]())
-    for element in self {
-      let own = key(element)
-      let index = indices[own] ?? groups.count
-      if index == groups.count {
-        indices[own] = index
-        groups.append([])
-      }
-      groups[index].append(element)
-    }
-    return groups
-  }
-}

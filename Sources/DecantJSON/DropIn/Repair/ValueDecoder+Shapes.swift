@@ -48,7 +48,7 @@ extension ValueDecoder {
     node.isArray ? Elements(of: self) : try repairedElements(wrapsPlaceholder: wrapsPlaceholder)
   }
 
-  /// Of the readings, the first that fits is the one. `Wire.Reader` has the same, in the same order.
+  /// Of the readings, the first that fits is the one. `ShapeRepair` has the same, in the same order.
   @inline(never) private func repairedElements(wrapsPlaceholder: Bool) throws -> Elements {
     // A type that is an array of itself would otherwise wrap the value for ever.
     guard loneValue == nil else { throw request([Any].self).mismatch(.array) }

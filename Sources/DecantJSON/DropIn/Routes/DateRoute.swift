@@ -15,7 +15,7 @@ extension Date: Routed {
         return try repaired(decoder, orThrow: .wrongType)
       }
       let seconds = try decoder.double()
-      // From 2001, 1e9 and 4e9 are the years 2032 and 2127; from 1970, they are 2001 and 2096.
+      // From 2001, 1e9 is the year 2032; from 1970, it is 2001.
       if decoder.document.isReporting, seconds >= 1e9, TimeUnit(ofRecent: seconds) != nil {
         decoder.record(.hint, .looksLikeUnixTime)
       }

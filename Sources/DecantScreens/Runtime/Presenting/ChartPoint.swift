@@ -43,7 +43,8 @@ extension [ChartPoint] {
 
   /// One series in the order of time. Of a long one, each stretch keeps its lowest and highest
   /// point, which draws the same line at the width of a screen.
-  public func line(of series: String, stretches: Int = 300) -> [ChartPoint] {
+  public func line(of series: String) -> [ChartPoint] {
+    let stretches = 300
     let all = filter { $0.series == series }.sorted { $0.time < $1.time }
     guard all.count > stretches * 2 else { return all }
     let extremes = (0..<stretches).flatMap { stretch in

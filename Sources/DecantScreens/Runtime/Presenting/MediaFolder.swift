@@ -2,7 +2,7 @@ import Foundation
 
 /// Finds pictures and sounds by name, whatever their letter case, scale and extension.
 struct MediaFolder: Sendable {
-  enum Kind: CaseIterable {
+  enum Kind {
     case image, audio
 
     private static let imageTypes = [

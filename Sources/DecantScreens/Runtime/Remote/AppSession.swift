@@ -34,6 +34,7 @@ public final class AppSession {
 
   /// Forgets the credential and all that was loaded with it, and asks again.
   public func disconnect() {
+    origin.loader.removeCachedResponses()
     connect()
     if DataOrigin.credentialPrompt != nil { tabs = nil }
   }

@@ -6,7 +6,11 @@ import Foundation
 enum CallArgument {
   /// Nil if there is no value, or if it is not one of that type.
   static func make<Value: Decodable>(_ type: Value.Type, of value: (some Encodable)?) -> Value? {
-    guard let value, let data = try? JSONEncoder().encode(value) else { return nil }
-    return try? DecantDecoder().decode(type, from: data)
+    // Servers write a UUID in lower case, and may compare it as text.
+    if let id = value as? UUID, type == String.self { return id.uuidString.lowercased() as? Value }
+    let (encoder, decoder) = (DecantEncoder(), DecantDecoder())
+    (encoder.dateEncodingStrategy, decoder.dateDecodingStrategy) = (.iso8601, .anyFormat)
+    guard let value, let data = try? encoder.encode(value) else { return nil }
+    return try? decoder.decode(type, from: data)
   }
 }

@@ -126,7 +126,9 @@ struct Postman {
       let scheme = ["basic": "Basic", "digest": "Digest", "oauth1": "OAuth"][kind] ?? "Bearer"
       return headers.append(("Authorization", "\(scheme) \(value)"))
     }
-    let field = (settings[header: "key"] ?? "api_key", value)
+    // Under a name that tells nothing, only the collection knows that it is a secret.
+    let name = settings[header: "key"] ?? "api_key"
+    let field = (name, SecretName(name).hides(value) ? value : Scrubber.word)
     if settings[header: "in"] == "query" { query.append(field) } else { headers.append(field) }
   }
 
@@ -151,8 +153,12 @@ struct Postman {
   }
 
   private func resolved(_ text: String) -> String {
-    guard text.contains("{{") else { return text }
-    return variables.sorted(by: <).reduce(text) { $0.replacing("{{\($1.key)}}", with: $1.value) }
+    var text = text
+    // A variable may hold others, and even itself.
+    for _ in 0..<4 where text.contains("{{") && text.utf8.count < 1 << 20 {
+      text = text.replacing(/\{\{([^{}]*)\}\}/) { variables[String($0.1)] ?? String($0.0) }
+    }
+    return text
   }
 }
 
