@@ -92,7 +92,8 @@ let package = Package(
       name: "DecantScreensTests", dependencies: ["decant", "TestServer", "TestTools"],
       exclude: ["Agreement"]),
     .testTarget(name: "AppLoadingTests", dependencies: ["DecantLoading", "TestServer"]),
-    .testTarget(name: "DecantCLITests", dependencies: ["decant", "TestTools"]),
+    .testTarget(
+      name: "DecantCLITests", dependencies: ["decant", "TestTools"], exclude: ["Fixtures"]),
     .testTarget(
       name: "DecantLoadingTests", dependencies: ["DecantLoading", "TestServer"],
       exclude: ["Fixtures"]),

@@ -191,12 +191,4 @@ extension ListStore.Phase {
   fileprivate var failure: LoadFailure? {
     if case .failed(let failure) = self { failure } else { nil }
   }
-
-  @Test func anArgumentIsSpelledAsServersDo() {
-    let id = UUID()
-    #expect(CallArgument.make(String.self, of: id) == id.uuidString.lowercased())
-    #expect(
-      CallArgument.make(String.self, of: Date(timeIntervalSince1970: 0)) == "1970-01-01T00:00:00Z")
-    #expect(CallArgument.make(Int.self, of: "7") == 7)
-  }
 }

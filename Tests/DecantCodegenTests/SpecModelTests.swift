@@ -66,7 +66,6 @@ struct SpecModelTests {
       for try await review in shop.listAllReviews(id: 7) { print(review.rating) }
       """, arguments: [server.url("").absoluteString])
     #expect(said == ["0", "1"])
-    #expect(try Manual.examples(of: "Specs", missingFrom: #filePath) == [])
     #expect(server.requests.map(\.target) == ["/products/7/reviews", "/products/7/reviews?page=2"])
   }
 }

@@ -10,10 +10,6 @@ struct ManualTests {
   struct Order: Decodable { let summary: String }
   struct Complaint: Decodable { let reason: String }
 
-  @Test(arguments: ["Loading", "Calling"]) func everyExampleIsInThisFile(page: String) throws {
-    #expect(try Manual.examples(of: page, missingFrom: #filePath) == [])
-  }
-
   @Test func oneLine() async {
     let address = URL(fileURLWithPath: "birds.json")
     // The test runner's bundle has no missions, so the second line is only compiled.

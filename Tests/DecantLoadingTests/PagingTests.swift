@@ -133,9 +133,8 @@ struct PagingTests {
 
   @Test func emptyPagesDoNotEndAListWithLinks() async throws {
     let server = try TestServer { request in
-      var reply = page([[1], [], [], [2]][request.index])
-      if request.index < 3 { reply.headers["Link"] = "</list?p=\(request.index)>; rel=next" }
-      return reply
+      let link = request.index < 3 ? "</list?p=\(request.index)>; rel=next" : ""
+      return .json(#"{"items":\#([[1], [], [], [2]][request.index])}"#, headers: ["Link": link])
     }
     #expect(try await list(at: server) { _ in .link }.all() == [1, 2])
   }

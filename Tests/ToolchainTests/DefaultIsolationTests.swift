@@ -20,6 +20,13 @@ import Testing
 
         struct Bird: Decodable { let name: String }
 
+        func show(_ address: URL) async throws {
+          let bird: Bird = try await Loader.shared.load(from: address)
+          let birds = Resource<[Bird]>(address)
+          let bundled = Resource<[Bird]> { @MainActor in try Bundle.main.decode("birds.json") }
+          print(bird.name, birds.state, bundled.state)
+        }
+
         // As a program for the first release may have it.
         extension Resource {
           convenience init(later make: @escaping @Sendable () async throws -> Value) {
@@ -27,12 +34,12 @@ import Testing
           }
         }
 
-        func show(_ address: URL) async throws {
-          _ = Resource<[Bird]>(address)
-          _ = Resource<[Bird]> { @MainActor in try Bundle.main.decode("birds.json") }
+        nonisolated struct Sighting: Decodable { let count: Int }
+
+        func showMore(_ address: URL) async throws {
+          _ = Resource<[Sighting]>(address)
           await Resource<Bird>().load(from: address)
           Loader.shared.load([Bird].self, from: address) { print($0) }
-          let _: Bird = try await Loader.shared.load(from: address)
           _ = try await Loader.shared.loadResponse(Bird.self, from: address).value.name
         }
         """

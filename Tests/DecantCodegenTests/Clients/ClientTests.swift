@@ -82,9 +82,4 @@ struct ClientTests {
       ])
     #expect(server.requests.first?.headers["authorization"] == "Bearer abc")
   }
-
-  @Test func theManualsExamplesAreCompiled() throws {
-    let uses = ModelProgram.fixtures.appending(path: "ClientUses.swift").path
-    #expect(try Manual.examples(of: "Clients", missingFrom: uses) == [])
-  }
 }

@@ -33,6 +33,14 @@ print(
   try await count(odd.allByOffset()), try await count(odd.allByLast()),
   try await count(odd.allByCursor(kind: .big)))
 
+/// The README's example.
+func readme(token: String) async throws {
+  let shop = Shop(credential: token)
+  let product = try await shop.product(id: 7)
+  try await shop.updateProduct(id: product.id, .init(name: "Matcha"))  // sends only the name
+  for try await tea in shop.allProducts(search: "tea") { print(tea.name) }  // page after page
+}
+
 /// The manual's examples. They are only compiled, since the code above makes the same calls.
 func manual(address: URL, token: String) async throws -> (Page<Product>, Product, Product) {
   let shop = Shop(baseURL: address, credential: token)

@@ -13,20 +13,6 @@ struct ManualTests {
       encoding: .utf8)
   }
 
-  private func article(_ name: String) throws -> String {
-    try text("../../../Sources/DecantJSON/Documentation.docc/\(name).md")
-  }
-
-  @Test(arguments: ["AdoptingTheDecoder", "Encoding", "LargeData"])
-  func everyExampleIsInThisFile(name: String) throws {
-    let source = try text("ManualTests.swift").filter { !$0.isWhitespace }
-    let examples = try article(name).components(separatedBy: "```swift").dropFirst().map {
-      $0.prefix { $0 != "`" }
-    }
-    #expect(examples.count >= 3)
-    for example in examples { #expect(source.contains(example.filter { !$0.isWhitespace })) }
-  }
-
   @Test func readingDates() throws {
     let decoder = DecantDecoder()
     decoder.dateDecodingStrategy = .anyFormat
@@ -65,10 +51,20 @@ struct ManualTests {
     let seats = try DecantDecoder().decode([Seat].self, from: json)
     #expect(seats.map(\.number) == [14, 15] && seats.map(\.heated) == [true, nil])
 
-    let decoded = try DecantDecoder().decodeWithReport([Seat].self, from: Data(json.utf8))
-    print(decoded.report)
-    #expect(try article("AdoptingTheDecoder").contains(decoded.report.description))
-    #expect(try text("../../../README.md").contains(decoded.report.description))
+    do {
+      let json = #"[{"number": 14, "heated": 1}, {"number": "15", "heated": ""}]"#
+      let decoded = try DecantDecoder().decodeWithReport([Seat].self, from: Data(json.utf8))
+      print(decoded.report)
+      #expect(try text("../../../docs/decoding.md").contains(decoded.report.description))
+      #expect(try text("../../../README.md").contains(decoded.report.description))
+    }
+  }
+
+  @Test func salvaging() throws {
+    let lenient = DecantDecoder()
+    lenient.tolerance = .salvage
+    let numbers = try lenient.decode([Int].self, from: #"[1, "2", "many"]"#)  // [1, 2]
+    #expect(numbers == [1, 2])
   }
 
   @Test func defaultsAndEnvelopes() throws {

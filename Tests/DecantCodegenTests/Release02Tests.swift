@@ -1,0 +1,61 @@
+import DecantCodegen
+import DecantSchema
+import Foundation
+import TestServer
+import TestTools
+import Testing
+
+/// `Fixtures/Release0.2` holds schema files and their code as users have them. Never regenerate it.
+@Suite(.timeLimit(.minutes(10)))
+struct Release02Tests {
+  private func fixture(_ name: String) -> URL { ModelProgram.fixtures.appending(path: name) }
+
+  @Test(arguments: ["Label", "Shop"])
+  func aSchemaFileOpensWholeAndGivesAllThatItDid(name: String) throws {
+    let stored = try Data(contentsOf: fixture("Release0.2/\(name).decant.json"))
+    let schema = try SchemaFile.read(stored)
+    #expect(try json(SchemaFile.text(of: schema)) == json(stored))
+
+    // A signature may go on over several lines, each of which is then a parameter.
+    func declarations(in text: String) -> Set<Substring> {
+      let start =
+        /(nonisolated )?(static )?(struct|enum|typealias|case [a-z]|let \w+:|var \w+:|func|init|\w+: .*[^)]$)/
+      return Set(
+        text.split(separator: "\n").map { $0.drop { $0 == " " } }.filter { $0.starts(with: start) })
+    }
+    let models = ModelGenerator(schema, options: .init(namespace: name))
+    let old = declarations(
+      in: try String(contentsOf: fixture("Release0.2/\(name).swift"), encoding: .utf8))
+    #expect(old.count > 50)
+    #expect(
+      old.subtracting(declarations(in: ClientGenerator(models)?.singleFile ?? models.singleFile))
+        == [])
+  }
+
+  @Test func oldCodeRunsWithTheseLibraries() async throws {
+    let server = try TestServer { request in
+      let next = request.index == 0 ? #""http://\#(request.headers["host"] ?? "")/more""# : "null"
+      return .json(
+        #"{"count":2,"next":\#(next),"results":[{"id":1,"rating":\#(request.index),"author":{"id":1,"username":"a"}}]}"#
+      )
+    }
+    let sources = ["Release0.2/Shop", "Release0.2/Label", "Format2/Label+Money"].map {
+      fixture("\($0).swift").path
+    }
+    let said = try await ClientProgram().run(
+      """
+      import DecantLoading
+      import Foundation
+      let loader = Loader { ($0.timeout, $0.totalTimeout) = (300, 300) }
+      let shop = Shop(baseURL: URL(string: CommandLine.arguments[1])!, loader: loader)
+      for try await review in shop.listAllReviews(id: 7) { print(review.rating) }
+      let data = try Data(contentsOf: URL(fileURLWithPath: CommandLine.arguments[2]))
+      let albums = try DecantDecoder().decode(Label.Albums.self, from: data)
+      let again = try DecantDecoder().decode(Label.Albums.self, from: DecantEncoder().encode(albums))
+      print(albums.data?.results.isEmpty == false && again == albums)
+      """, flags: sources,
+      arguments: [server.url("").absoluteString, fixture("Format2/albums.json").path],
+      lints: false)
+    #expect(said == ["0", "1", "true"])
+  }
+}
