@@ -264,10 +264,8 @@ private func readTime(_ text: String) -> Date? {
 
 // MARK: writeTime
 private func writeTime(_ date: Date) -> String {
-  let micros = (date.timeIntervalSince1970 * 1e6).rounded()
-  let whole = Date(timeIntervalSince1970: (micros / 1e6).rounded(.down))
-  let rest = Decimal(Int(micros - whole.timeIntervalSince1970 * 1e6)) / 1e6
-  return whole.ISO8601Format().replacing("T", with: " ").replacing("Z", with: "\(rest)".dropFirst())
+  let rest = Decimal(Calendar.current.component(.nanosecond, from: date)) / 1e9
+  return date.ISO8601Format().replacing("T", with: " ").replacing("Z", with: "\(rest)".dropFirst())
 }
 
 // MARK: readDate, readTime
