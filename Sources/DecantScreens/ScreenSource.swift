@@ -118,7 +118,8 @@ package struct ScreenSource {
           : "planned \(titles.count == 1 ? "the tab" : "the tabs") \(titles.listed)")
       if dataset.recording == nil {
         notes.append(
-          "the plan goes by names and types alone; give a recording too for a better one")
+          "the plan goes by names alone, so a tab may lack an argument that the server needs; give a recording too"
+        )
       }
       let fixed = (plan.tabs ?? []).filter {
         $0.load?.arguments.values.contains { $0 != "" } == true

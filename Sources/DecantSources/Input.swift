@@ -79,7 +79,8 @@ package struct Input: Sendable {
       throw Failure(
         .wrongCall, "\(place) is a schema file, and data is needed here",
         remedy:
-          "`check` takes the schema first, `infer` after --update, and the rest after --schema.")
+          "Put it after --schema for `app`, `preview` and `clean`, and after --update for `infer`. `check` and `generate` take it first."
+      )
     }
     var status = stat()
     guard stat(place, &status) == 0 else { throw missing(place, number: errno) }

@@ -68,7 +68,7 @@ package struct Spec: Sendable {
   package static func refuseYAML(_ input: Input) throws {
     let text = String(decoding: try input.head(1), as: UTF8.self)
     let mark = #"(?m)^\W{0,2}(openapi|swagger|\$schema)["']?\s*:"#
-    guard let start = text.first(where: { $0.isASCII && $0 > " " }), !"[{/".contains(start),
+    guard let start = text.first(where: { $0.isASCII && $0 > " " }), !"[{/`".contains(start),
       ["yaml", "yml"].contains(URL(fileURLWithPath: input.label).pathExtension.lowercased())
         || text.range(of: mark, options: .regularExpression) != nil
     else { return }

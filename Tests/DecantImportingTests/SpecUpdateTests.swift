@@ -115,4 +115,13 @@ struct SpecUpdateTests {
     #expect(update.check.fits && update.check.drift == [])
     #expect(try Import(spec, into: update.dataset.schema).changes == [])
   }
+
+  @Test func aTypeThatIsCutOffFromItsOriginIsNamed() throws {
+    let spec = Input(path: Places.shopSpec.path)
+    let text = SchemaFile.text(of: try Import(spec).stored)
+    #expect(try Import(spec, into: Schema(text: text)).notes == [])
+    let notes = try Import(spec, into: Schema(text: text.replacing("Category", with: "Shelf")))
+      .notes
+    #expect(notes.contains { $0.hasPrefix(#"the spec has nothing at the "origin" of Shelf;"#) })
+  }
 }

@@ -63,4 +63,13 @@ struct UpdateTests {
       #expect(check.count(of: .failed) == 1)
     }
   }
+
+  @Test func casesThatWereNotAddedAreNamed() throws {
+    let schema = try Schema(properties: #""codes":"[Code]""#, types: #""Code":{"cases":{"a":"a"}}"#)
+    let input = Input(text: #"{"codes":\#(repeated(50) { "\"k\($0)\"" })}"#, as: "Root")
+    #expect(
+      try Update(schema, inputs: [input]).advice.map { $0.prefix(23) } == [
+        "Code has more new cases"
+      ])
+  }
 }

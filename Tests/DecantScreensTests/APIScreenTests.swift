@@ -130,4 +130,16 @@ struct APIScreenTests {
     #expect(roles[.hide]?.entries == ["password"] && roles[.hide]?.reason == "credentials")
     #expect(roles[.subtitle]?.entries.map { $0.contains("password") } == [false])
   }
+
+  @Test func aLookUpByIDsIsNoTab() throws {
+    let schema = try Schema(
+      text: #"""
+        {"decant":2,"api":{"name":"A","baseURL":"https://api.example.com","endpoints":{
+          "teas":{"path":"/teas","returns":"[Tea]"},
+          "pots":{"path":"/pots","query":{"ids":"String?"},"returns":"[Pot]"}}},
+         "types":{"Tea":{"properties":{"id":"Int","name":"String"}},"Pot":{"properties":{"id":"Int","name":"String"}}}}
+        """#)
+    let source = try ScreenSource(Dataset(schema: schema, inputs: []), assets: Assets(path: nil))
+    #expect(source.outline.plan.tabs?.map(\.title) == ["Teas"])
+  }
 }

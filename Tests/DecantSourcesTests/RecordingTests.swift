@@ -41,7 +41,9 @@ struct RecordingTests {
     let recording = try Recording(
       text: Traffic.text(of: [entry(["text": "[1]"]), 7, ["request": .null], cut]))
     #expect(recording.calls.count == 1)
-    #expect(recording.notes.last == "left out 3 broken entries")
+    #expect(
+      recording.notes.last
+        == "left out 3 broken entries (call 2 of input lacks its method, address or status)")
   }
 
   @Test func anExportWithoutBodiesSaysHowToRecordThem() throws {
@@ -88,5 +90,16 @@ struct RecordingTests {
       #"POST /rpc < [{"jsonrpc":"2.0","method":"ping"},{"jsonrpc":"2.0","id":1,"method":"sum"}] > [{"id":1,"result":5}]"#
     ).recording().calls
     #expect(calls.map { $0.reply != nil } == [false, true])
+  }
+
+  @Test func aStatusMayHaveAPoint() throws {
+    let text = Traffic("GET /teas > [1]").text.replacing("200", with: "200.0")
+    #expect(try Recording(text: text).calls.map(\.entry.status) == [200])
+  }
+
+  @Test func aSchemaInAMarkdownFenceIsNoYAML() {
+    #expect(throws: Never.self) {
+      try Spec.refuseYAML(Input(text: "```json\n{\n\"$schema\": 1}\n```"))
+    }
   }
 }

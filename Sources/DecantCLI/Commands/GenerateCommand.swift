@@ -108,7 +108,7 @@ struct GenerateCommand: Command {
     }
     try arguments.refuse(
       (hasData ? [] : Option.forInputs) + Option.forSpecs + Option.forInference,
-      because: "is for samples, not for a schema file")
+      because: "is for samples, not for a schema file; edit the file instead")
     let schema = try arguments.schemaFile(at: path).schema
     return hasData
       ? try await arguments.dataset(skipping: 1, for: schema) : Dataset(schema: schema, inputs: [])

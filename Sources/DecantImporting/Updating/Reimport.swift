@@ -30,6 +30,12 @@ struct Reimport {
       schema.api = own
     }
     mergeTypes(of: fresh)
+    let known = Set(fresh.types.map(\.origin))
+    let orphans = schema.types.filter { $0.origin != nil && !known.contains($0.origin) }.map(\.name)
+    guard !orphans.isEmpty else { return }
+    conflicts.append(
+      "the spec has nothing at the \"origin\" of \(orphans.listed); if you changed that, restore it, "
+        + "or else delete the type once nothing uses it")
   }
 
   // MARK: One value, and one list

@@ -51,7 +51,7 @@ package struct Update {
       try Self.samples(named, for: $0)
     }
     let api = try recording.map { try APIWidening(widening.schema, with: $0, options: options) }
-    advice =
+    let hints =
       (widening.renames + (api?.renames ?? [])).map {
         "\($0.message); if so, give the old property that key, and remove the new one"
       } + (api?.advice ?? [])
@@ -65,6 +65,11 @@ package struct Update {
     check = try Check(dataset)
     guard check.count(of: .failed) == 0 else { throw Refusal.doesNotFit(check) }
     changes = schema.changes(since: old)
+    advice =
+      hints
+      + check.drift.filter { $0.kind == .newCase }.map(\.typeName).distinct.map {
+        "\($0) has more new cases than one update adds; update again, or make it a String"
+      }
   }
 
   private static func samples(_ inputs: [(input: Input, name: String)], for schema: Schema) throws

@@ -123,6 +123,7 @@ package struct DatePattern: Hashable, Sendable {
   }
 
   private static func field(_ letter: Unicode.Scalar, width: Int) throws(Mistake) -> Piece {
+    if letter == "Z", width == 5 { return try field("X", width: 3) }
     let unit = Unit(letter: letter)
     if let unit, unit.widths.contains(width) {
       // Of the offsets, only XXX and xxx have a colon.

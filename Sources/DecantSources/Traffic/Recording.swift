@@ -37,6 +37,8 @@ package struct Recording: Sendable {
     private var scrubber = Scrubber()
     private var hosts: [String: Host] = [:]
     private var noise: [Noise: Int] = [:]
+    /// What is wrong with the first broken entry.
+    private var firstFault: String?
     private var sources: [String] = []
     private var count = 0
     private var stem: String?
@@ -74,20 +76,23 @@ package struct Recording: Sendable {
 
     mutating func add(_ original: Entry?) {
       count += 1
-      guard var entry = original else {
-        noise[.broken, default: 0] += 1
-        return
-      }
+      guard var entry = original else { return skipBroken("lacks its method, address or status") }
       let reply = scrubber.scrub(&entry)
       guard let location = Location(entry.address) else {
-        noise[
-          entry.address.hasPrefix("http") || !entry.address.contains(":") ? .broken : .page,
-          default: 0] += 1
+        guard entry.address.contains(":"), !entry.address.hasPrefix("http") else {
+          return skipBroken("has a malformed address")
+        }
+        noise[.page, default: 0] += 1
         return
       }
       if let kind = Noise(entry, at: location, reply: reply) {
-        noise[kind, default: 0] += 1
-        return
+        guard kind == .broken else {
+          noise[kind, default: 0] += 1
+          return
+        }
+        return skipBroken(
+          API.isToken(entry.method)
+            ? "has a reply that is not valid JSON" : "has a malformed method")
       }
       if reply == nil { entry.reply = nil }
       // Trackers are called often, with little to say in reply.
@@ -100,6 +105,11 @@ package struct Recording: Sendable {
         hosts[location.host]?.weight += isTracker ? 0.001 : isTelling ? 1 : 0.05
       }
       hosts[location.host]?.entries.append(("\(sources.last ?? ""), call \(count)", entry))
+    }
+
+    private mutating func skipBroken(_ fault: String) {
+      noise[.broken, default: 0] += 1
+      firstFault = firstFault ?? "call \(count) of \(sources.last ?? "") \(fault)"
     }
 
     /// - Parameters:
@@ -161,6 +171,7 @@ package struct Recording: Sendable {
 
     private var leftOut: String {
       Noise.allCases.compactMap { kind in noise[kind].map(kind.counted) }.joined(separator: "; ")
+        + (firstFault.map { " (\($0))" } ?? "")
     }
 
     private var nothingFound: Failure {

@@ -51,4 +51,13 @@ struct DatePatternTests {
     #expect(Wire.value(date, pattern: "d/M/yyyy") == "1970-01-01T15:00:30Z")
     #expect(try read(#""1970-01-01T15:00:30Z""#, as: "d/M/yyyy").value == date)
   }
+
+  @Test func fiveZsAreAnOffsetWithAColon() throws {
+    let decoder = DecantDecoder()
+    decoder.tolerance = .strict
+    decoder.dateDecodingStrategy = .pattern("dd.MM.yyyy HH:mmZZZZZ")
+    let dates = try decoder.decode(
+      [Date].self, from: #"["01.01.1970 02:00+01:00","01.01.1970 00:01Z"]"#)
+    #expect(dates.map(\.timeIntervalSince1970) == [3600, 60])
+  }
 }

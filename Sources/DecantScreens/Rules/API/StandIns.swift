@@ -16,6 +16,10 @@ struct StandIns {
     types = schema.typesByName
     for (order, endpoint) in (schema.api?.endpoints ?? []).enumerated()
     where endpoint.suitsScreens && !endpoint.remarks.isDeprecated {
+      // A call that takes `ids` gives those records, and without them no list of its own.
+      guard
+        endpoint.paging != nil || !endpoint.query.contains(where: { Words($0.key).last == "ids" })
+      else { continue }
       guard let type = endpoint.returns, let reply = value(of: type, named: "", depth: 0) else {
         continue
       }

@@ -19,7 +19,9 @@ enum HAR {
   private static func entry(_ json: JSONValue) -> Entry? {
     guard let request = json["request"], let method = request["method"]?.stringValue,
       let address = request["url"]?.stringValue, let response = json["response"],
-      let status = response["status"]?.scalarText.flatMap({ Int($0) })
+      let status = response["status"]?.scalarText.flatMap({
+        Conversion.integer(Int.self, fromText: $0)
+      })
     else { return nil }
     var entry = Entry(method: method, address: address)
     entry.headers = .init(listed: request["headers"])
