@@ -153,4 +153,11 @@ struct EndpointTests {
     let api = try Update(schema, inputs: [], recording: later).dataset.schema.api
     #expect(api?.endpoints.map { $0.parameters.map(\.type) } == [[.uuid, .string]])
   }
+
+  @Test func aVariableThatIsNotDeclaredIsAnArgument() throws {
+    let api = try Traffic(
+      #"POST /g < {"query":"{ teas(after: $after) { id } }"} > {"data":{"teas":[{"id":1}]}}"#
+    ).api()
+    #expect(api?.endpoints[0].arguments.map(\.key) == ["after"])
+  }
 }
