@@ -28,10 +28,10 @@ struct Scrubber {
     if let body = entry.body {
       if let json = JSONValue(parsing: Data(body.utf8)) {
         entry.body = scrubbed(json, under: .innocent)?.description ?? body
-      } else if GraphQLDocument(body) != nil {
-        entry.body = scrubbed(text: body) ?? body
       } else if entry.sendsForm {
         entry.body = scrubbed(form: body[...])
+      } else if GraphQLDocument(body) != nil {
+        entry.body = scrubbed(text: body) ?? body
       }
     }
     guard entry.mayHaveJSON, let reply = entry.reply.flatMap(JSONValue.init(parsing:)) else {
