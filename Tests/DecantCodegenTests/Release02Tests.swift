@@ -39,7 +39,7 @@ struct Release02Tests {
         #"{"count":2,"next":\#(next),"results":[{"id":1,"rating":\#(request.index),"author":{"id":1,"username":"a"}}]}"#
       )
     }
-    let sources = ["Release0.2/Shop", "Release0.2/Label", "Format2/Label+Money"].map {
+    let sources = ["Release0.2/Shop", "Release0.2/Label", "Release0.2/Label+Money"].map {
       fixture("\($0).swift").path
     }
     let said = try await ClientProgram().run(

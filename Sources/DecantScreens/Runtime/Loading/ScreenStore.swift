@@ -15,7 +15,7 @@ public final class ScreenStore {
 
   public init(origin: DataOrigin = DataOrigin()) {
     self.origin = origin
-    whole = Resource { try await LoadedData(from: origin) }
+    whole = Resource { try await LoadedData(from: origin, reusing: nil) }
   }
 
   /// Nil while it loads or the server searches, and if that has failed. A failed refresh keeps it.

@@ -1,0 +1,3 @@
+// The type of the user's own that Label.decant.json names.
+
+struct Money: Codable, Hashable, Sendable, RawRepresentable { let rawValue: String }
