@@ -76,7 +76,7 @@ let package = Package(
       dependencies: ["decant"]),
     .target(name: "TestServer", path: "Tests/Support/TestServer"),
     .target(
-      name: "TestTools", dependencies: ["DecantImporting", "DecantScreens"],
+      name: "TestTools", dependencies: ["DecantImporting", "DecantScreens", "TestServer"],
       path: "Tests/Support/TestTools"),
     .testTarget(name: "DecantSchemaTests", dependencies: ["DecantSchema", "TestTools"]),
     .testTarget(name: "DecantSourcesTests", dependencies: ["DecantSources", "TestTools"]),

@@ -14,14 +14,14 @@ import Testing
     func untrustedCertificateIsRefusedAndNotRetried() async throws {
       let (folder, watchdog) = (try TemporaryFolder(), Watchdog())
       defer { watchdog.callOff() }
-      let making = try run(
+      let making = try await run(
         "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -keyout key.pem"
           + " -out cert.pem -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1", in: folder)
       defer { if making.isRunning { kill(making.processIdentifier, SIGKILL) } }
       try await eventually { !making.isRunning }
       try #require(making.terminationStatus == 0)
 
-      let server = try run(
+      let server = try await run(
         "s_server -www -accept 127.0.0.1:0 -key key.pem -cert cert.pem", in: folder)
       // It would inherit a mask that blocks SIGTERM from the thread that started it.
       defer { kill(server.processIdentifier, SIGKILL) }
@@ -42,7 +42,8 @@ import Testing
       #expect(clock.sleeps.isEmpty)
     }
 
-    private func run(_ arguments: String, in folder: TemporaryFolder) throws -> Process {
+    private func run(_ arguments: String, in folder: TemporaryFolder) async throws -> Process {
+      try await waitForFewOpenFiles()
       let log = try FileHandle(forWritingTo: folder.write("", to: "log"))
       let process = Process()
       process.executableURL = URL(fileURLWithPath: try #require(openssl))

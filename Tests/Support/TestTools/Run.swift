@@ -1,4 +1,5 @@
 import Foundation
+import TestServer
 
 /// A program that has run to its end.
 package struct Run: Sendable {
@@ -16,16 +17,23 @@ package struct Run: Sendable {
     _ arguments: [String], in folder: Scratch? = nil, input: String = "",
     environment: [String: String] = [:], timeLimit: Duration = .seconds(600)
   ) async throws {
-    try await Self.waitForFewOpenFiles()
+    try await waitForFewOpenFiles()
     let streams = try Scratch(["in": input, "out": "", "err": ""])
     let process = Process()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = arguments
     process.currentDirectoryURL = (folder ?? streams).url
     process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
-    process.standardInput = FileHandle(forReadingAtPath: streams.path("in"))
-    process.standardOutput = FileHandle(forWritingAtPath: streams.path("out"))
-    process.standardError = FileHandle(forWritingAtPath: streams.path("err"))
+    let handles = [
+      FileHandle(forReadingAtPath: streams.path("in")),
+      FileHandle(forWritingAtPath: streams.path("out")),
+      FileHandle(forWritingAtPath: streams.path("err")),
+    ]
+    // On Linux a finished process can keep these alive, and hundreds would stay open.
+    defer { for handle in handles { try? handle?.close() } }
+    process.standardInput = handles[0]
+    process.standardOutput = handles[1]
+    process.standardError = handles[2]
     let (ending, end) = AsyncStream.makeStream(of: Int32.self)
     process.terminationHandler = { end.yield($0.terminationStatus) }
     try process.run()
@@ -42,14 +50,6 @@ package struct Run: Sendable {
     }
     self.status = status
     (output, errors) = (try streams.read("out"), try streams.read("err"))
-  }
-
-  /// On Linux, `Process.run()` can crash while more than about 1,300 files are open, as they are
-  /// when hundreds of tests have each started a server.
-  private static func waitForFewOpenFiles() async throws {
-    while try FileManager.default.contentsOfDirectory(atPath: "/dev/fd").count > 900 {
-      try await Task.sleep(for: .milliseconds(500))
-    }
   }
 
   /// Runs the tool.
