@@ -39,10 +39,11 @@ private let python = Task { () -> String? in
   return nil
 }
 
-@Suite(
-  .enabled("jsonschema and openapi-spec-validator are not installed; .ci/python does that") {
-    await python.value != nil
-  })
+private let withValidators = ConditionTrait.enabled(
+  "jsonschema and openapi-spec-validator are not installed; .ci/python does that"
+) { await python.value != nil }
+
+@Suite(withValidators)
 struct ExportValidationTests {
   private func faults(_ cases: [JSONValue]) async throws -> [String] {
     let script = Places.project.appending(path: "Tests/DecantImportingTests/validate.py").path
