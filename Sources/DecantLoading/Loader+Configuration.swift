@@ -69,8 +69,14 @@ extension Loader {
     public var usesStaleOnFailure = false
 
     /// Where cookies are kept, or nil to neither keep nor send any.
-    public var cookieStorage: HTTPCookieStorage? = .shared
+    ///
+    /// By default, a cookie that answers a credential is kept apart, in memory, and goes only with
+    /// that credential. Once you assign a storage, even `.shared`, it holds all cookies.
+    public var cookieStorage: HTTPCookieStorage? = .shared {
+      didSet { separatesCookies = false }
+    }
 
+    var separatesCookies = true
     var clock = LoaderClock()
 
     /// Creates the default settings.

@@ -18,6 +18,8 @@ public final class Loader: Sendable {
   let defaultHeaders: Headers
   let transport: any Transport
   let cache: ResponseCache
+  let cookies: CookieJars
+  let challenges = Challenges()
   let sharedTransfers = SharedTransfers()
   let renewal = Renewal()
 
@@ -28,11 +30,12 @@ public final class Loader: Sendable {
   public init(configuration: Configuration = Configuration()) {
     self.configuration = configuration
     cache = ResponseCache(store: configuration.cache?.makeStore())
+    cookies = CookieJars(configuration)
     if let send = configuration.transport {
       transport = ClosureTransport(maximumBodySize: configuration.maximumBodySize, send: send)
       defaultHeaders = configuration.headers
     } else {
-      let session = SessionTransport(configuration)
+      let session = SessionTransport(challenges.watching(configuration))
       var headers = session.additionalHeaders
       for (name, value) in configuration.headers.fields { headers[name] = value }
       (transport, defaultHeaders) = (session, headers)
@@ -75,8 +78,15 @@ public final class Loader: Sendable {
     Self.start({ try await self.load(type, from: request) }, completion: completion)
   }
 
-  /// Empties the cache, as when someone signs out.
+  /// Empties the cache.
   public func removeCachedResponses() {
+    cache.removeAll()
+  }
+
+  /// Empties the cache and removes all cookies, as when someone signs out. That includes those in
+  /// ``Configuration/cookieStorage``, which by default is the one that the whole app shares.
+  public func removeCookiesAndCachedResponses() {
+    cookies.removeAll()
     cache.removeAll()
   }
 
@@ -92,9 +102,10 @@ public final class Loader: Sendable {
     _ type: Value.Type, from request: some RequestConvertible, wantsReport: Bool,
     isolation: isolated (any Actor)? = #isolation
   ) async throws -> Response<Value> {
+    let load = try Load(request, by: self)
     let decoder = BodyDecoder(
-      decoder: configuration.decoder, wantsReport: wantsReport, call: request as? Call)
-    return try await Load(request, by: self).run { reply, url in
+      decoder: configuration.decoder, wantsReport: wantsReport, call: load.call)
+    return try await load.run { reply, url in
       try decoder.decode(type, from: reply, at: url)
     }
   }

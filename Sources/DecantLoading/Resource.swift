@@ -111,9 +111,9 @@ public final class Resource<Value: Sendable>: MainActorDecoding {
     by fetch:
       @escaping @MainActor (Loader, any RequestConvertible) async throws -> Loader.Response<Value>
   ) {
-    request = try? Request(source.makeRequest())
+    request = try? Request(from: source)
     // A body stream can be read only once, so its bytes stand in for it from here on.
-    let readOut = request?.original.httpBodyStream == nil ? nil : request?.withBodyInMemory
+    let readOut: (any RequestConvertible)? = request?.original.httpBodyStream == nil ? nil : request
     operation = { [loader] in
       let response = try await fetch(loader, readOut ?? source)
       return (response.value, response)

@@ -131,6 +131,33 @@ struct CacheTests {
     #expect(sources == [.network, .cache, .network])
   }
 
+  @Test(arguments: Store.allCases, [200, 409, 502])
+  func aWriteOutdatesWhatIsAboveAndBelowIt(store: Store, status: Int) async throws {
+    let loader = Loader.forTests(clock: clock) {
+      if store == .disk { $0.cache = .disk(in: folder.url) }
+      $0.transport = { request in
+        Loader.Reply(
+          statusCode: request.httpMethod == "GET" ? 200 : status,
+          headers: ["Cache-Control": "max-age=60"], body: Data(Bird.wren.json.utf8))
+      }
+    }
+    let related = ["/a/1", "/a/1?x=1", "/a", "/a/?page=2", "/a/1/parts"]
+    func fetched() async throws -> [String] {
+      clock.advance(by: 1)
+      var targets: [String] = []
+      for target in related + ["/a/12", "/b"] {
+        let response = try await loader.bird("http://127.0.0.1" + target)
+        if response.source == .network { targets.append(target) }
+      }
+      return targets
+    }
+    _ = try await fetched()
+    let url = try #require(URL(string: "http://127.0.0.1/a/1"))
+    _ = try? await loader.bird(URLRequest(url, method: "PATCH"))
+    #expect(try await fetched() == related)
+    #expect(try await fetched() == [])
+  }
+
   @Test(arguments: Store.allCases, [200, 422])
   func writeThatSucceedsInvalidates(store: Store, status: Int) async throws {
     let server = try TestServer {

@@ -124,6 +124,24 @@ struct CallTests {
     }
   }
 
+  @Test func aLargeBodyIsNotRepeatedEither() async throws {
+    let server = try TestServer(.json(#"{"message":"Unknown token wren-7-kite"}"#, status: 400))
+    let fields = ["token": "wren-7-kite", "picture": String(repeating: "x", count: 100_000)]
+    let error = try await loader.failure(
+      Loader.Call("POST", "/token", at: server.url(), body: .json(fields)))
+    #expect(error.localizedDescription.hasSuffix("Unknown token …"))
+  }
+
+  @Test func aDateHasTheFewestDigits() throws {
+    for units in 1...999 {
+      let digits = String(String(1000 + units).dropFirst())
+      for fraction in [digits, digits + "457"] {
+        let date = Date(timeIntervalSince1970: try #require(Double("1700000000.\(fraction)")))
+        #expect(try JSONValue(sending: date) == .string("2023-11-14T22:13:20.\(fraction)Z"))
+      }
+    }
+  }
+
   @Test func aValueIsSpelledOneWayAndWhole() async throws {
     let id = UUID()
     let request = try await sent {

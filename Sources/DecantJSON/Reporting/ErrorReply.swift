@@ -9,8 +9,8 @@ package struct ErrorReply {
   private static let errorKeys = words("error errors errormessage errormsg fault exception")
   private static let messageKeys = words(
     "message msg errmsg statusmessage errordescription detail reason")
-  private static let statusKeys = words("status statuscode code errorcode errcode errno stat")
-  private static let flagKeys = words("success ok")
+  static let statusKeys = words("status statuscode code errorcode errcode errno stat")
+  static let flagKeys = words("success ok")
   private static let envelopeKeys = words("requestid traceid documentationurl jsonrpc details")
   /// Records have these too, so they say nothing without a clear sign of failure.
   private static let commonKeys = words("id type title timestamp path instance description")
@@ -21,6 +21,8 @@ package struct ErrorReply {
   private(set) var offset = 0
   /// Whether it says that something failed. A message alone may also confirm a success.
   package private(set) var hasFailed = false
+  /// Whether the only sign of failure is a number that is no HTTP status.
+  private(set) var restsOnUnknownCode = false
 
   package init?(_ data: Data) {
     guard let reply = data.withUTF8Document({ Source(bytes: $0).errorReply }) else { return nil }
@@ -62,16 +64,21 @@ package struct ErrorReply {
     let (flags, statuses) = (values(under: Self.flagKeys), values(under: Self.statusKeys))
     // A record with an id may have a status of its own, such as that of an order.
     let isRecord = members.contains { $0.key == "id" }
-    hasFailed =
-      error != nil || flags.contains { $0.value == false }
-      || !flags.contains { $0.value == true }
-        && statuses.contains { $0.value.isFailingStatus(ofRecord: isRecord) }
+    let codes = flags.contains { $0.value == true } ? [] : statuses
+    let sign =
+      flags.first { $0.value == false }
+      ?? codes.first { $0.value.isFailingStatus(ofRecord: isRecord) }
+    restsOnUnknownCode =
+      error == nil && sign == nil && !isRecord && codes.contains { $0.value.isUnknownCode }
+    hasFailed = error != nil || sign != nil || restsOnUnknownCode
     let isBare =
       otherCount == 0 && flags.isEmpty && statuses.isEmpty
       && !members.contains { Self.commonKeys.contains($0.key) }
-    guard let telling = error ?? text, hasFailed || isBare else { return nil }
+    guard let telling = error ?? text ?? (isRecord ? nil : sign), hasFailed || isBare else {
+      return nil
+    }
     offset = telling.offset
-    message = text?.value.stringValue ?? Self.message(in: telling.value)
+    message = text?.value.stringValue ?? error.flatMap { Self.message(in: $0.value) }
   }
 
   private static let knownKeys = [messageKeys, statusKeys, flagKeys, envelopeKeys, commonKeys]
@@ -127,15 +134,19 @@ extension JSONValue {
     return !Conversion.isPlaceholder(text) && !["ok", "success", "0", "false"].contains(text)
   }
 
+  /// A number or a word as text, since servers quote their codes or not as they please.
+  var codeText: String { stringValue?.lowercased() ?? description }
+
   fileprivate func isFailingStatus(ofRecord isRecord: Bool) -> Bool {
-    let text = stringValue?.lowercased() ?? description
-    guard let code = Int(text) else {
-      return text.split { !$0.isLetter }.contains {
-        $0.hasPrefix("err") || $0.hasPrefix("fail") || $0.hasSuffix("error")
-          || $0.hasSuffix("failed")
-      }
+    if let code = Int(codeText) { return (400..<600).contains(code) }
+    guard !isRecord else { return false }
+    return codeText.split { !$0.isLetter }.contains {
+      $0.hasPrefix("err") || $0.hasPrefix("fail") || $0.hasSuffix("error") || $0.hasSuffix("failed")
     }
-    return isRecord
-      ? (400..<600).contains(code) : code != 0 && code != 1 && !(200..<400).contains(code)
+  }
+
+  fileprivate var isUnknownCode: Bool {
+    guard let code = Int(codeText) else { return false }
+    return code != 0 && code != 1 && !(200..<600).contains(code)
   }
 }

@@ -36,7 +36,7 @@ protocol CacheStore: Sendable {
   func requestTime(for key: CacheKey) -> Date?
   /// Nil removes the entry, and so does one that is too large to keep.
   func setEntry(_ entry: CacheEntry?, for key: CacheKey)
-  /// Removes a URL's entries, whoever asked for them.
-  func removeEntries(forURL url: String)
+  /// Gives up the entries that a write may have outdated, whoever asked for them.
+  func removeEntries(in scope: WriteScope, at time: Date)
   func removeAll()
 }

@@ -22,9 +22,10 @@ final class DiskStore: CacheStore {
 
   func entry(for key: CacheKey) -> CacheEntry? {
     let name = Self.fileName(for: key)
-    guard size(of: name) <= sizeLimit, let contents = try? Data(contentsOf: file(name))
+    guard size(of: name) <= sizeLimit, let contents = try? Data(contentsOf: file(name)),
+      let entry = CacheEntry(fileContents: contents, name: name)
     else { return nil }
-    return CacheEntry(fileContents: contents, name: name)
+    return writes.outdates(key.url, readAt: entry.requestTime) ? nil : entry
   }
 
   func requestTime(for key: CacheKey) -> Date? {
@@ -43,8 +44,10 @@ final class DiskStore: CacheStore {
     }
   }
 
-  func removeEntries(forURL url: String) {
-    let prefix = SHA256.hexDigest(of: url)
+  func removeEntries(in scope: WriteScope, at time: Date) {
+    writes.note(scope, at: time)
+    // What was deleted on the server should not stay on disk.
+    let prefix = SHA256.hexDigest(of: scope.url)
     for name in names() where name.hasPrefix(prefix) { remove(name) }
   }
 
@@ -53,7 +56,10 @@ final class DiskStore: CacheStore {
     {
       remove(name)
     }
+    remove(WriteLog.fileName)
   }
+
+  private var writes: WriteLog { WriteLog(file: file(WriteLog.fileName)) }
 
   private static func fileName(for key: CacheKey) -> String {
     // The URL salts the second digest, so that one user's entries cannot be picked out.

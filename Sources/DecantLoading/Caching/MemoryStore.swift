@@ -57,9 +57,9 @@ final class MemoryStore: CacheStore {
     }
   }
 
-  func removeEntries(forURL url: String) {
+  func removeEntries(in scope: WriteScope, at time: Date) {
     state.withLock { state in
-      for key in state.slots.keys.filter({ $0.url == url }) { state.remove(key) }
+      for key in state.slots.keys.filter({ scope.covers($0.url) }) { state.remove(key) }
     }
   }
 

@@ -49,15 +49,18 @@ final class ResponseCache: Sendable {
     }
   }
 
-  /// Forgets what an unsafe request may have changed (section 4.4). With no reply, nobody knows
-  /// whether it took effect.
-  func invalidate(after request: Request, reply: Loader.Reply?) {
-    guard !request.isSafe, (reply?.statusCode ?? 200) < 400 else { return }
+  /// Forgets what an unsafe request may have changed (section 4.4). With no reply or a server's
+  /// fault, nobody knows whether it took effect. A conflict shows that what we have is old.
+  func invalidate(after request: Request, reply: Loader.Reply?, at time: Date) {
+    let status = reply?.statusCode ?? 500
+    let wasRefused = (400..<500).contains(status) && status != 409 && status != 412
+    guard !request.isSafe, !wasRefused else { return }
     let named = ["location", "content-location"].compactMap { request.resolve(reply?.headers[$0]) }
       .filter { Address.origin(of: $0) == Address.origin(of: request.url) }
-    for url in ([request.url] + named).map(\.absoluteString) {
-      timelines[url].outdateReads()
-      store?.removeEntries(forURL: url)
+    for url in [request.url] + named {
+      let scope = WriteScope(url, method: request.method)
+      for read in timelines.urls where scope.covers(read) { timelines[read].outdateReads() }
+      store?.removeEntries(in: scope, at: time)
     }
   }
 

@@ -21,6 +21,14 @@ extension Loader {
     /// The base URL that the server writes in its links, if the call goes to it by another one.
     /// A link to a page there is followed under the call's own base URL.
     public var publicBaseURL: URL?
+    /// The sets of credentials that the server accepts. The first whose values are all there is
+    /// sent, and an empty one is tried last. Failing that, what there is of the first is sent.
+    ///
+    /// An empty list says that the call takes none, so a 401 starts no renewal.
+    public var credentials: [[Credential]] = [[]]
+    /// The code by which a reply tells of success, such as `["code": 1000]`, or a list of such
+    /// codes. A reply with another code under that key is a failure.
+    public var success: [String: JSONValue] = [:]
 
     let method: String
     let path: Path
@@ -30,6 +38,9 @@ extension Loader {
     var body: Body?
     /// The address of a later page, which stands in for the path and the query.
     var link: URL?
+
+    /// Whether it has cookies by name, as opposed to a whole `Cookie` header.
+    var hasCookies: Bool { !credentials(in: .cookie).isEmpty }
 
     /// Creates a call.
     ///
@@ -55,15 +66,28 @@ extension Loader {
         request.httpMethod = method
         request.httpBody = try body?.data()
         request.setValue(body?.contentType, forHTTPHeaderField: "Content-Type")
-        for (name, value) in headers.fields {
+        for (name, value) in try allHeaders().fields {
           // URLRequest would drop the header without a word.
           guard FieldSyntax.isValue(value) else { throw .invalidHeader(name) }
           request.setValue(value, forHTTPHeaderField: name)
         }
+        CallWitness.current?.note(self)
         return request
       } catch {
         throw LoadError(error, address: baseURL.absoluteString)
       }
+    }
+
+    private func allHeaders() throws(LoadFailure) -> Headers {
+      var all: Headers = [:]
+      for (name, value) in credentials(in: .header) { all[name] = value }
+      for (name, value) in headers.fields { all[name] = value }
+      let cookies = credentials(in: .cookie).map { "\($0.name)=\($0.value)" }
+      guard !cookies.contains(where: { $0.utf8.contains(UInt8(ascii: ";")) }) else {
+        throw .invalidRequest("a cookie holds a semicolon")
+      }
+      all.addCookies(cookies)
+      return all
     }
 
     private func url() throws(LoadFailure) -> URL {
@@ -83,11 +107,21 @@ extension Loader {
       let common =
         base.queryFields
         + commonQuery.sorted { $0.key < $1.key }.map { Form.field($0.key, $0.value) }
+        + credentials(in: .query).map { Form.field($0.name, $0.value) }
       let names = Set(items.map { $0.prefix { $0 != "=" } })
       items += common.filter { !names.contains($0.prefix { $0 != "=" }) }
       parts.percentEncodedQuery = items.isEmpty ? nil : items.joined(separator: "&")
       guard let url = parts.url else { throw .invalidURL("its host or port is malformed") }
       return url
+    }
+
+    /// The failure that a reply reports in spite of its status.
+    func refusal(in reply: Reply) -> LoadFailure? {
+      switch ErrorReply.verdict(on: reply.unicodeBody, success: success) {
+      case .succeeded: nil
+      case .failed: .errorReply(reply)
+      case .unknownCode(let key, let value): .errorReply(reply, unknownCode: [key: value])
+      }
     }
 
     /// The values that are not nil, as JSON.
@@ -115,10 +149,9 @@ extension Loader.Call: CustomStringConvertible, CustomReflectable {
 extension Loader {
   /// Sends a request whose reply does not matter, such as a DELETE. A failure is still thrown.
   public func send(_ request: some RequestConvertible) async throws {
-    _ = try await Load(request, by: self, storesResponses: false).run { reply, _ in
-      guard !(request is Call) || ErrorReply(reply.unicodeBody)?.hasFailed != true else {
-        throw LoadFailure.errorReply(reply)
-      }
+    let load = try Load(request, by: self, storesResponses: false)
+    _ = try await load.run { reply, _ in
+      if let refusal = load.call?.refusal(in: reply) { throw refusal }
       return ((), Report())
     }
   }
@@ -126,7 +159,7 @@ extension Loader {
 
 extension URLComponents {
   /// Each `name=value` of the query, as it is written.
-  fileprivate var queryFields: [String] {
+  var queryFields: [String] {
     (percentEncodedQuery ?? "").split(separator: "&").map(String.init)
   }
 }

@@ -57,7 +57,9 @@ extension Data {
     let encoder = chosen ?? DecantEncoder()
     if chosen == nil {
       // Foundation's `.iso8601` drops the fraction, and a date may be a cursor.
-      encoder.dateEncodingStrategy = .custom { try DateText.string(from: $0).encode(to: $1) }
+      encoder.dateEncodingStrategy = .custom { date, encoder in
+        try DateText.string(from: date.asWritten).encode(to: encoder)
+      }
       encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     }
     do {
@@ -69,5 +71,20 @@ extension Data {
     } catch {
       throw .invalidRequest("a value cannot be written (\(error.localizedDescription))")
     }
+  }
+}
+
+extension Date {
+  /// The round time that this one was made from, if it was made from seconds since 1970. Those are
+  /// coarser than a date's own, so that 0.123 would otherwise be written as 0.122999907.
+  fileprivate var asWritten: Date {
+    for scale in [1e3, 1e6] {
+      let units = (timeIntervalSince1970 * scale).rounded()
+      guard Date(timeIntervalSince1970: units / scale) == self else { continue }
+      let whole = timeIntervalSinceReferenceDate.rounded(.down)
+      let fraction = ((timeIntervalSinceReferenceDate - whole) * scale).rounded() / scale
+      return Date(timeIntervalSinceReferenceDate: whole + fraction)
+    }
+    return self
   }
 }

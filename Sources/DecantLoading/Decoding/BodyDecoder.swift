@@ -20,17 +20,15 @@ struct BodyDecoder {
     if first == UInt8(ascii: "<"), !url.isFileURL, !content.starts(with: "<?xml".utf8) {
       throw .html(reply)
     }
+    if let call, ErrorReply.contradicts(call.success, in: body) { throw .errorReply(reply) }
     let decoded: (value: Value, report: Report)
     do {
       decoded = try decode(type, from: body, at: url)
     } catch {
-      throw call != nil && ErrorReply(body)?.hasFailed == true
-        ? .errorReply(reply) : .undecodable(error, reply)
+      throw call?.refusal(in: reply) ?? .undecodable(error, reply)
     }
     // A model whose properties are all optional takes an error for a record with nothing in it.
-    if call != nil, decoded.report.isErrorReply, ErrorReply(body)?.hasFailed == true {
-      throw .errorReply(reply)
-    }
+    if decoded.report.isErrorReply, let refusal = call?.refusal(in: reply) { throw refusal }
     return decoded
   }
 

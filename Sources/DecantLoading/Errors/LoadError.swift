@@ -65,6 +65,7 @@ public struct LoadError: Error, Sendable {
   private let message: String
   /// The method and redacted address, for logs.
   private let requestLine: String?
+  private let remedy: String?
 
   /// Decodes the body, such as a server's account of what was wrong with the request.
   public func decodeBody<Value: Decodable>(
@@ -89,6 +90,7 @@ extension LoadError {
     let shown = (request?.url.absoluteString ?? address).map(Redaction.address)
 
     reason = failure.reason
+    remedy = failure.remedy?.terminalSafe
     statusCode = isFile ? nil : failure.reply?.statusCode
     headers = failure.reply?.headers ?? [:]
     // A copy, since a slice would keep the whole body alive.
@@ -114,7 +116,8 @@ extension LoadError: CustomStringConvertible, CustomReflectable {
   /// The message for people, after the method and the redacted address.
   public var description: String {
     if let error = underlyingError as? DecantError { return error.description }
-    return requestLine.map { "\($0): \(message)" } ?? message
+    let statement = requestLine.map { "\($0): \(message)" } ?? message
+    return remedy.map { "\(statement)\n\($0)" } ?? statement
   }
 
   public var customMirror: Mirror {

@@ -92,6 +92,15 @@ extension LoadFailure {
     }
   }
 
+  /// What the app's developer can do, which is of no use to its users.
+  var remedy: String? {
+    guard case .errorReply(_, let unknownCode) = self, let (key, code) = unknownCode.first
+    else { return nil }
+    let setting = #""success": {\#(JSONValue.string(key)): \#(code)}"#
+    return #"If that code means success, add \#(setting) under "api" in the schema file, "#
+      + "or set the call's `success`."
+  }
+
   /// What the server says went wrong, if it says it in JSON.
   func serverMessage(answering request: Request?) -> String? {
     guard reason == .status || reason == .errorReply, let reply,

@@ -17,7 +17,8 @@ enum LoadFailure: Error {
   case deadlinePassed(TimeInterval)
   case refusedRedirect(String)
   case status(Loader.Reply)
-  case errorReply(Loader.Reply)
+  /// `unknownCode` is the code that makes it a failure, if that might also mean success.
+  case errorReply(Loader.Reply, unknownCode: [String: JSONValue] = [:])
   case emptyBody(Loader.Reply)
   case bodyTooLarge(limit: Int, Loader.Reply)
   case html(Loader.Reply)
@@ -32,7 +33,7 @@ enum LoadFailure: Error {
   var reply: Loader.Reply? {
     switch self {
     case .status(let reply), .emptyBody(let reply), .bodyTooLarge(_, let reply), .html(let reply),
-      .undecodable(_, let reply), .errorReply(let reply):
+      .undecodable(_, let reply), .errorReply(let reply, _):
       reply
     default:
       nil

@@ -26,23 +26,34 @@ package enum Redaction {
     let queryValues = items(in: split(request.url.absoluteString).query).map(\.value)
     let headerWords = request.headers.filter { !$0.hasPrefix("accept") }.values.values
       .flatMap { $0.split { " ;=,".contains($0) } }.map(String.init)
-    let values = queryValues + tokens(in: request.body ?? Data())
+    let values = queryValues + tokens(in: request.body ?? Data(), repeatedIn: text)
     // Hiding every "1" would garble the text and protect nothing.
     return (values + values.compactMap(\.removingPercentEncoding) + headerWords)
       .filter { $0.count > 3 }.sorted { $0.count > $1.count }
       .reduce(text) { $0.replacingOccurrences(of: $1, with: "…") }
   }
 
-  /// The values of a form or of JSON that could be a token or a password.
-  private static func tokens(in body: Data) -> [String] {
+  /// Shorter values of a body are words rather than secrets.
+  private static let shortestToken = 8
+
+  /// The values of a form or of JSON that could be a token or a password, and may be in the text.
+  private static func tokens(in body: Data, repeatedIn text: String) -> [String] {
     func texts(in value: JSONValue) -> [String] {
       value.stringValue.map { [$0] }
         ?? (value.arrayValue ?? value.objectValue?.values ?? []).flatMap(texts)
     }
-    guard body.count < 64 << 10 else { return [] }
+    func fields() -> [String] {
+      let values = items(in: String(data: body, encoding: .utf8) ?? "").map(\.value)
+      return values + values.compactMap(\.removingPercentEncoding)
+    }
+    // A large body has too many values to search the text for each.
+    let bytes = Array(text.utf8)
+    let starts = Set(bytes.indices.map { bytes[$0...].prefix(shortestToken) })
     let json = try? DecantDecoder().decode(JSONValue.self, from: body)
-    let all = json.map(texts) ?? items(in: String(decoding: body, as: UTF8.self)).map(\.value)
-    return all.filter { $0.count >= 8 }
+    let found = (json.map(texts) ?? fields()).filter {
+      starts.contains(ArraySlice($0.utf8.prefix(shortestToken))) && $0.count >= shortestToken
+    }
+    return Array(Set(found))
   }
 
   private static func split(_ address: String) -> (location: String, query: String) {

@@ -5,27 +5,45 @@ import Foundation
 /// URLSession would do this out of sight, but the cache has to know whose request it answers.
 struct CookieJar: Sendable {
   let storage: HTTPCookieStorage
+  /// How often the loader's cookies had been removed when the request began.
+  var generation = 0
+  /// Whose request it is, if that one's cookies are kept apart.
+  var identity: String?
+  /// The cookies that have answered that identity. They come before those of ``storage``.
+  var ownStorage: @Sendable () -> HTTPCookieStorage? = { nil }
 
-  /// Leaves a `Cookie` header that the caller has set alone.
+  /// Leaves a `Cookie` header that the caller has set alone. A call's own cookies are only joined.
   func addCookies(to request: inout Request) {
-    guard request.original.httpShouldHandleCookies, request.headers["cookie"] == nil,
-      let stored = storage.cookies(for: request.url), !stored.isEmpty
+    guard request.original.httpShouldHandleCookies,
+      request.headers["cookie"] == nil || request.call?.hasCookies == true
     else { return }
+    let own = ownStorage()?.cookies(for: request.url) ?? []
+    let common = (storage.cookies(for: request.url) ?? []).filter {
+      !own.contains(where: $0.hasSamePlace)
+    }
+    guard !own.isEmpty || !common.isEmpty else { return }
+    let given = Set(request.cookies.map { String($0.prefix { $0 != "=" }) })
     // The order is fixed so that equal cookies make equal cache keys.
-    let cookies = stored.filter { Self.applies($0, to: request.url) }
+    let cookies = (own + common)
+      .filter { Self.applies($0, to: request.url) && !given.contains($0.name) }
       .sorted { ($1.path.count, $0.name, $0.domain) < ($0.path.count, $1.name, $1.domain) }
       .map { "\($0.name)=\($0.value)" }.filter(FieldSyntax.isValue)
-    if !cookies.isEmpty { request.headers["Cookie"] = cookies.joined(separator: "; ") }
+    request.headers.addCookies(cookies)
   }
 
-  func storeCookies(from reply: Loader.Reply, to request: Request) {
+  func storeCookies(
+    from reply: Loader.Reply, to request: Request,
+    where isIncluded: (HTTPCookie) -> Bool = { _ in true }
+  ) {
     guard request.original.httpShouldHandleCookies, let field = reply.headers["set-cookie"]
     else { return }
     let cookies = Self.lines(in: field).compactMap(Self.withPlainNames).flatMap { line in
       HTTPCookie.cookies(withResponseHeaderFields: ["Set-Cookie": line], for: request.url)
         .compactMap { Self.corrected($0, from: line, setBy: request.url) }
     }
-    storage.setCookies(cookies, for: request.url, mainDocumentURL: request.original.mainDocumentURL)
+    storage.setCookies(
+      cookies.filter(isIncluded), for: request.url,
+      mainDocumentURL: request.original.mainDocumentURL)
   }
 
   /// Takes apart the `Set-Cookie` lines that URLSession has joined with commas. Dates hold commas
@@ -97,9 +115,18 @@ struct CookieJar: Sendable {
   /// The storage on Linux goes by the host alone.
   private static func applies(_ cookie: HTTPCookie, to url: URL) -> Bool {
     if cookie.isSecure, url.scheme != "https" { return false }
-    if let expiry = cookie.expiresDate, expiry <= Date() { return false }
+    if cookie.hasExpired { return false }
     let path = url.path(percentEncoded: true)
     let folder = cookie.path.hasSuffix("/") ? cookie.path : cookie.path + "/"
     return path == cookie.path || path.hasPrefix(folder)
+  }
+}
+
+extension HTTPCookie {
+  var hasExpired: Bool { expiresDate.map { $0 <= Date() } ?? false }
+
+  /// Whether one cookie would replace the other.
+  func hasSamePlace(as other: HTTPCookie) -> Bool {
+    name == other.name && domain == other.domain && path == other.path
   }
 }

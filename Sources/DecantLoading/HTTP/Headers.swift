@@ -48,6 +48,13 @@ extension Loader {
       return result
     }
 
+    /// Adds each `name=value` to the `Cookie` header, whose separator is not the usual one.
+    mutating func addCookies(_ cookies: [String]) {
+      guard !cookies.isEmpty else { return }
+      let earlier = self["cookie"].map { [$0] } ?? []
+      self["Cookie"] = (earlier + cookies).joined(separator: "; ")
+    }
+
     mutating func append(_ value: String, to name: String) {
       let key = name.lowercased()
       if spellings.updateValue(name, forKey: key) == nil {

@@ -9,6 +9,25 @@ struct Request: Sendable {
   var body: Data?
   /// Carries the settings that we pass on or only read, such as the cache policy.
   let original: URLRequest
+  /// What the request was made from, which knows how its reply is read.
+  var call: Loader.Call?
+
+  /// Asks for a request, and notes the call that it comes from, however deep that is wrapped.
+  init(from source: some RequestConvertible, defaultHeaders: Loader.Headers = [:]) throws {
+    let witness = CallWitness()
+    let made = try CallWitness.$current.withValue(witness) { try source.makeRequest() }
+    try self.init(checking: made, call: witness.call, defaultHeaders: defaultHeaders)
+  }
+
+  /// Throws a ``LoadError`` for a request that cannot be sent.
+  init(checking made: URLRequest, call: Loader.Call?, defaultHeaders: Loader.Headers = [:]) throws {
+    do {
+      try self.init(made, defaultHeaders: defaultHeaders)
+    } catch {
+      throw LoadError(error, address: made.url?.absoluteString ?? "")
+    }
+    self.call = call
+  }
 
   init(_ original: URLRequest, defaultHeaders: Loader.Headers = [:]) throws(LoadFailure) {
     guard let given = original.url?.absoluteURL else { throw .invalidURL("it is empty") }
@@ -66,6 +85,7 @@ struct Request: Sendable {
   /// URLRequest's own `==` does not compare bodies on every platform.
   func isEquivalent(to other: Request) -> Bool {
     url == other.url && method == other.method && headers == other.headers && body == other.body
+      && call?.resultPath == other.call?.resultPath
   }
 
   private func validate() throws(LoadFailure) {
@@ -94,5 +114,13 @@ struct Request: Sendable {
       if count == 0 { return data }
       data.append(contentsOf: buffer[..<count])
     }
+  }
+}
+
+/// A request whose body stream has been read can stand in for its source.
+extension Request: RequestConvertible {
+  func makeRequest() -> URLRequest {
+    if let call { CallWitness.current?.note(call) }
+    return withBodyInMemory
   }
 }

@@ -29,6 +29,7 @@ struct Attempt {
   private(set) var age: TimeInterval = 0
 
   private var cacheUpdates: [ResponseCache.Update] = []
+  private var cookies: CookieJar?
   private let loader: Loader
   private let mode: Mode
   private let deadline: Deadline
@@ -45,6 +46,8 @@ struct Attempt {
       source = .file
       return Loader.Reply(body: try LocalFile.contents(of: request.url))
     }
+    // A redirect may drop the credential, but its cookies still answer it.
+    cookies = loader.cookies.jar(for: request)
     var redirectCount = 0
     while true {
       let reply = try await step()
@@ -68,7 +71,8 @@ struct Attempt {
     var request = request
     cookies?.addCookies(to: &request)
 
-    let key = loader.cache.key(for: request)
+    let key =
+      loader.challenges.proof(for: request.url) == nil ? loader.cache.key(for: request) : nil
     let entry =
       mode == .reload ? nil : key.flatMap { loader.cache.entry(for: $0, matching: request) }
     let wishes = CacheControl(request.headers)
@@ -82,7 +86,7 @@ struct Attempt {
 
     let timeline = loader.cache.timelines[request.url.absoluteString]
     let (reply, departure) = try await fetch(request, validating: entry, on: timeline)
-    if let key {
+    if let key, loader.challenges.proof(for: request.url) == nil {
       let entry = CacheEntry(reply, to: request, requestTime: departure.time, responseTime: now)
       let update = ResponseCache.Update(
         key: key, entry: entry, timeline: timeline, departure: departure)
@@ -139,27 +143,30 @@ struct Attempt {
     }
     do {
       let arrival = try await awaitCallback(until: deadline) { completion in
-        guard request.method == "GET" else { return start(completion: completion) }
+        // Whoever answers a challenge may do so for another user by the time that it comes.
+        let isShareable = request.method == "GET" && loader.configuration.answerChallenge == nil
+        guard isShareable else { return start(completion: completion) }
         let key = SharedTransfers.Key(
           url: request.url.absoluteString, headers: request.headers, timeout: timeout,
           access: .init(request.original), mode: mode, revision: timeline.revision)
         return loader.sharedTransfers.join(key, completion: completion, orStart: start)
       }
-      loader.cache.invalidate(after: request, reply: arrival.reply)
-      cookies?.storeCookies(from: arrival.reply, to: request)
+      loader.cache.invalidate(after: request, reply: arrival.reply, at: now)
+      let mixesUsers =
+        loader.configuration.separatesCookies
+        && loader.challenges.proof(for: request.url) == .password
+      if let cookies, !mixesUsers {
+        loader.cookies.store(from: arrival.reply, to: request, in: cookies)
+      }
       return arrival
     } catch {
       // A write that never left has changed nothing, and offline the cache is needed most.
       if (error as? LoadFailure)?.isBeforeSending != true {
-        loader.cache.invalidate(after: request, reply: nil)
+        loader.cache.invalidate(after: request, reply: nil, at: now)
       }
       throw error
     }
   }
 
   private var now: Date { loader.configuration.clock.now() }
-
-  private var cookies: CookieJar? {
-    loader.configuration.cookieStorage.map(CookieJar.init)
-  }
 }

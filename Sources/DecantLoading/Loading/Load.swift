@@ -9,8 +9,9 @@ struct Load {
   private let request: Request
   private let deadline: Deadline
   private let storesResponses: Bool
-  private let call: Loader.Call?
   private let isAnonymous: Bool
+
+  var call: Loader.Call? { request.call }
 
   private var configuration: Loader.Configuration { loader.configuration }
 
@@ -19,10 +20,11 @@ struct Load {
     _ source: some RequestConvertible, by loader: Loader, storesResponses: Bool = true,
     isAnonymous: Bool = false
   ) throws {
-    (self.loader, call) = (loader, source as? Loader.Call)
-    (self.storesResponses, self.isAnonymous) = (storesResponses, isAnonymous)
+    self.loader = loader
+    self.storesResponses = storesResponses
+    self.isAnonymous = isAnonymous
     deadline = Deadline(after: loader.configuration.totalTimeout)
-    var request = try Self.checked(source.makeRequest(), defaultHeaders: loader.defaultHeaders)
+    var request = try Request(from: source, defaultHeaders: loader.defaultHeaders)
     if isAnonymous { request.dropCredentials() }
     self.request = request
   }
@@ -35,13 +37,19 @@ struct Load {
     var retryCount = 0
     // As last adjusted. Until the hook has run, nobody knows whose cached response would be right.
     var adjusted: Request?
-    var renew = isAnonymous || Renewal.isUnderWay ? nil : configuration.renewCredentials
+    let mayRenew = !isAnonymous && !Renewal.isUnderWay && call?.credentials.isEmpty != true
+    var renew = mayRenew ? configuration.renewCredentials : nil
+    var refusedIdentity: String?
     while true {
       var attempt = Attempt(request, by: loader, mode: mode, until: deadline)
       let round = loader.renewal.round
       do {
         attempt.request = try await adjustedRequest()
         adjusted = attempt.request
+        if let refusedIdentity {
+          loader.cookies.handOn(from: refusedIdentity, to: attempt.request.identity)
+        }
+        refusedIdentity = nil
         return try await complete(&attempt, decode)
       } catch let failure as LoadFailure {
         try Task.checkCancellation()
@@ -52,6 +60,7 @@ struct Load {
           Address.origin(of: adjusted.url) == Address.origin(of: attempt.request.url)
         {
           renew = nil
+          refusedIdentity = adjusted.identity
           do {
             try await loader.renewal.end(round, by: renewal, until: deadline)
           } catch let failure as LoadFailure {
@@ -99,7 +108,7 @@ struct Load {
         return urlRequest
       }
     }
-    return try Self.checked(adjusted, defaultHeaders: [:])
+    return try Request(checking: adjusted, call: call)
   }
 
   private func retryDelay(
@@ -122,15 +131,5 @@ struct Load {
     }
     var attempt = Attempt(request, by: loader, mode: .standIn(limit: limit), until: deadline)
     return try? await complete(&attempt, staleReason: error, decode)
-  }
-
-  private static func checked(
-    _ request: URLRequest, defaultHeaders: Loader.Headers
-  ) throws -> Request {
-    do {
-      return try Request(request, defaultHeaders: defaultHeaders)
-    } catch {
-      throw LoadError(error, address: request.url?.absoluteString ?? "")
-    }
   }
 }

@@ -22,10 +22,10 @@ final class TemporaryFolder: Sendable {
     return file
   }
 
-  /// The files of a disk cache that was given this folder.
+  /// The files of a disk cache that was given this folder, apart from its log of writes.
   var cacheFiles: [URL] {
     let cache = url.appendingPathComponent("decant-cache-1")
     let names = (try? FileManager.default.contentsOfDirectory(atPath: cache.path)) ?? []
-    return names.sorted().map { cache.appendingPathComponent($0) }
+    return names.filter { $0 != "writes" }.sorted().map { cache.appendingPathComponent($0) }
   }
 }
