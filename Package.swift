@@ -3,32 +3,6 @@
 import Foundation
 import PackageDescription
 
-// The files that `decant app` copies into an app, from Sources/DecantScreens/Runtime.
-let appRuntime: KeyValuePairs = [
-  "Loading": [
-    "DataPlaces", "DocumentMemory", "LoadFailure", "ScreenStore", "ServerSearch",
-  ],
-  "Remote": [
-    "AnyRecord", "AppSession", "CallArgument", "ListStore", "RecordStore", "RemoteList",
-    "RemotePresenter",
-  ],
-  "Presenting": [
-    "ChartPoint", "Displayable", "FactLine", "Figure", "MapPlace", "MediaFolder", "ModelPresenter",
-    "PathPattern", "RecordGroup", "RecordPresenter", "RecordSearch", "String+PlainText",
-    "TextTemplate",
-  ],
-  "Components": [
-    "CardRows", "CredentialScreen", "DetailHeader", "DetailScreen", "FactRow", "FactSection",
-    "FailureRow", "FailureView", "ListScreen", "NoRecordsView", "PassageSections", "PictureView",
-    "PlaceMap", "RecordGrid", "RecordGroupList", "RecordLink", "RecordList", "RecordPreview",
-    "RecordRow", "RecordSection", "RecordTile", "RemoteScreen", "RemoteSection", "SearchScreen",
-    "SeriesChart", "SessionScreen", "SoundControls", "TitledSection", "ToastView",
-  ],
-]
-
-// The files that `decant generate --plain` copies from.
-let plainCopies = ["Helpers", "JSONValue", "CalendarDay", "Indirect"]
-
 let package = Package(
   name: "Decant",
   platforms: [.iOS(.v17), .macOS(.v14), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
@@ -36,6 +10,7 @@ let package = Package(
     .library(name: "DecantJSON", targets: ["DecantJSON"]),
     .library(name: "DecantLoading", targets: ["DecantLoading"]),
     .executable(name: "decant", targets: ["decant"]),
+    .executable(name: "DecantModelTool", targets: ["DecantModelTool"]),
     .plugin(name: "DecantBuildPlugin", targets: ["DecantBuildPlugin"]),
     .plugin(name: "DecantCommandPlugin", targets: ["DecantCommandPlugin"]),
   ],
@@ -43,31 +18,24 @@ let package = Package(
     .target(name: "DecantJSON"),
     .target(name: "DecantLoading", dependencies: ["DecantJSON"]),
     .target(name: "DecantSchema", dependencies: ["DecantJSON"]),
+    .target(
+      name: "DecantCodegen", dependencies: ["DecantSchema"],
+      // Scripts/embed-text makes string literals of these, as it does of the files that Screens excludes.
+      exclude: ["Models/Plain/Copied"]),
     .target(name: "DecantSources", dependencies: ["DecantLoading", "DecantSchema"]),
     .target(name: "DecantChecking", dependencies: ["DecantSources"]),
+    .target(name: "DecantImporting", dependencies: ["DecantSources"]),
     .target(name: "DecantInference", dependencies: ["DecantChecking"]),
-    .target(name: "DecantImporting", dependencies: ["DecantInference"]),
     .target(
-      name: "DecantScreens", dependencies: ["DecantChecking"],
+      name: "DecantScreens", dependencies: ["DecantChecking", "DecantCodegen"],
       // The tool presents records as an app does, but has no use for its views or its loading.
-      exclude: ["Runtime/Components", "Runtime/Loading", "Runtime/Remote"]),
-    .target(
-      name: "DecantCodegen", dependencies: ["DecantScreens"],
-      resources: appRuntime.flatMap { folder, names -> [Resource] in
-        names.map { .embedInCode("../DecantScreens/Runtime/\(folder)/\($0).swift") }
-      } + plainCopies.map { .embedInCode("Models/Plain/Copied/Plain\($0).swift") }),
-    .target(
-      name: "DecantPreview", dependencies: ["DecantScreens"],
-      // In the binary, so that a copy of the tool works without its build folder.
-      resources: [
-        "page.html", "page.css", "text.js", "records.js", "elements.js", "media.js", "lists.js",
-        "chart.js", "table.js", "details.js", "inspector.js", "api.js", "navigation.js",
-      ].map { .embedInCode("Page/\($0)") }),
+      exclude: ["Page/Web", "Runtime/Components", "Runtime/Loading", "Runtime/Remote"]),
     // Xcode finds a plugin's tool only if the target and its product have one name.
     .executableTarget(
-      name: "decant", dependencies: ["DecantCodegen", "DecantImporting", "DecantPreview"],
+      name: "decant", dependencies: ["DecantImporting", "DecantInference", "DecantScreens"],
       path: "Sources/DecantCLI"),
-    .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["decant"]),
+    .executableTarget(name: "DecantModelTool", dependencies: ["DecantCodegen"]),
+    .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["DecantModelTool"]),
     .plugin(
       name: "DecantCommandPlugin",
       capability: .command(
@@ -76,7 +44,8 @@ let package = Package(
       dependencies: ["decant"]),
     .target(name: "TestServer", path: "Tests/Support/TestServer"),
     .target(
-      name: "TestTools", dependencies: ["DecantImporting", "DecantScreens", "TestServer"],
+      name: "TestTools",
+      dependencies: ["DecantImporting", "DecantInference", "DecantScreens", "TestServer"],
       path: "Tests/Support/TestTools"),
     .testTarget(name: "DecantSchemaTests", dependencies: ["DecantSchema", "TestTools"]),
     .testTarget(name: "DecantSourcesTests", dependencies: ["DecantSources", "TestTools"]),
@@ -93,7 +62,8 @@ let package = Package(
       exclude: ["Agreement"]),
     .testTarget(name: "AppLoadingTests", dependencies: ["DecantLoading", "TestServer"]),
     .testTarget(
-      name: "DecantCLITests", dependencies: ["decant", "TestTools"], exclude: ["Fixtures"]),
+      name: "DecantCLITests", dependencies: ["decant", "DecantModelTool", "TestTools"],
+      exclude: ["Fixtures"]),
     .testTarget(
       name: "DecantLoadingTests", dependencies: ["DecantLoading", "TestServer"],
       exclude: ["Fixtures"]),
@@ -108,5 +78,6 @@ let package = Package(
 // `Context` would trap in Swift Playgrounds.
 if ProcessInfo.processInfo.environment["DECANT_FUZZING"] != nil {
   package.products.append(
-    .library(name: "DecantCodegen", targets: ["DecantCodegen", "DecantImporting"]))
+    .library(
+      name: "DecantCodegen", targets: ["DecantCodegen", "DecantImporting", "DecantInference"]))
 }

@@ -6,7 +6,7 @@ import PackagePlugin
   func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
     try commands(
       for: target.sourceModule?.sourceFiles.map(\.url) ?? [],
-      tool: context.tool(named: "decant").url,
+      tool: context.tool(named: "DecantModelTool").url,
       folder: context.pluginWorkDirectoryURL)
   }
 
@@ -17,7 +17,7 @@ import PackagePlugin
       let output = folder.appending(path: name)
       return .buildCommand(
         displayName: "Generating models from \(schema.lastPathComponent)", executable: tool,
-        arguments: ["generate", schema.path, "-o", output.path], inputFiles: [schema],
+        arguments: [schema.path, output.path], inputFiles: [schema],
         outputFiles: [output])
     }
   }
@@ -29,7 +29,7 @@ import PackagePlugin
   extension DecantBuildPlugin: XcodeBuildToolPlugin {
     func createBuildCommands(context: XcodePluginContext, target: XcodeTarget) throws -> [Command] {
       try commands(
-        for: target.inputFiles.map(\.url), tool: context.tool(named: "decant").url,
+        for: target.inputFiles.map(\.url), tool: context.tool(named: "DecantModelTool").url,
         folder: context.pluginWorkDirectoryURL)
     }
   }

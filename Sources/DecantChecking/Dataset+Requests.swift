@@ -15,14 +15,14 @@ extension Dataset {
         novelties[endpoint.name, default: .init()].add(name, example: example)
       }
       for (key, value) in call.query(for: endpoint, in: api)
-      where !endpoint.query.contains(where: { $0.key == key }) {
+      where !endpoint[.query].contains(where: { $0.key == key }) {
         add(key, .string(value))
       }
       for (key, _) in call.operation?.arguments ?? [:]
-      where !endpoint.arguments.contains(where: { $0.key == key }) {
+      where !endpoint.body.arguments.contains(where: { $0.key == key }) {
         add(key)
       }
-      guard let type = endpoint.body, let body = call.body?.value else { continue }
+      guard let type = endpoint.body.type, let body = call.body?.value else { continue }
       let report = try Input(Data(body.description.utf8), label: call.label)
         .check(as: .init(name: endpoint.name, wire: WireType(type)), with: interpreter)
       for finding in report.findings where finding.kind == .failed || finding.kind == .lost {

@@ -84,7 +84,7 @@ extension Interpreter {
   package func drift(firstValues: () -> [(JSONValue, ValueType)]) -> [Drift] {
     var known: [(JSONValue, ValueType)]?
     return schema.concreteTypes.flatMap { type -> [Drift] in
-      guard let record = records[type.name] else {
+      guard let record = records[type.typeName] else {
         return newCases[type.name]?.drift(.newCase, in: type.name) ?? []
       }
       return drift(of: record, named: type.name) { property, key in

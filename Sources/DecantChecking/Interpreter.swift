@@ -23,7 +23,7 @@ package final class Interpreter {
   let types: [String: NamedType]
   let purpose: Purpose
   /// The structs that have been met so far.
-  private(set) var records: [String: RecordReader] = [:]
+  private(set) var records: [TypeName: RecordReader] = [:]
   /// By enum: the values that are none of its cases.
   private(set) var newCases: [String: Novelties] = [:]
   /// Inside a guess, a fault is a loss of the whole guess and must reach it.
@@ -143,7 +143,7 @@ package final class Interpreter {
     return purpose == .clean ? .array(items.compactMap { $0 ?? gap }) : .null
   }
 
-  private func readModel(_ name: String, _ reader: inout Wire.Reader) throws -> JSONValue? {
+  private func readModel(_ name: TypeName, _ reader: inout Wire.Reader) throws -> JSONValue? {
     if let known = records[name] { return try known.read(&reader, for: self) }
     switch types[name]?.definition {
     case .record(let record):
@@ -153,17 +153,17 @@ package final class Interpreter {
       let number = cases.rawScalar == .int ? try reader.int() : nil
       let value = try number.map(String.init) ?? reader.string()
       if purpose == .check, !cases.contains(where: { $0.value == value }) {
-        newCases[name, default: .init()].add(value)
+        newCases[name.base, default: .init()].add(value)
       }
       return number.map(JSONValue.count) ?? .string(value)
     case .external(let external): return try read(Reading(WireType(external.type)), &reader)
     case .union(let union):
       let value = try reader.tag(union.tag)
       guard let variant = union.variants.first(where: { $0.value == value }) else {
-        if purpose == .check, let value { newCases[name, default: .init()].add(value) }
+        if purpose == .check, let value { newCases[name.base, default: .init()].add(value) }
         return try reader.json()
       }
-      let members = try readModel(variant.typeName, &reader)?.objectValue ?? [:]
+      let members = try readModel(variant.type, &reader)?.objectValue ?? [:]
       guard members[union.tag] == nil else { return .object(members) }
       return Wire.tagged(.object(members), key: union.tag, tag: variant.value)
     case nil: return try reader.json()

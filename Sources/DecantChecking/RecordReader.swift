@@ -17,7 +17,7 @@ final class RecordReader {
   private(set) var fieldCounts: [Int]
   private(set) var newKeys = Novelties()
 
-  init(_ record: Record, named name: String, types: [String: NamedType]) {
+  init(_ record: Record, named name: TypeName, types: [String: NamedType]) {
     self.record = record
     plan = RecordPlan(record, named: name, types: types)
     outputs = plan.members.map { ($0.name, $1, $0.defaultValue) }

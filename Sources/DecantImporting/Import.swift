@@ -1,4 +1,3 @@
-import DecantInference
 import DecantSchema
 import DecantSources
 
@@ -107,7 +106,7 @@ package struct Import {
     let wishes = [short, stem, title, spec.input.folder ?? ""].map { text in
       text.split { !$0.isLetter && !$0.isNumber }.map(String.init).filter {
         !Words($0).all.allSatisfy { vague.contains($0) || $0.first?.isLetter == false }
-          && $0.first?.isLetter == true && !Location.isVersion($0)
+          && $0.first?.isLetter == true && !PathTemplate.isVersion($0)
       }
       .prefix(3).joined(separator: " ")
     }

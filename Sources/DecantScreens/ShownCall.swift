@@ -27,8 +27,8 @@ package struct ShownCall: Sendable {
     let path = endpoint.path.values(in: router.segments(of: call.location) ?? []) ?? []
     var sent = zip(interpreter.schema.pathParameters(of: endpoint), path.map(JSONValue.string))
       .map { ($0, Optional($1)) }
-    sent += endpoint.arguments.map { ($0, call.operation?.arguments[$0.key]) }
-    sent += endpoint.query.map { parameter in
+    sent += endpoint.body.arguments.map { ($0, call.operation?.arguments[$0.key]) }
+    sent += endpoint[.query].map { parameter in
       let texts = call.location.query.filter { $0.name == parameter.key }.map {
         JSONValue.string($0.value)
       }

@@ -33,7 +33,7 @@ package struct Dataset {
   package func reply(to call: RecordedCall, of endpoint: Endpoint) -> (
     input: Input, document: Schema.Document
   )? {
-    guard let wire = endpoint.replyWire else { return nil }
+    guard let wire = endpoint.reply.wire else { return nil }
     // A client cannot decode nothing, unless what it returns is optional.
     var input =
       call.input ?? Input(Data((wire.isOptional ? "null" : "").utf8), label: call.label)

@@ -1,4 +1,5 @@
 import DecantLoading
+import DecantSchema
 import Foundation
 
 extension Input {

@@ -48,8 +48,8 @@ struct PluginTests {
     #expect(!run.errors.contains("warning:"), "\(run.errors.suffix(2000))")
   }
 
-  /// The plugins and the libraries, with a tool that only starts this build's, since building the real
-  /// one again takes minutes. `.ci/install` does that.
+  /// The plugins and the libraries, with tools that only start this build's, since building the real
+  /// ones again takes minutes. `.ci/install` does that.
   private func packageWithBuiltTool() throws -> Scratch {
     let package = try Scratch([
       "Package.swift": """
@@ -66,8 +66,9 @@ struct PluginTests {
         ],
         targets: [
           .target(name: "DecantJSON"), .target(name: "DecantLoading", dependencies: ["DecantJSON"]),
-          .executableTarget(name: "decant"),
-          .plugin(name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["decant"]),
+          .executableTarget(name: "decant"), .executableTarget(name: "DecantModelTool"),
+          .plugin(
+            name: "DecantBuildPlugin", capability: .buildTool(), dependencies: ["DecantModelTool"]),
           .plugin(
             name: "DecantCommandPlugin",
             capability: .command(
@@ -75,12 +76,14 @@ struct PluginTests {
               permissions: [.writeToPackageDirectory(reason: "")]),
             dependencies: ["decant"]),
         ])
-      """,
-      "Sources/decant/main.swift": """
-      import Foundation
-      exit(execv(\(Places.tool.path.debugDescription), CommandLine.unsafeArgv))
-      """,
+      """
     ])
+    for tool in ["decant", "DecantModelTool"] {
+      let path = Places.products.appending(path: tool).path.debugDescription
+      try package.write(
+        "import Foundation\nexit(execv(\(path), CommandLine.unsafeArgv))",
+        to: "Sources/\(tool)/main.swift")
+    }
     for path in ["Plugins", "Sources/DecantJSON", "Sources/DecantLoading"] {
       try FileManager.default.copyItem(
         at: Places.project.appending(path: path), to: package.url.appending(path: path))

@@ -18,7 +18,7 @@ struct OperationImportTests {
     #expect(api.error == .named("ErrorBody"))
     #expect(
       api.endpoints.map {
-        "\($0.name) \($0.label) \($0.body?.description ?? "-") \($0.returns?.description ?? "-")"
+        "\($0.name) \($0.label) \($0.body.type?.description ?? "-") \($0.returns?.description ?? "-")"
       } == [
         "listCategories GET /categories - [Category]", "listProducts GET /products - ProductPage",
         "createProduct POST /products NewProduct Product",
@@ -63,8 +63,8 @@ struct OperationImportTests {
     #expect(
       api.baseURL == "https://api.example.com/v2"
         && api.authentication == [.init(.query, "api_key")])
-    #expect(api.endpoints.map(\.encoding) == [.json, .json, .form])
-    #expect(api.endpoints[0].query.map(\.wire.separator) == [",", nil])
+    #expect(api.endpoints[2].body.type.map(Endpoint.Body.form) == api.endpoints[2].body)
+    #expect(api.endpoints[0][.query].map(\.wire.separator) == [",", nil])
     #expect(imported.schema.outline == ["Tea(id: Int?)", "CreateTeaRequest(name: String)"])
     #expect(
       imported.notes.contains { $0.contains("multipart") && $0.contains("#/paths/~1pictures/post") }
@@ -77,7 +77,7 @@ struct OperationImportTests {
         "/a":{"get":{"parameters":[{"name":"X-Version","in":"header","schema":{"default":"2"}},
           {"name":"lost","in":"Query"},{"name":"Prefer","in":"header","schema":{"enum":["minimal"]}}]}}
         """#)
-    #expect(imported.schema.api?.endpoints[0].headers == ["X-Version": "2"])
+    #expect(imported.schema.api?.endpoints[0].fixedHeaders == ["X-Version": "2"])
     #expect(imported.notes.contains { $0.contains("names no place that Decant knows") })
     #expect(imported.notes.contains { $0.contains("the optional header Prefer is left out") })
   }
@@ -92,8 +92,8 @@ struct OperationImportTests {
         """#
     ).stored
     #expect(schema.outline == ["UpdateATeaByItsIDRequest(cups: Int?)"])
-    #expect(schema.api?.endpoints[0].query.map(\.remarks.text) == ["The default is `20`."])
-    #expect(schema.api?.endpoints[0].query.map(\.type) == [.optional(.int)])
+    #expect(schema.api?.endpoints[0][.query].map(\.remarks.text) == ["The default is `20`."])
+    #expect(schema.api?.endpoints[0][.query].map(\.type) == [.optional(.int)])
   }
 
   @Test func aTypeGivesWayToTheNameThatWasAskedFor() throws {
@@ -106,6 +106,6 @@ struct OperationImportTests {
       paths:
         #""/a":{"get":{"parameters":[{"name":"X-API-Key","in":"header","schema":{"default":"493817zq"}}]}}"#
     ).stored
-    #expect(schema.api?.endpoints.map(\.headers) == [[:]])
+    #expect(schema.api?.endpoints.map(\.fixedHeaders) == [[:]])
   }
 }

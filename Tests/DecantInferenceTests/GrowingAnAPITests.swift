@@ -59,7 +59,8 @@ struct GrowingAnAPITests {
     let samples = [#"{"id":1,"payer":"p7"}"#, #"{"id":2,"payer":{"id":"p7","iban":"a"}}"#]
     let old = try schema(["Order": samples[isRecordFirst ? 1 : 0]])
     let new = try update(old, ["Order": samples[isRecordFirst ? 0 : 1]]).dataset.schema
-    #expect(new.record(named: "Order")?.properties[1].type.unwrapped == .named("Reference<Payer>"))
+    #expect(
+      new.record(named: "Order")?.properties[1].type.unwrapped == ValueType("Reference<Payer>"))
     for sample in samples { #expect(try new.check(.init(sample.utf8)).findings == []) }
   }
 

@@ -23,10 +23,10 @@ struct Format2FileTests {
   ]
 
   @Test(arguments: additions)
-  func eachAdditionMakesItFormat2AndIsWrittenBack(properties: String, types: String) throws {
+  func eachAdditionIsWrittenBackInTheCurrentFormat(properties: String, types: String) throws {
     let schema = try Schema(properties: properties, types: types, version: 1)
     let text = SchemaFile.text(of: schema)
-    #expect(text.contains(#""decant": 2"#))
+    #expect(text.contains(#""decant": 3"#))
     #expect(try Schema(text: text) == schema)
   }
 
@@ -35,7 +35,6 @@ struct Format2FileTests {
       properties: #""a":"Data","b":"[UUID]","c":"Set""#,
       types: #""Data":{"properties":{}},"UUID":{"cases":{}},"Set":{"properties":{}}"#, version: 1)
     #expect(schema.properties.map(\.type.leafName) == ["Data", "UUID", "Set"])
-    #expect(schema.formatVersion == 1)
     let generic = try Schema(
       properties: #""a":"Page<Data>""#, types: Self.page + #","Data":{"cases":{}}"#)
     #expect(generic.record(named: "Page<Data>")?.properties[0].type == .array(.named("Data")))

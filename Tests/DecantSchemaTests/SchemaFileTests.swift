@@ -25,7 +25,7 @@ struct SchemaFileTests {
     #expect(
       SchemaFile.text(of: schema) == """
         {
-          "decant": 1,
+          "decant": 3,
           "documents": {
             "Root": "Root"
           },
@@ -96,11 +96,11 @@ struct SchemaFileTests {
 
   @Test func aNewerFormatIsRefusedByName() throws {
     let error = try caught(SchemaError.self) {
-      try Schema(text: #"{"future":1,"decant":3}"#)
+      try Schema(text: #"{"future":1,"decant":4}"#)
     }
     #expect(
       error.description == """
-        Test.decant.json:1:22: error: this schema file has format 3, but this release reads formats 1 to 2
+        Test.decant.json:1:22: error: this schema file has format 4, but this release reads formats 1 to 3
           It is from a newer release: update Decant.
         """)
   }
@@ -135,7 +135,7 @@ struct SchemaFileTests {
     #expect(keys(definitions?["endpoint"]) == Set(Endpoint.settings))
     #expect(keys(definitions?["paging"]) == Set(Paging.settings))
     #expect(choices("paging", "style") == Paging.Style.allCases.map(\.rawValue))
-    #expect(choices("endpoint", "encoding") == Endpoint.Encoding.allCases.map(\.rawValue))
+    #expect(choices("endpoint", "encoding") == Endpoint.Body.Encoding.allCases.map(\.rawValue))
     #expect(choices("struct", "layout") == Record.Layout.allCases.map(\.rawValue))
     #expect(choices("property", "form") == Scalar.Form.allCases.map(\.rawValue))
     #expect(choices("property", "packing") == WireSpelling.Packing.allCases.map(\.rawValue))

@@ -97,7 +97,7 @@ struct WireTypeTests {
           "name":{"key":"part{n}","type":"String"},"qty":{"key":"qty{n}","type":"Int?"}}}
         """#)
     let plan = RecordPlan(
-      try #require(schema.record(named: "A")), named: "A", types: schema.typesByName)
+      try #require(schema.record(named: "A")), named: TypeName("A"), types: schema.typesByName)
     #expect(
       plan.fields.map(\.key) == [
         .required("id"), .numbered(KeyPattern(prefix: "part", suffix: "")),

@@ -65,14 +65,11 @@ struct ArrangementTests {
   }
 
   @Test(arguments: [
-    ("", "", 1), (#""imageWidth": 0.5,"#, "", 2), (#""order": "site","#, "", 2),
-    ("", #""order": "Sites","#, 2),
+    ("", ""), (#""imageWidth": 0.5,"#, ""), (#""order": "site","#, ""), ("", #""order": "Sites","#),
   ])
-  func aFileIsOfFormat2OnlyIfItMustBe(roles: String, screens: String, format: Int) throws {
+  func anArrangementIsWrittenBack(roles: String, screens: String) throws {
     let schema = try schema(roles, screens: screens)
-    let text = SchemaFile.text(of: schema)
-    #expect(try json(text)["decant"]?.intValue == format)
-    #expect(try Schema(text: text) == schema)
+    #expect(try Schema(text: SchemaFile.text(of: schema)) == schema)
   }
 
   @Test func anOrderThatNoLongerFitsIsDroppedAlone() throws {

@@ -1,10 +1,9 @@
 import DecantSchema
-import DecantScreens
 import Foundation
 import TestTools
 import Testing
 
-@testable import DecantCodegen
+@testable import DecantScreens
 
 struct RuntimeFileTests {
   private let runtime = RuntimeFile.data + RuntimeFile.views

@@ -1,4 +1,5 @@
 import DecantJSON
+import DecantSchema
 import Foundation
 import TestTools
 import Testing

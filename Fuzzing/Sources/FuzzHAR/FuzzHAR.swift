@@ -1,5 +1,6 @@
 import Foundation
 
+@testable import DecantChecking
 @testable import DecantCodegen
 @testable import DecantInference
 @testable import DecantSchema

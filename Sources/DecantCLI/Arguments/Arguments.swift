@@ -1,3 +1,4 @@
+import DecantSchema
 import DecantSources
 
 /// The words after a command's name, checked against its options.

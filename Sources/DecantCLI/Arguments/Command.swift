@@ -1,3 +1,4 @@
+import DecantSchema
 import DecantSources
 
 /// A command of the tool. Help and shell completions are made from this description.

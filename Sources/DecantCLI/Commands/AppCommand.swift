@@ -1,5 +1,7 @@
+import DecantChecking
 import DecantCodegen
 import DecantSchema
+import DecantScreens
 import DecantSources
 import Foundation
 

@@ -1,3 +1,4 @@
+import DecantSchema
 import DecantSources
 
 struct CompletionsCommand: Command {

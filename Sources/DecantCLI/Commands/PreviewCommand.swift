@@ -1,6 +1,6 @@
 import DecantCodegen
-import DecantPreview
 import DecantSchema
+import DecantScreens
 
 struct PreviewCommand: Command {
   private static let output = Option.output("DIR", help: "Write index.html and its assets there.")

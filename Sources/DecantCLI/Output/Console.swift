@@ -1,4 +1,5 @@
 import DecantJSON
+import DecantSchema
 import DecantSources
 import Foundation
 

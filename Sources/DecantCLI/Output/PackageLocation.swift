@@ -1,4 +1,5 @@
-import DecantCodegen
+import DecantSchema
+import DecantScreens
 import DecantSources
 import Foundation
 

@@ -50,17 +50,7 @@ package struct ClientGenerator {
 
   /// By endpoint, the declarations of its methods without their bodies.
   package var signatures: [String: String] {
-    api.endpoints.reduce(into: [:]) { signatures, endpoint in
-      var writer = SourceWriter()
-      ClientMethod(endpoint, of: self).write(to: &writer)
-      var (lines, isInBody) = ([Substring](), false)
-      for line in writer.text.split(separator: "\n") where !line.hasPrefix("///") {
-        let opens = !isInBody && line.hasSuffix(" {")
-        if !isInBody { lines.append(opens ? line.dropLast(2) : line) }
-        isInBody = opens || (isInBody && line != "}")
-      }
-      signatures[endpoint.name] = lines.joined(separator: "\n")
-    }
+    api.endpoints.reduce(into: [:]) { $0[$1.name] = ClientMethod($1, of: self).signatures }
   }
 
   /// Whether a file holds nothing but generated members of this client. It is of no use once it is
@@ -173,9 +163,24 @@ package struct ClientGenerator {
         lead: "\(access)static let sample = ")
       writer.blankLine()
       writer.block("private static func recordedExchanges() -> [\(loaderType).Exchange]") {
-        $0.write(.list(sample.exchanges))
+        $0.write(.list(sample.exchanges.map(\.code)))
       }
     }
+  }
+}
+
+extension ClientSample.Exchange {
+  fileprivate var code: Expression {
+    let link = nextLink.map { "<\($0)>; rel=\"next\"" }
+    let parts: [Expression?] = [
+      .text(method.swiftLiteral), .text(target.swiftLiteral),
+      requestBody.map { .labeled("requestBody", .text($0.rawSwiftLiteral)) },
+      link.map {
+        .labeled("replyHeaders", .list([.labeled(#""Link""#, .text($0.rawSwiftLiteral))]))
+      },
+      .labeled("reply", .text(reply.rawSwiftLiteral)),
+    ]
+    return .call(".init", parts.compactMap(\.self))
   }
 }
 

@@ -3,7 +3,8 @@ import DecantSchema
 
 extension ClientMethod {
   func writePaging(to writer: inout SourceWriter) {
-    guard let paging = endpoint.paging, let name = endpoint.pagedName, let reply = replyType,
+    guard let paging = endpoint.paging, let name = endpoint.pagedName,
+      let reply = endpoint.reply.decodedType,
       let items = path(paging.items, from: reply), let item = items.type.unwrapped.element
     else { return }
     let start = start(of: paging)
@@ -25,7 +26,7 @@ extension ClientMethod {
   /// The parameter that the sequence sets by itself, with its value for the first page. A cursor
   /// that is required has no such value, and stays the caller's to give.
   private func start(of paging: Paging) -> (property: Property, code: String)? {
-    guard let property = options.first(where: endpoint.turnsPages) else { return nil }
+    guard let property = endpoint.options.first(where: endpoint.turnsPages) else { return nil }
     if let value = property.defaultValue { return (property, literal(value, property.type)) }
     if property.type.isOptional { return (property, "nil") }
     return (property, (paging.style == .offset ? 0 : paging.first).swiftLiteral)

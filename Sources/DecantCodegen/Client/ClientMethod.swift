@@ -6,26 +6,31 @@ struct ClientMethod {
   let endpoint: Endpoint
   let client: ClientGenerator
   private let pathParameters: [Property]
-  private let locals: (body: String, call: String, document: String)
+  let locals: (body: String, call: String, document: String)
 
   init(_ endpoint: Endpoint, of client: ClientGenerator) {
     (self.endpoint, self.client) = (endpoint, client)
     pathParameters = client.models.schema.pathParameters(of: endpoint)
     var names = LocalNames(
-      reserving: (pathParameters + endpoint.arguments + endpoint.query).map(\.name))
-    let isChange = endpoint.body?.leafName.map(client.models.changes.contains) == true
+      reserving: (pathParameters + endpoint.options).map(\.name))
+    let isChange = endpoint.body.type?.leafName.map(client.models.changes.contains) == true
     locals = (names.make(isChange ? "changes" : "body"), names.make("call"), names.make("document"))
   }
 
-  /// What the method takes apart from the body and the path.
-  var options: [Property] { endpoint.arguments + endpoint.query }
+  /// The declarations of its methods, without their bodies.
+  var signatures: String {
+    var writer = SourceWriter()
+    writer.omitsBodies = true
+    write(to: &writer)
+    return writer.text.split(separator: "\n").joined(separator: "\n")
+  }
 
   func write(to writer: inout SourceWriter) {
     writer.blankLine()
     writer.documentation(Remarks(endpoint.summary))
     writer.documentation(Remarks(endpoint.remarks.text))
     writer.documentation("`\(endpoint.label.inComment.replacing("`", with: "'"))`")
-    let described = (pathParameters + options).filter { !$0.remarks.isEmpty }
+    let described = (pathParameters + endpoint.options).filter { !$0.remarks.isEmpty }
     if !described.isEmpty { writer.documentation("- Parameters:") }
     for parameter in described {
       let parts = [parameter.remarks.isDeprecated ? "Deprecated." : nil, parameter.remarks.text]
@@ -38,7 +43,7 @@ struct ClientMethod {
     let result = endpoint.returns.map { " -> " + spelling($0) } ?? ""
     writer.function(head(endpoint.name), parameters(), tail: " async throws" + result) { writer in
       let call = writeCall(to: &writer)
-      guard let returns = endpoint.returns, let reply = replyType else {
+      guard let returns = endpoint.returns, let reply = endpoint.reply.decodedType else {
         return writer.line("try await \(loader).send(\(call))")
       }
       guard reply != returns, let empty = returns.emptyValue else {
@@ -56,15 +61,8 @@ struct ClientMethod {
     if endpoint.remarks.isDeprecated { writer.line("@available(*, deprecated)") }
   }
 
-  /// What is decoded. Unlike what is returned, a collection under a key may be null.
-  var replyType: ValueType? {
-    endpoint.returns.map {
-      !endpoint.resultKeys.isEmpty && $0.emptyValue != nil ? $0.madeOptional : $0
-    }
-  }
-
   var loader: String {
-    (pathParameters + options).contains { $0.name == "loader" } ? "self.loader" : "loader"
+    (pathParameters + endpoint.options).contains { $0.name == "loader" } ? "self.loader" : "loader"
   }
 
   func head(_ name: String) -> String { "\(client.models.access)func \(name.swiftName)" }
@@ -77,12 +75,8 @@ struct ClientMethod {
       let tail = (value ?? (property.type.isOptional ? "nil" : nil)).map { " = " + $0 } ?? ""
       return "\(property.name.swiftName): \(spelling(property.type))\(tail)"
     }
-    let body =
-      endpoint.encoding == .data
-      ? ["_ \(locals.body): \(client.library("Data", in: "Foundation"))", "contentType: String"]
-      : endpoint.body.map { ["_ \(locals.body): \(spelling($0))\($0.isOptional ? " = nil" : "")"] }
-    return pathParameters.map(declaration) + (body ?? [])
-      + options.filter { $0 != omitted }.map(declaration)
+    return pathParameters.map(declaration) + bodyParameters
+      + endpoint.options.filter { $0 != omitted }.map(declaration)
   }
 
   func literal(_ value: JSONValue, _ type: ValueType) -> String {
@@ -98,57 +92,24 @@ struct ClientMethod {
     func value(_ property: Property) -> Expression {
       fixed.flatMap { $0.property == property ? .text($0.code) : nil } ?? sent(property)
     }
-    func values(_ properties: [Property]) -> Expression {
-      properties.isEmpty
-        ? .text("[:]") : .list(properties.map { .labeled($0.key.swiftLiteral, value($0)) })
-    }
     let path = endpoint.path.text(literal: \.escapedForLiteral) { name in
       "\\(\(pathParameters.first { $0.name == name }.map(sent)?.oneLine ?? name))"
     }
     var arguments: [Expression] = [.text(endpoint.method.swiftLiteral), .text("\"\(path)\"")]
-    if !endpoint.query.isEmpty { arguments.append(.labeled("query", values(endpoint.query))) }
-    var body = plainBody
-    switch endpoint.operation {
-    case .graphQL(let text, let name, let hash):
-      let document = text.flatMap { GraphQLDocument($0, operation: name) }
-      if let document { write(document, with: value, to: &writer) }
-      let variables = endpoint.arguments.filter { document?.gaps.contains($0.key) != true }
-      let parts: [Expression?] = [
-        .text(document == nil ? "nil" : locals.document),
-        name.map { .labeled("named", .text($0.swiftLiteral)) },
-        variables.isEmpty ? nil : .labeled("variables", values(variables)),
-        hash.map { .labeled("hash", .text($0.swiftLiteral)) },
-      ]
-      body = .call(".graphQL", parts.compactMap(\.self))
-    case .jsonRPC(let method, true):
-      let items = endpoint.arguments.isEmpty ? [] : [Expression.list(endpoint.arguments.map(value))]
-      body = .call(".jsonRPC", [.text(method.swiftLiteral)] + items)
-    case .jsonRPC(let method, false):
-      body = .call(
-        ".jsonRPC", [.text(method.swiftLiteral), .labeled("named", values(endpoint.arguments))])
-    case nil: break
+    if !endpoint[.query].isEmpty {
+      arguments.append(.labeled("query", .values(endpoint[.query], value)))
     }
-    if let body { arguments.append(.labeled("body", body)) }
-    if endpoint.returns != nil, !endpoint.resultKeys.isEmpty {
-      let path = JSONPath(endpoint.resultKeys.map(JSONPath.Component.key))
+    if let body = body(sending: value, to: &writer) { arguments.append(.labeled("body", body)) }
+    if !endpoint.reply.keys.isEmpty {
+      let path = JSONPath(endpoint.reply.keys.map(JSONPath.Component.key))
       arguments.append(.labeled("resultAt", .text(path.description.swiftLiteral)))
     }
-    let isHidden = (pathParameters + options).contains { $0.name == "makeCall" }
+    let isHidden = (pathParameters + endpoint.options).contains { $0.name == "makeCall" }
     writer.write(
       .call(isHidden ? "self.makeCall" : "makeCall", arguments),
-      lead: "\(endpoint.headers.isEmpty ? "let" : "var") \(locals.call) = ")
-    writer.setHeaders(endpoint.headers, of: locals.call)
+      lead: "\(endpoint.fixedHeaders.isEmpty ? "let" : "var") \(locals.call) = ")
+    writer.setHeaders(endpoint.fixedHeaders, of: locals.call)
     return locals.call
-  }
-
-  private var plainBody: Expression? {
-    guard endpoint.encoding != .data else {
-      return .call(".data", [.text(locals.body), .text("contentType: contentType")])
-    }
-    let maker = "." + endpoint.encoding.rawValue
-    return endpoint.body.map {
-      .text($0.isOptional ? "\(locals.body).map { \(maker)($0) }" : "\(maker)(\(locals.body))")
-    }
   }
 
   /// A parameter as the wire has it. Most need no conversion, and read better without one.
@@ -158,22 +119,4 @@ struct ClientMethod {
     return isPlain ? .text(name) : client.models.wireValue(of: name, property.wire)
   }
 
-  private func write(
-    _ document: GraphQLDocument, with value: (Property) -> Expression, to writer: inout SourceWriter
-  ) {
-    let gaps = endpoint.arguments.filter { document.gaps.contains($0.key) }
-    // No line may end inside an interpolation, so its spaces are hidden until the lines are made.
-    let text = document.text(literal: \.escapedForLiteral) { key in
-      gaps.first { $0.key == key }.map { gap in
-        let type = gap.type.leafName.flatMap { client.models.types[$0] }
-        let label = if case .vocabulary = type?.definition { "enum: " } else { "" }
-        return "\\(\(label)\(value(gap).oneLine))".replacing(" ", with: "\t")
-      }
-    }
-    writer.longLiteral(
-      text.split(separator: " ", omittingEmptySubsequences: false).map {
-        String($0).replacing("\t", with: " ")
-      },
-      lead: "let \(locals.document): \(client.library("Loader")).Call.GraphQL = ")
-  }
 }

@@ -1,5 +1,4 @@
 import DecantSchema
-import DecantSources
 
 /// Divides a large client's endpoints among files, by what they are about.
 struct Resources {
@@ -45,8 +44,8 @@ struct Resources {
 
   private static func topics(of endpoint: Endpoint) -> [String] {
     let words =
-      endpoint.operation == nil
-      ? endpoint.path.segments.filter { $0.name == nil && !Location.isRoot($0.prefix) }.map {
+      endpoint.body.operation == nil
+      ? endpoint.path.segments.filter { $0.name == nil && !PathTemplate.isRoot($0.prefix) }.map {
         Words($0.prefix).first
       }
       : [Words(endpoint.name).plural.last]

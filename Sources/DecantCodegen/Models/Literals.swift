@@ -3,15 +3,15 @@ import DecantSchema
 import Foundation
 
 /// Writes a value as Swift: a default, or a sample. The value is as `clean` prints it.
-struct Literals {
+package struct Literals {
   private let generator: ModelGenerator
   private let scope: String?
 
-  init(_ generator: ModelGenerator, in scope: String?) {
+  package init(_ generator: ModelGenerator, in scope: String?) {
     (self.generator, self.scope) = (generator, scope)
   }
 
-  func value(_ value: JSONValue, _ type: ValueType) -> Expression {
+  package func value(_ value: JSONValue, _ type: ValueType) -> Expression {
     let text = (value.stringValue ?? value.description).swiftLiteral
     // Each `!` stands on text that the same conversion has already taken.
     func made(_ label: String, _ name: String? = nil) -> Expression {
@@ -34,13 +34,13 @@ struct Literals {
       return .list((value.arrayValue ?? []).map { self.value($0, element) })
     case .dictionary(let element): return entries(of: value) { self.value($0, element) }
     case .named(let name):
-      return generator.sample(of: name) == value
+      return generator.sample(of: name.description) == value
         ? .text("\(spelling(type)).sample") : model(value, named: name)
     }
   }
 
   /// A value of one of the schema's types, spelled out.
-  func model(_ value: JSONValue, named name: String) -> Expression {
+  func model(_ value: JSONValue, named name: TypeName) -> Expression {
     let type = spelling(.named(name))
     switch generator.types[name]?.definition {
     case .record(let record):
@@ -58,7 +58,7 @@ struct Literals {
         return .call("\(type).unknown", [json(value)])
       }
       let payload = union.payload(of: value, as: generator.types[variant.typeName]?.record)
-      return .call("\(type).\(variant.name)", [self.value(payload, .named(variant.typeName))])
+      return .call("\(type).\(variant.name)", [self.value(payload, .named(variant.type))])
     case .external(let external):
       // Nothing is known of the user's type but that it decodes from what the wire holds.
       let data: Expression =
@@ -112,13 +112,4 @@ struct Literals {
   }
 
   private func spelling(_ type: ValueType) -> String { generator.spelling(type, in: scope) }
-}
-
-// In the clean form, a case of a tagged enum is its struct with the tag added.
-extension Union {
-  func payload(of value: JSONValue, as record: Record?) -> JSONValue {
-    var payload = value
-    if record?.property(named: tag) == nil { payload[tag] = nil }
-    return payload
-  }
 }

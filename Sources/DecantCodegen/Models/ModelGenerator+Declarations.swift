@@ -62,7 +62,7 @@ extension ModelGenerator {
       case .union(let union):
         for variant in union.variants {
           if variant.name != variant.value { writer.documentation(variant.value.inCodeVoice) }
-          let payload = spelling(.named(variant.typeName), in: scope)
+          let payload = spelling(.named(variant.type), in: scope)
           writer.write(.call("case \(variant.name.swiftName)", [.text(payload)]))
         }
         writer.documentation("Any other kind, as it came.")

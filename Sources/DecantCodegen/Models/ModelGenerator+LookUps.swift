@@ -1,13 +1,13 @@
 import DecantSchema
 
 /// The function that follows a reference: `crewMember.astronaut(in: astronauts)`.
-struct LookUp {
-  let name: String
-  let property: Property
-  let target: RecordCollection
+package struct LookUp {
+  package let name: String
+  package let property: Property
+  package let target: RecordCollection
 
   /// The look-ups of a struct. Each takes a dictionary; `Target.byID(_:)` makes one of an array.
-  static func all(of record: Record, in schema: Schema) -> [LookUp] {
+  package static func all(of record: Record, in schema: Schema) -> [LookUp] {
     var names = LocalNames(reserving: [])
     return record.properties.compactMap { property in
       guard let target = schema.target(of: property) else { return nil }
@@ -34,7 +34,7 @@ extension ModelGenerator {
     }
     for target in indexed {
       writer.blankLine()
-      writer.block("extension \(spelling(.named(target.typeName), in: nil))") { writer in
+      writer.block("extension \(spelling(.named(target.type), in: nil))") { writer in
         writer.documentation("The records by id, for look-ups. Of a repeated id, the first counts.")
         writer.function(
           "\(access)static func byID", ["_ records: some Sequence<Self>"],
@@ -47,7 +47,7 @@ extension ModelGenerator {
   private func write(_ lookUp: LookUp, to writer: inout SourceWriter) {
     let (property, target) = (lookUp.property, lookUp.target)
     let keyType = target.keyType ?? .string
-    let (key, record) = (spelling(keyType, in: nil), spelling(.named(target.typeName), in: nil))
+    let (key, record) = (spelling(keyType, in: nil), spelling(.named(target.type), in: nil))
     func find(_ id: String) -> String {
       "records[\(property.type.leaf == keyType ? id : "String(\(id))")]"
     }

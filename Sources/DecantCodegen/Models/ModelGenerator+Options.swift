@@ -1,5 +1,4 @@
 import DecantSchema
-import DecantSources
 
 extension ModelGenerator {
   package enum Access: String, CaseIterable, Sendable {
@@ -55,9 +54,9 @@ extension ModelGenerator {
           remedy: "Rename it in the schema file.")
       }
       // No code of the models stands between the decoder and these, so only a setting could help.
-      let uses = schema.concreteTypes.compactMap { GenericUse(name: $0.name) }
+      let uses = schema.concreteTypes.map(\.typeName)
       let places =
-        schema.documents.map { ($0.name, [$0.type]) } + uses.map { ($0.name, $0.arguments) }
+        schema.documents.map { ($0.name, [$0.type]) } + uses.map { ($0.description, $0.arguments) }
       for (name, types) in places where types.contains(where: { $0.leaf == .date }) {
         throw Failure(
           .wrongCall, "plain models can read a Date only as a property, and \(name) holds it bare",

@@ -72,7 +72,7 @@ package struct ModelGenerator {
   }
 
   func extensionHead(of type: NamedType) -> String {
-    "extension \(spelling(.named(type.name), in: nil))"
+    "extension \(spelling(.named(type.typeName), in: nil))"
   }
 
   /// The generator for extensions.
@@ -85,7 +85,7 @@ package struct ModelGenerator {
   }
 
   /// Whether a name is a parameter or one of the user's types, of which only `Codable` is known.
-  func isOpaque(_ name: String) -> Bool { types[GenericUse.base(of: name)]?.isExternal ?? true }
+  func isOpaque(_ name: TypeName) -> Bool { types[name.base]?.isExternal ?? true }
 
   private var externalModules: [String] {
     schema.types.compactMap {
@@ -140,7 +140,7 @@ extension Schema {
   /// The names of the client's methods and of their parameters.
   fileprivate var clientNames: [String] {
     (api?.endpoints ?? []).flatMap {
-      [$0.name] + $0.path.names + ($0.query + $0.arguments).map(\.name)
+      [$0.name] + $0.path.names + $0.options.map(\.name)
     }
   }
 

@@ -1,5 +1,5 @@
 /// A Swift expression that knows where swift-format lets it break.
-indirect enum Expression {
+package indirect enum Expression {
   case text(String)
   /// `name(arguments) { closure }tail`. Without arguments but with a closure, no parentheses.
   case call(String, [Expression] = [], closure: Expression? = nil, tail: String = "")
@@ -11,7 +11,7 @@ indirect enum Expression {
   /// `condition ? first : second`
   case conditional(String, Expression, Expression)
 
-  var oneLine: String {
+  package var oneLine: String {
     switch self {
     case .text(let text):
       return text
@@ -39,7 +39,7 @@ indirect enum Expression {
 
 extension SourceWriter {
   /// Writes `lead`, the expression and `trail`, over as few lines as fit.
-  mutating func write(_ expression: Expression, lead: String = "", trail: String = "") {
+  package mutating func write(_ expression: Expression, lead: String = "", trail: String = "") {
     let whole = lead + expression.oneLine + trail
     // The formatter keeps a column free for the comma that a broken list would end with.
     guard !fits(whole + (whole.contains("]") ? "," : "")) else { return line(whole) }

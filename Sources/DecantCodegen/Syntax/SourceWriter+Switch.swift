@@ -1,8 +1,8 @@
 extension SourceWriter {
-  typealias Case = (label: String, lead: String, body: Expression)
+  package typealias Case = (label: String, lead: String, body: Expression)
 
   /// - Parameter earlier: By label, the statements that come before that of the case itself.
-  mutating func switchBlock(
+  package mutating func switchBlock(
     over subject: String, _ cases: [Case],
     startingWith earlier: [String: [(lead: String, body: Expression)]] = [:]
   ) {

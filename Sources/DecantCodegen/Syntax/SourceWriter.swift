@@ -4,27 +4,29 @@ import DecantSchema
 ///
 /// Callers hand over blocks and ``Expression``s, never line breaks. An expression stays on one line if
 /// it fits, and is otherwise broken where the formatter would, so generated code passes its linter.
-struct SourceWriter {
+package struct SourceWriter {
   static let lineLength = 100
 
-  private(set) var text = ""
+  package private(set) var text = ""
+  /// Whether only the heads of functions are written, as in an interface, without doc comments.
+  var omitsBodies = false
   private var depth = 0
   private var wantsBlankLine = false
   private var isAtBlockStart = true
   private var isInDocumentation = false
 
-  init() {}
+  package init() {}
 
-  mutating func line(_ code: String) {
+  package mutating func line(_ code: String) {
     if wantsBlankLine, !isAtBlockStart { text += "\n" }
     (wantsBlankLine, isAtBlockStart, isInDocumentation) = (false, false, false)
     text += String(repeating: "  ", count: depth) + code + "\n"
   }
 
   /// Separates what came from what comes next, if there is something on both sides.
-  mutating func blankLine() { (wantsBlankLine, isInDocumentation) = (true, false) }
+  package mutating func blankLine() { (wantsBlankLine, isInDocumentation) = (true, false) }
 
-  mutating func indented(_ body: (inout SourceWriter) -> Void) {
+  package mutating func indented(_ body: (inout SourceWriter) -> Void) {
     (wantsBlankLine, isAtBlockStart) = (false, true)
     depth += 1
     body(&self)
@@ -32,14 +34,15 @@ struct SourceWriter {
     (wantsBlankLine, isAtBlockStart) = (false, false)
   }
 
-  mutating func block(_ head: String, _ body: (inout SourceWriter) -> Void) {
+  package mutating func block(_ head: String, _ body: (inout SourceWriter) -> Void) {
+    guard !omitsBodies else { return line(head) }
     line(head + " {")
     indented(body)
     line("}")
   }
 
   /// A declaration with conformances, which move to a line of their own if they must.
-  mutating func block(
+  package mutating func block(
     _ head: String, conformingTo protocols: [String], _ body: (inout SourceWriter) -> Void
   ) {
     guard !protocols.isEmpty else { return block(head, body) }
@@ -53,7 +56,9 @@ struct SourceWriter {
   }
 
   /// A computed property over several lines.
-  mutating func computed(_ head: String, _ type: String, _ body: (inout SourceWriter) -> Void) {
+  package mutating func computed(
+    _ head: String, _ type: String, _ body: (inout SourceWriter) -> Void
+  ) {
     block(head, conformingTo: [type], body)
   }
 
@@ -73,7 +78,7 @@ struct SourceWriter {
   }
 
   /// A function or initialiser, with one parameter on each line if they do not fit on one.
-  mutating func function(
+  package mutating func function(
     _ head: String, _ parameters: [String], tail: String = "", _ body: (inout SourceWriter) -> Void
   ) {
     let whole = "\(head)(\(parameters.joined(separator: ", ")))\(tail)"
@@ -88,8 +93,9 @@ struct SourceWriter {
   }
 
   /// A call with a trailing closure that names its parameters.
-  mutating func closure(_ head: String, _ parameters: String, _ body: (inout SourceWriter) -> Void)
-  {
+  package mutating func closure(
+    _ head: String, _ parameters: String, _ body: (inout SourceWriter) -> Void
+  ) {
     let whole = "\(head) { \(parameters) in"
     let isOneLine = fits(whole)
     line(isOneLine ? whole : head + " {")
@@ -120,7 +126,7 @@ struct SourceWriter {
   }
 
   /// A line such as `let name: Type`, broken after the colon if it is too long.
-  mutating func annotated(_ code: String) {
+  package mutating func annotated(_ code: String) {
     guard !fits(code), let colon = code.firstRange(of: ": ") else { return line(code) }
     if let sign = code.firstRange(of: " = "), code.contains("var "),
       fits(code[..<sign.lowerBound] + " =")
@@ -143,7 +149,7 @@ struct SourceWriter {
   }
 
   /// A paragraph of a doc comment, wrapped at spaces.
-  mutating func documentation(_ sentence: String, isParagraph: Bool = true) {
+  package mutating func documentation(_ sentence: String, isParagraph: Bool = true) {
     if isParagraph, isInDocumentation { line("///") }
     wrap(sentence, lead: "///", indent: "///")
   }
@@ -152,6 +158,7 @@ struct SourceWriter {
   mutating func listItem(_ text: String) { wrap(text, lead: "///   -", indent: "///    ") }
 
   private mutating func wrap(_ text: String, lead: String, indent: String) {
+    guard !omitsBodies else { return }
     var current = lead
     for word in text.split(separator: " ") {
       if current != lead, !fits("\(current) \(word)") {
@@ -167,7 +174,7 @@ struct SourceWriter {
   /// Someone else's text as a doc comment, with its lines and paragraphs.
   ///
   /// A deprecated type or property gets no attribute, since the code that reads it would then warn.
-  mutating func documentation(_ remarks: Remarks) {
+  package mutating func documentation(_ remarks: Remarks) {
     var isParagraph = true
     for line in (remarks.text ?? "").split(
       omittingEmptySubsequences: false, whereSeparator: \.isNewline)
@@ -179,5 +186,5 @@ struct SourceWriter {
     if remarks.isDeprecated { documentation("- Warning: Deprecated.") }
   }
 
-  func fits(_ code: String) -> Bool { depth * 2 + code.count <= Self.lineLength }
+  package func fits(_ code: String) -> Bool { depth * 2 + code.count <= Self.lineLength }
 }

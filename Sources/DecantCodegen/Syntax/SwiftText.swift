@@ -18,13 +18,13 @@ extension String {
   }
 
   /// The text on one line, with nothing that cannot be seen.
-  var inComment: String {
+  package var inComment: String {
     split(whereSeparator: \.isWhitespace)
       .map { String(String.UnicodeScalarView($0.unicodeScalars.filter(\.isPlainToSee))) }
       .joined(separator: " ")
   }
 
-  var escapedForLiteral: String {
+  package var escapedForLiteral: String {
     unicodeScalars.reduce(into: "") { text, scalar in
       switch scalar {
       case "\"", "\\": text += "\\\(scalar)"
@@ -38,7 +38,7 @@ extension String {
   }
 
   /// The text in code voice, for a comment. Long text is cut short.
-  var inCodeVoice: String {
+  package var inCodeVoice: String {
     let text = clipped(to: 60).escapedForLiteral.replacing("`", with: "'")
     return text.isEmpty || text.contains(" ") ? "`\"\(text)\"`" : "`\(text)`"
   }
@@ -59,12 +59,12 @@ extension String {
   }
 
   /// The name as it must be declared.
-  var swiftName: String { Identifier.keywords.contains(self) ? "`\(self)`" : self }
+  package var swiftName: String { Identifier.keywords.contains(self) ? "`\(self)`" : self }
 }
 
 extension Int {
   /// `1_000_000`, as the linter wants from seven digits on.
-  var swiftLiteral: String {
+  package var swiftLiteral: String {
     var digits = Array(String(magnitude))
     if digits.count > 6 {
       for index in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert("_", at: index) }

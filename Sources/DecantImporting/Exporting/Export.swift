@@ -101,9 +101,12 @@ package struct Export {
     }
     let body = content(anyOf(endpoints.compactMap(body)), as: first.bodyType).map {
       content -> JSONValue in
-      ["required": .bool(endpoints.allSatisfy { $0.body?.isOptional != true }), "content": content]
+      [
+        "required": .bool(endpoints.allSatisfy { $0.body.type?.isOptional != true }),
+        "content": content,
+      ]
     }
-    let replies = content(anyOf(endpoints.compactMap(\.replyWire).map { writer.schema(of: $0) }))
+    let replies = content(anyOf(endpoints.compactMap(\.reply.wire).map { writer.schema(of: $0) }))
     let failure = content(api.error.map { writer.schema(of: WireType($0)) })
     let responses: JSONValue = .members([
       (
@@ -152,7 +155,7 @@ package struct Export {
         "schema": ["const": .string(value)],
       ]
     }
-    let headers = api.headers.merging(endpoint.headers) { $1 }.sorted(by: <).filter {
+    let headers = api.headers.merging(endpoint.fixedHeaders) { $1 }.sorted(by: <).filter {
       !["accept", "content-type"].contains($0.key.lowercased())
     }
     return zip(path.names, schema.pathParameters(of: endpoint)).map {
@@ -161,15 +164,18 @@ package struct Export {
       + [Entry.Field](form: endpoint.path.fixedQuery ?? "").map {
         fixed($0.name, in: "query", $0.value)
       }
-      + endpoint.query.map { parameter($0.key, in: "query", $0) }
+      + endpoint[.query].map { parameter($0.key, in: "query", $0) }
       + headers.map { fixed($0, in: "header", $1) }
   }
 
   private func body(of endpoint: Endpoint) -> JSONValue? {
-    let arguments = endpoint.arguments.map { ($0.key, writer.schema(of: $0)) }
+    let arguments = endpoint.body.arguments.map { ($0.key, writer.schema(of: $0)) }
     let named: JSONValue = ["type": ["object", "null"], "properties": .members(arguments)]
-    switch endpoint.operation {
-    case .graphQL(let document, _, _):
+    switch endpoint.body {
+    case .none: return nil
+    case .json(let type), .form(let type): return writer.schema(of: WireType(type.unwrapped))
+    case .bytes: return [:]
+    case .operation(.graphQL(let document, _, _), _):
       guard endpoint.method != "GET" else { return nil }
       let query: JSONValue = .members([
         ("type", "string"), ("examples", document.map { [.string($0)] }),
@@ -178,7 +184,7 @@ package struct Export {
         "title": .string(endpoint.name), "type": "object",
         "properties": ["query": query, "variables": named],
       ]
-    case .jsonRPC(let method, let isPositional):
+    case .operation(.jsonRPC(let method, let isPositional), _):
       let list: JSONValue = .members([
         ("type", "array"), ("prefixItems", arguments.isEmpty ? nil : .array(arguments.map(\.1))),
       ])
@@ -188,9 +194,6 @@ package struct Export {
           "method": ["const": .string(method)], "params": isPositional ? list : named,
         ],
       ]
-    case nil:
-      return endpoint.encoding == .data
-        ? [:] : endpoint.body.map { writer.schema(of: WireType($0.unwrapped)) }
     }
   }
 }
@@ -199,10 +202,10 @@ extension Endpoint {
   fileprivate var bareOutline: String { PathTemplate(path.segments).outline }
 
   fileprivate var bodyType: String {
-    switch encoding {
-    case .json: headers["Content-Type"] ?? "application/json"
+    switch body {
+    case .none, .json, .operation: contentType ?? "application/json"
     case .form: Entry.formType
-    case .data: "application/octet-stream"
+    case .bytes: "application/octet-stream"
     }
   }
 }

@@ -1,4 +1,3 @@
-import DecantInference
 import DecantJSON
 import DecantSchema
 
@@ -70,7 +69,8 @@ struct SchemaWriter {
       ])
     case .patterned(_, let pattern):
       return loosened(["type": "string", "$comment": .string("In the pattern \(pattern.text)")])
-    case .named(let name):
+    case .named(let use):
+      let name = use.description
       let reference: JSONValue = ["$ref": .string(name == root ? "#" : folder + (keys[name] ?? ""))]
       if case .vocabulary = byName[name]?.definition {
         return loosened(reference, ["type": ["number", "boolean"]])
@@ -183,8 +183,8 @@ struct SchemaWriter {
         byName[variant.typeName]?.record?.properties.contains { $0.key == union.tag } == true
       return [
         "allOf": declares
-          ? [schema(of: .named(variant.typeName)), tag]
-          : [tag, schema(of: .named(variant.typeName))]
+          ? [schema(of: .named(variant.type)), tag]
+          : [tag, schema(of: .named(variant.type))]
       ]
     }
     guard !variants.isEmpty else { return ["type": "object"] }

@@ -1,4 +1,3 @@
-import DecantInference
 import DecantSchema
 import DecantSources
 import Foundation
@@ -175,11 +174,11 @@ struct APIImporter {
 
   private mutating func shareHeaders() {
     guard api.endpoints.count > 1 else { return }
-    api.headers = api.endpoints[0].headers.filter { name, value in
-      name != "Content-Type" && api.endpoints.allSatisfy { $0.headers[name] == value }
+    api.headers = api.endpoints[0].fixedHeaders.filter { name, value in
+      name != "Content-Type" && api.endpoints.allSatisfy { $0.fixedHeaders[name] == value }
     }
     for index in api.endpoints.indices {
-      for name in api.headers.keys { api.endpoints[index].headers[name] = nil }
+      for name in api.headers.keys { api.endpoints[index].fixedHeaders[name] = nil }
     }
   }
 }

@@ -20,12 +20,12 @@ extension OperationImporter {
     for index in endpoint.path.segments.indices where endpoint.path.segments[index].name != nil {
       endpoint.path.segments[index].name = names.popFirst()
     }
-    endpoint.parameters = own.map { parameter in
+    endpoint[.path] = own.map { parameter in
       var parameter = parameter
       parameter.key = parameter.name
       return parameter
     }
-    endpoint.query = TypeImporter.named(
+    endpoint[.query] = TypeImporter.named(
       query, taken: Set(own.map(\.name) + (endpoint.method == "GET" ? [] : ["contentType"])))
     let places = Set(words: "body cookie formData header path query")
     for parameter in parameters where !places.contains(parameter.text("in") ?? "") {
@@ -145,7 +145,7 @@ extension OperationImporter {
       Credentials.role(ofNames: [name]) != .secret, let value = fixed?.scalarText,
       value.unicodeScalars.allSatisfy({ (0x20...0x7E).contains($0.value) })
     {
-      endpoint.headers[name] = value
+      endpoint.fixedHeaders[name] = value
     } else {
       files.note(
         header,

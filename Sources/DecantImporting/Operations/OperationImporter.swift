@@ -1,4 +1,3 @@
-import DecantInference
 import DecantSchema
 import DecantSources
 import Foundation
@@ -54,7 +53,7 @@ struct OperationImporter {
       $0.texts("type").contains("array") && Words($0.key).isVague
     }
     if alternatives.contains(where: { $0.kinds == [.array] }) || !lists.isEmpty {
-      endpoint.returns = .array(.json)
+      endpoint.reply = .json(.array(.json))
     }
     endpoint.summary = node.text("summary")
     endpoint.remarks = Remarks(of: [node])
@@ -140,19 +139,19 @@ struct OperationImporter {
     guard endpoint.method != "GET" else {
       return files.note(node, "a GET cannot have a body, so that is left out")
     }
-    endpoint.encoding = body.isJSON ? .json : body.isForm ? .form : .data
-    guard endpoint.encoding != .data else { return }
+    endpoint.body = body.isJSON ? .json(.json) : body.isForm ? .form(.json) : .bytes
+    guard endpoint.body != .bytes else { return }
     if body.mediaType.hasSuffix("+json"),
       body.mediaType.split(whereSeparator: "/+".contains).allSatisfy({ API.isToken(String($0)) })
     {
-      endpoint.headers["Content-Type"] = body.mediaType
+      endpoint.contentType = body.mediaType
     }
     let place = TypeImporter.Place(
       body.name.map(Words.init) ?? Words(endpoint.name) + Words("request"), in: Words(endpoint.name)
     )
     let fields = parameters(in: "formData")
     guard fields.isEmpty else {
-      endpoint.body = form(of: fields, at: place)
+      endpoint.body.type = form(of: fields, at: place)
       return
     }
     let type = types.wire(of: body.schema.map { [[$0]] } ?? [], at: place).type
@@ -161,7 +160,8 @@ struct OperationImporter {
       !$0.requiredKeys.isEmpty
     }
     let isRequired = bodyHolder?["required"]?.value.boolValue ?? needsKeys
-    endpoint.body = isRequired || endpoint.method == "PATCH" ? type.unwrapped : type.madeOptional
+    endpoint.body.type =
+      isRequired || endpoint.method == "PATCH" ? type.unwrapped : type.madeOptional
   }
 
   // MARK: Replies
@@ -188,13 +188,13 @@ struct OperationImporter {
       all.first { $0.mediaType == "application/json" } ?? all.first
     }
     let schemas = replies.compactMap { $0?.schema }
-    endpoint.returns = nil
+    endpoint.reply = .none
     guard !schemas.isEmpty, endpoint.method != "HEAD" else {
       let isEmpty = node["responses"]?.members.contains { $0.key == "204" } == true
       if endpoint.method == "GET" && !isEmpty
         || replies.contains(where: { $0 != nil }) && endpoint.method != "HEAD"
       {
-        (endpoint.returns, endpoint.reason) = (.optional(.json), Endpoint.unseenReason)
+        endpoint.reply = .unseen()
       } else if successes.contains(where: { !contents(of: $0).isEmpty }) {
         files.note(node, "its reply is not JSON, so the method returns nothing")
       }
@@ -204,7 +204,7 @@ struct OperationImporter {
     let place = TypeImporter.Place(
       name ?? Words(endpoint.name) + Words("response"), in: Words(endpoint.name))
     let type = types.wire(of: schemas.map { [$0] }, at: place).type
-    endpoint.returns = schemas.count < replies.count ? type.madeOptional : type
+    endpoint.reply = .json(schemas.count < replies.count ? type.madeOptional : type)
   }
 
   var statedPaging: StatedPaging {

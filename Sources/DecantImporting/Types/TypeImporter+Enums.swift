@@ -88,7 +88,7 @@ extension TypeImporter {
         let wire = record(
           of: own, definedBy: self.definition(of: own), from: parts.first ?? node,
           at: self.place(of: wish, in: index))
-        return wire.type.leafName.map { .init(name: name, value: same[0].value, typeName: $0) }
+        return wire.type.leafType.map { .init(name: name, value: same[0].value, type: $0) }
       }
       return .union(Union(tag: tag, variants: variants))
     }

@@ -116,10 +116,10 @@ extension Schema {
   /// Settles what depends on the way that a type travels: its defaults, and what is only read or only written.
   fileprivate mutating func settleRequests(isOnlyInReplies: [String: [String: Bool]]) {
     let endpoints = api?.endpoints ?? []
-    let sent = names(reachedFrom: endpoints.flatMap { $0.body?.names ?? [] })
+    let sent = names(reachedFrom: endpoints.flatMap { $0.body.type?.names ?? [] })
     let received = names(reachedFrom: endpoints.flatMap { $0.returns?.names ?? [] })
     let patched = names(
-      reachedFrom: endpoints.filter { $0.method == "PATCH" }.flatMap { $0.body?.names ?? [] })
+      reachedFrom: endpoints.filter { $0.method == "PATCH" }.flatMap { $0.body.type?.names ?? [] })
     let types = typesByName
     updateProperties { type, property in
       if let isRead = isOnlyInReplies[type.name]?[property.key],
@@ -144,7 +144,7 @@ extension Schema {
   fileprivate mutating func ignoreUndeclaredTags() {
     var tags: [String: Set<String>] = [:]
     for case .union(let union) in types.map(\.definition) {
-      for variant in union.variants { tags[variant.typeName, default: []].insert(union.tag) }
+      for variant in union.variants { tags[variant.type.base, default: []].insert(union.tag) }
     }
     for (index, type) in types.enumerated() {
       guard var record = type.record, let own = tags[type.name] else { continue }

@@ -97,8 +97,10 @@ struct Reimport {
 
   private func spelling(_ type: ValueType?) -> String {
     type.map {
-      $0.replacingLeaf(with: $0.leafName.flatMap { origins[$0] }.map(ValueType.named) ?? $0.leaf)
-        .description
+      $0.replacingLeaf(
+        with: $0.leafName.flatMap { origins[$0] }.map { .named(TypeName($0)) } ?? $0.leaf
+      )
+      .description
     } ?? ""
   }
 
@@ -108,7 +110,7 @@ struct Reimport {
     let (label, origins) = ("\(owner).\(own.name)", origins)
     var value = (own.wire, own.defaultValue)
     settle(&value, (new.wire, new.defaultValue), facet, of: label) { wire, value in
-      let leaf = wire.type.leafName.flatMap { origins[$0] }.map(WireType.named)
+      let leaf = wire.type.leafName.flatMap { origins[$0] }.map { WireType.named(TypeName($0)) }
       var bare = Property(name: "", wire: leaf.map(wire.replacingLeaf) ?? wire)
       bare.defaultValue = value
       return bare.fileValue.description
@@ -153,25 +155,32 @@ struct Reimport {
     headers.sorted(by: <).map { "\($0): \($1)" }.joined(separator: "\n")
   }
 
+  private func spelling(ofBody body: Endpoint.Body) -> String {
+    let encoding =
+      switch body {
+      case .none, .json, .operation: "json"
+      case .form: "form"
+      case .bytes: "data"
+      }
+    return spelling(body.type) + " " + encoding
+  }
+
   private mutating func merge(_ own: inout Endpoint, with new: Endpoint) {
     let name = own.name
     settle(&own.summary, new.summary, "summary", of: "the summary of \(name)") { $0 ?? "" }
     settle(&own.remarks, new.remarks, "", of: name)
     settle(
-      &own.headers, new.headers, "headers", of: "the headers of \(name)", spelled: Self.spelling)
-    settle(&own.returns, new.returns, "returns", of: "what \(name) returns", spelled: spelling)
-    var body = (own.body, own.encoding)
-    settle(&body, (new.body, new.encoding), "body", of: "the body of \(name)") {
-      [spelling = self.spelling as (ValueType?) -> String] in
-      spelling($0.0) + " " + $0.1.rawValue
+      &own.fixedHeaders, new.fixedHeaders, "headers", of: "the headers of \(name)",
+      spelled: Self.spelling)
+    settle(
+      &own.reply.type, new.reply.type, "returns", of: "what \(name) returns", spelled: spelling)
+    settle(&own.body, new.body, "body", of: "the body of \(name)", spelled: spelling(ofBody:))
+    for (position, (parameter, fresh)) in zip(own.path.names, new[.path]).enumerated() {
+      guard let index = own[.path].firstIndex(where: { $0.name == parameter }) else { continue }
+      merge(&own[.path][index], with: fresh, as: "path \(position)", of: name)
     }
-    (own.body, own.encoding) = body
-    for (position, (parameter, fresh)) in zip(own.path.names, new.parameters).enumerated() {
-      guard let index = own.parameters.firstIndex(where: { $0.name == parameter }) else { continue }
-      merge(&own.parameters[index], with: fresh, as: "path \(position)", of: name)
-    }
-    let wanted = new.query.filter { !own.ignoredQuery.contains($0.key) }
-    merge(&own.query, with: wanted, of: name, taken: Set(own.path.names)) {
+    let wanted = new[.query].filter { !own.ignoredQuery.contains($0.key) }
+    merge(&own[.query], with: wanted, of: name, taken: Set(own.path.names)) {
       $0.merge(&$1, with: $2, as: "query " + $2.key, of: name)
     }
   }
@@ -236,8 +245,8 @@ struct Reimport {
       own.definition = .vocabulary(cases)
     case (.union(var union), .union(let fresh)) where union.tag == fresh.tag:
       merge(&union.variants, with: fresh.variants, of: name) { [origins] merger, own, new in
-        merger.settle(&own.typeName, new.typeName, "kind " + new.value, of: "\(name).\(own.name)") {
-          origins[$0] ?? $0
+        merger.settle(&own.type, new.type, "kind " + new.value, of: "\(name).\(own.name)") {
+          origins[$0.description] ?? $0.description
         }
       }
       own.definition = .union(union)

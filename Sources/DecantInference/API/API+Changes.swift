@@ -28,12 +28,13 @@ extension API {
       }
       func spelling(_ type: ValueType?) -> String { type?.description ?? "nothing" }
       let whole = [
-        ("returns", former.returns, endpoint.returns), ("takes", former.body, endpoint.body),
+        ("returns", former.returns, endpoint.returns),
+        ("takes", former.body.type, endpoint.body.type),
       ]
       .filter { $1 != $2 }.map { "\(endpoint.name) now \($0) \(spelling($2)), was \(spelling($1))" }
-      let before = former.parameters + former.query + former.arguments
+      let before = former[.path] + former.options
       return whole
-        + (endpoint.parameters + endpoint.query + endpoint.arguments).compactMap { property in
+        + (endpoint[.path] + endpoint[.query] + endpoint.body.arguments).compactMap { property in
           let type = before.first { $0.name == property.name }?.type
           guard type != property.type else { return nil }
           let isNew = type == nil && !former.path.names.contains(property.name)

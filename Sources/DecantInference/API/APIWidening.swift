@@ -57,12 +57,13 @@ struct APIWidening {
     for var item in finder.found {
       // A known path whose parameter has met another kind of value.
       let twin = api.endpoints.first {
-        $0.operation == nil && item.endpoint.operation == nil && $0.method == item.endpoint.method
+        $0.body.operation == nil && item.endpoint.body.operation == nil
+          && $0.method == item.endpoint.method
           && $0.path.outline == item.endpoint.path.outline
       }
       guard var twin else {
-        item.endpoint.resultKeys = ResultRule.keys(
-          for: item.endpoint, calls: item.calls.map(\.call))
+        let keys = ResultRule.keys(for: item.endpoint, calls: item.calls.map(\.call))
+        item.endpoint.reply = .unseen(at: keys)
         found.append(item)
         continue
       }
@@ -70,7 +71,7 @@ struct APIWidening {
       let recorded = item.calls.compactMap {
         router.segments(of: $0.call.location).flatMap(twin.path.values)
       }
-      twin.parameters = schema.pathParameters(of: twin).enumerated().map { index, old in
+      twin[.path] = schema.pathParameters(of: twin).enumerated().map { index, old in
         var parameter = old
         if !recorded.allSatisfy({ Router.fits($0[index], old.type) }) {
           parameter.wire = WireType(.string)
@@ -93,9 +94,9 @@ struct APIWidening {
   /// A parameter that the record at its place types the same way needs no line in the file.
   private mutating func dropPlainParameters() {
     for var endpoint in endpoints where newcomers[endpoint.name] != nil {
-      let found = endpoint.parameters
-      endpoint.parameters = []
-      endpoint.parameters = zip(found, schema.pathParameters(of: endpoint)).filter { own, implied in
+      let found = endpoint[.path]
+      endpoint[.path] = []
+      endpoint[.path] = zip(found, schema.pathParameters(of: endpoint)).filter { own, implied in
         own.type != implied.type && (own.type, implied.type) != (.int, .int64)
       }.map(\.0)
       schema.api?[endpoint: endpoint.name] = endpoint
@@ -113,16 +114,11 @@ struct APIWidening {
       if schema.api?[.reply(endpoint.name)] != endpoint.returns { retyped.insert(endpoint.name) }
     }
     var untyped = Set(newcomers.keys)
-    for var endpoint in endpoints
-    where endpoint.reason?.hasSuffix(Endpoint.unseenReason) == true
-      && endpoint.returns?.leaf == .json
-    {
+    for var endpoint in endpoints where endpoint.reply.isUnseen && newcomers[endpoint.name] == nil {
       let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
       guard !good.isEmpty else { continue }
       untyped.insert(endpoint.name)
-      let rest = endpoint.reason?.dropLast(Endpoint.unseenReason.count + 2) ?? ""
-      (endpoint.returns, endpoint.reason) = (nil, rest.isEmpty ? nil : String(rest))
-      endpoint.resultKeys = ResultRule.keys(for: endpoint, calls: good)
+      endpoint.reply = .unseen(at: ResultRule.keys(for: endpoint, calls: good))
       schema.api?[endpoint: endpoint.name] = endpoint
     }
     retyped.formUnion(untyped)
@@ -133,7 +129,8 @@ struct APIWidening {
     let widening = try Widening.reusingTypes(of: old, from: schema, options: options) {
       [calls, newcomers] schema in
       (schema.api?.endpoints ?? []).compactMap { endpoint in
-        guard endpoint.returns != nil || untyped.contains(endpoint.name) else { return nil }
+        guard endpoint.returns != nil, !endpoint.reply.isUnseen || untyped.contains(endpoint.name)
+        else { return nil }
         let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
         let isList = good.first?.reply.flatMap(JSONValue.init(parsing:))?.content.arrayValue != nil
         let rule =
@@ -151,18 +148,20 @@ struct APIWidening {
       if let type = before.returns, type.leafName != nil, endpoint.returns?.leaf == .json {
         throw Update.Refusal.unlike(.init(name: endpoint.name, wire: WireType(type)))
       }
-      if !endpoint.resultKeys.isEmpty, let type = endpoint.returns?.unwrapped,
-        type.emptyValue != nil, before.returns?.isOptional != true
+      let wasOptional = !before.reply.isUnseen && before.returns?.isOptional == true
+      if case .json(let type, let keys) = endpoint.reply, !keys.isEmpty,
+        type.unwrapped.emptyValue != nil, !wasOptional
       {
-        endpoint.returns = type
+        endpoint.reply.type = type.unwrapped
       }
-      let wasAnswered = calls[endpoint.name, default: []].contains(where: \.hasSucceeded)
-      if untyped.contains(endpoint.name), !wasAnswered || endpoint.returns == .array(.json) {
-        endpoint.returns = endpoint.returns ?? .optional(.json)
-        endpoint.reason = [endpoint.reason, Endpoint.unseenReason].compactMap(\.self).joined(
-          separator: "; ")
+      if untyped.contains(endpoint.name) {
+        let wasAnswered = calls[endpoint.name, default: []].contains(where: \.hasSucceeded)
+        if endpoint.returns == .array(.json) {
+          endpoint.reply = .unseen(.array(.json), at: endpoint.reply.keys)
+        } else if endpoint.reply.isUnseen, wasAnswered {
+          endpoint.reply = .none
+        }
       }
-      if endpoint.returns == nil { endpoint.resultKeys = [] }
       schema.api?[endpoint: endpoint.name] = endpoint
     }
   }
@@ -188,33 +187,31 @@ struct APIWidening {
     // What the server refused shows what not to send.
     let good = all.contains { !$0.hasFailed } ? all.filter { !$0.hasFailed } : all
     let bodies = good.compactMap(\.body)
-    if newcomers[endpoint.name] != nil, endpoint.operation == nil, let first = bodies.first {
+    if newcomers[endpoint.name] != nil, endpoint.body.operation == nil, let first = bodies.first {
       switch first {
-      case .json: endpoint.encoding = .json
-      case .form: endpoint.encoding = .form
-      case .bytes: endpoint.encoding = .data
+      case .json: endpoint.body = .json(.json)
+      case .form: endpoint.body = .form(.json)
+      case .bytes: endpoint.body = .bytes
       }
       let type = good.lazy.compactMap {
         $0.entry.headers[header: "content-type"]?.prefix { $0 != ";" }
       }.first
       if let type, type.hasSuffix("+json"), type.allSatisfy({ $0.isASCII && !$0.isWhitespace }) {
-        endpoint.headers["Content-Type"] = String(type)
+        endpoint.contentType = String(type)
       }
     }
     schema.api?[endpoint: endpoint.name] = endpoint
-    guard endpoint.operation == nil else {
+    guard endpoint.body.operation == nil else {
       return widenAlone(ArgumentRule.samples(for: endpoint.name, in: &schema, calls: good))
     }
     let values = bodies.compactMap {
       if case .form(let form) = $0 { QueryRule.typed(form) } else { $0.value }
     }
-    guard !values.isEmpty, endpoint.encoding != .data,
-      endpoint.body != nil || newcomers[endpoint.name] != nil
-    else { return }
+    guard !values.isEmpty, endpoint.body.type != nil else { return }
     let rule =
       newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: false, among: .init([]))
     let samples = Samples(name: rule.noun.upperCamel, for: schema)
-    samples.payload = .init(.body(endpoint.name), isNew: endpoint.body == nil)
+    samples.payload = .init(.body(endpoint.name), isNew: newcomers[endpoint.name] != nil)
     let request = Words(endpoint.name) + Words("request")
     let changed = Words(endpoint.name).droppingFirst()
     samples.payload?.wish =
@@ -237,9 +234,4 @@ struct APIWidening {
     schema = Widening(schema, with: samples, options: options).schema
     schema.isLiteral = isLiteral
   }
-}
-
-extension Endpoint {
-  /// The reason of an endpoint whose reply is still to be seen, by which an update knows to type it.
-  package static let unseenReason = "no reply has shown what it returns"
 }

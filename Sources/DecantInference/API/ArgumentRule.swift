@@ -15,12 +15,12 @@ enum ArgumentRule {
       .distinct
     var namer = MemberNamer(
       keys: [], typeName: Words(""),
-      taken: Set(endpoint.path.names + (endpoint.query + endpoint.arguments).map(\.name)))
-    let isKnownEndpoint = !endpoint.arguments.isEmpty
+      taken: Set(endpoint.path.names + (endpoint[.query] + endpoint.body.arguments).map(\.name)))
+    let isKnownEndpoint = !endpoint.body.arguments.isEmpty
     return keys.compactMap { key in
       let values = asText(operations.map { $0.arguments[key] ?? .null })
       let declared = document?.variables.first { $0.name == key }
-      let known = endpoint.arguments.first { $0.key == key }
+      let known = endpoint.body.arguments.first { $0.key == key }
       var property =
         known ?? Property(name: namer.names(for: [wish(key, values)])[0], key: key, type: .json)
       let literal = document?.literals.first { $0.key == key }
@@ -37,7 +37,7 @@ enum ArgumentRule {
       let stated =
         known == nil && values.allSatisfy(\.isNull) ? declared.map { type(named: $0.type) } : nil
       if let stated { property.wire = WireType(stated) }
-      if known == nil { endpoint.arguments.append(property) }
+      if known == nil { endpoint.body.arguments.append(property) }
       guard stated == nil else { return nil }
       let samples = Samples(name: Words(declared?.type ?? key).upperCamel, for: schema)
       samples.payload = .init(

@@ -42,7 +42,8 @@ struct EndpointFinder {
         let call = calls[0].call
         var endpoint = Endpoint(name: "", method: call.method, path: path)
         endpoint.path.fixedQuery = Kind(call, isScript: Self.isScript(path)).fixedQuery
-        (endpoint.parameters, endpoint.operation) = (parameters, call.operation?.kind)
+        endpoint[.path] = parameters
+        endpoint.body = call.operation.map { .operation($0.kind, arguments: []) } ?? .none
         endpoint.summary = calls.lazy.compactMap(\.call.entry.summary).first
         endpoint.reason = reasons.isEmpty ? nil : reasons.joined(separator: "; ")
         found.append(Found(endpoint: endpoint, calls: calls))
@@ -90,7 +91,7 @@ struct EndpointFinder {
     guard let last = path.segments.last else { return true }
     let look = SegmentLook(last.prefix)
     return last.name == nil
-      && (look.suffix.hasPrefix(".") && look.suffix != ".json" || Location.isRoot(look.value)
+      && (look.suffix.hasPrefix(".") && look.suffix != ".json" || PathTemplate.isRoot(look.value)
         || ["graphql", "query", "gql"].contains(look.value))
   }
 
@@ -100,10 +101,7 @@ struct EndpointFinder {
   {
     func works(_ calls: [CallEvidence]) -> Bool { calls.contains { !$0.call.hasFailed } }
     var labels = Set(kinds.filter(works).compactMap { $0[0].call.operation?.label })
-    for endpoint in known {
-      guard case .graphQL(let text?, let name, _) = endpoint.operation else { continue }
-      labels.insert(GraphQLDocument(text, operation: name)?.label ?? "")
-    }
+    labels.formUnion(known.compactMap { $0.body.operation?.document?.label })
     return kinds.filter {
       works($0) || $0[0].call.operation.map { labels.insert($0.label).inserted } ?? true
     }
@@ -112,7 +110,7 @@ struct EndpointFinder {
   /// The parameters that known endpoints have on the way that a path takes.
   private static func names(in segments: [String], by known: [Endpoint]) -> [Int: String] {
     var names: [Int: String] = [:]
-    var paths = known.map { ($0.path.segments, $0.parameters) }
+    var paths = known.map { ($0.path.segments, $0[.path]) }
     for (depth, text) in segments.enumerated() {
       paths.removeAll { $0.0.count <= depth }
       let literal = paths.filter { $0.0[depth].name == nil && $0.0[depth].prefix == text }

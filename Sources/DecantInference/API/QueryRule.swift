@@ -20,15 +20,17 @@ enum QueryRule {
     var namer = MemberNamer(
       keys: [], typeName: Words(""),
       taken: Set(
-        endpoint.path.names + (endpoint.query + endpoint.arguments).map(\.name) + ["contentType"]))
+        endpoint.path.names + (endpoint[.query] + endpoint.body.arguments).map(\.name) + [
+          "contentType"
+        ]))
     for items in (queries.joined() + unused).grouped(by: \.name)
     where !endpoint.ignoredQuery.contains(items[0].name) {
       let (key, values) = (
         items[0].name, items.map(\.value).filter { !$0.isEmpty && !$0.hasPrefix("{{") }
       )
       let repeats = queries.contains { $0.count { $0.name == key } > 1 } || key.hasSuffix("[]")
-      if let index = endpoint.query.firstIndex(where: { $0.key == key }) {
-        widen(&endpoint.query[index], to: values)
+      if let index = endpoint[.query].firstIndex(where: { $0.key == key }) {
+        widen(&endpoint[.query][index], to: values)
         continue
       }
       guard !api.authentication.contains(.init(.query, key)) else { continue }
@@ -48,7 +50,7 @@ enum QueryRule {
         property = Property(name: property.name, key: key, type: .string)
         property.defaultValue = .string(values[0])
       }
-      endpoint.query.append(property)
+      endpoint[.query].append(property)
     }
   }
 

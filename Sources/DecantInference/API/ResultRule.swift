@@ -8,7 +8,7 @@ enum ResultRule {
   ///
   /// A key such as `data` stays, since other replies put their paging or their links beside it.
   static func keys(for endpoint: Endpoint, calls: [RecordedCall]) -> [String] {
-    switch endpoint.operation {
+    switch endpoint.body.operation {
     case .jsonRPC: return ["result"]
     case .graphQL:
       let roots = calls.first?.operation?.document?.roots ?? []
@@ -38,19 +38,19 @@ enum ResultRule {
   static func samples(
     of endpoint: Endpoint, about noun: Words, calls: [RecordedCall], for schema: Schema
   ) -> Samples? {
-    let key = endpoint.operation == nil ? endpoint.resultKeys.last.map(Words.init) : nil
+    let key = endpoint.body.operation == nil ? endpoint.reply.keys.last.map(Words.init) : nil
     let samples = Samples(name: (key ?? noun).upperCamel, for: schema)
-    samples.payload = .init(.reply(endpoint.name), isNew: endpoint.returns == nil)
+    samples.payload = .init(.reply(endpoint.name), isNew: endpoint.reply.isUnseen)
     samples.payload?.isOfRecord =
       endpoint.method == "GET" && endpoint.path.segments.last?.name != nil
       || calls.first?.operation?.document?.kind == "query"
     let name = Words(endpoint.name)
     samples.payload?.alternative = name.startsWithVerb ? name + Words("result") : name
     var hasContent =
-      endpoint.returns != nil || endpoint.method == "GET" && calls.contains { $0.reply != nil }
+      !endpoint.reply.isUnseen || endpoint.method == "GET" && calls.contains { $0.reply != nil }
     for call in calls {
       let value =
-        call.reply.flatMap(JSONValue.init(parsing:))?.value(at: endpoint.resultKeys)
+        call.reply.flatMap(JSONValue.init(parsing:))?.value(at: endpoint.reply.keys)
         ?? .null
       hasContent = hasContent || (!value.isNull && value != [:])
       samples.add(value)

@@ -28,7 +28,7 @@ enum ServiceRule {
       Words(
         spelled: words.spelled.filter {
           !plainWords.contains($0.lowercased()) && $0.first?.isLetter == true
-            && !Location.isVersion($0)
+            && !PathTemplate.isVersion($0)
         }.prefix(3))
     }
     let host = recording.calls.first?.location.host.prefix { $0 != ":" } ?? ""
@@ -49,12 +49,12 @@ enum ServiceRule {
         && !RecordedCall.isRedacted(first[index])
     }
     let end = common.last { index in
-      let followsRoot = index == 0 || Location.isRoot(first[index - 1])
+      let followsRoot = index == 0 || PathTemplate.isRoot(first[index - 1])
       let isPlain = first[..<index].allSatisfy {
-        !SegmentLook($0).isID || Location.isRoot($0) || $0.count == 1
+        !SegmentLook($0).isID || PathTemplate.isRoot($0) || $0.count == 1
       }
       return isPlain
-        && (Location.isRoot(first[index])
+        && (PathTemplate.isRoot(first[index])
           || followsRoot && first[index].count == 1 && Int(first[index]) != nil)
     }
     return end.map { Array(first[...$0]) } ?? []

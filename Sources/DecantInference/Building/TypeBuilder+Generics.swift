@@ -15,7 +15,7 @@ extension TypeBuilder {
     let position = Position(
       owner: owner, allowsForms: false, allowsPacking: false, depth: openShells.count)
     let argument = decide(Field(words: Words(envelope.key), values: contents), at: position)
-    return GenericUse(shell, [argument.type]).type
+    return .named(TypeName(shell, [argument.type]))
   }
 
   /// The type for an id that may come as its whole record.
@@ -29,7 +29,7 @@ extension TypeBuilder {
         )
       }
     }
-    return GenericUse(reference, [type(of: object, in: owner)]).type
+    return .named(TypeName(reference, [type(of: object, in: owner)]))
   }
 
   private func generic(_ identity: some Hashable, add: () -> String) -> String {

@@ -94,7 +94,7 @@ extension TypeBuilder {
     }
     property.explain(by: reasons)
     property.noteIrregular(values) { name in
-      drafts.last { $0.handle == GenericUse.base(of: name) }?.definition
+      drafts.last { $0.handle == name.base }?.definition
     }
     return property
   }

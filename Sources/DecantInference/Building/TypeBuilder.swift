@@ -98,8 +98,14 @@ final class TypeBuilder {
     return core
   }
 
-  func type(of object: ObjectEvidence, in owner: Owner?, ignoring tag: String? = nil) -> ValueType {
-    .named(drafts[draftIndex(for: object, in: owner, ignoring: tag)].handle)
+  func type(of object: ObjectEvidence, in owner: Owner?) -> ValueType {
+    .named(typeName(of: object, in: owner))
+  }
+
+  func typeName(of object: ObjectEvidence, in owner: Owner?, ignoring tag: String? = nil)
+    -> TypeName
+  {
+    TypeName(drafts[draftIndex(for: object, in: owner, ignoring: tag)].handle)
   }
 
   func vocabulary(_ values: [String], named words: Words, in owner: Owner?) -> ValueType {
@@ -212,8 +218,8 @@ final class TypeBuilder {
       var namer = MemberNamer(takenCases: typeNames)
       let names = namer.names(for: object.variants.map(\.value))
       let variants = zip(names, object.variants).map { name, variant in
-        let type = type(of: variant.object, in: owner, ignoring: tag)
-        return Union.Variant(name: name, value: variant.value, typeName: type.description)
+        let type = typeName(of: variant.object, in: owner, ignoring: tag)
+        return Union.Variant(name: name, value: variant.value, type: type)
       }
       drafts[index].definition = .union(Union(tag: tag, variants: variants))
       drafts[index].reason = "the tag decides which keys a record has"

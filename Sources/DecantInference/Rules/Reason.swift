@@ -3,7 +3,8 @@ import DecantSchema
 /// Why inference gave a property its type, in the words of the schema file's `why`.
 ///
 /// An update replaces a reason that has stopped being true, and must never replace what the user
-/// wrote. It tells the two apart by this list, so a sentence that was released stays in it.
+/// wrote. It tells the two apart by this list, so a sentence that was released stays in it. Nothing
+/// but the `why` itself depends on that.
 enum Reason: String {
   case day = "every sample is a day"
   case time = "every sample is a time"
@@ -60,27 +61,24 @@ extension Property {
     reason?.split(separator: "; ").contains { Reason(rawValue: String($0)) == nil } ?? false
   }
 
-  /// Whether the samples had values that only a repair can read. The first format of the file has
-  /// no other place for this than the `why`.
-  package var isIrregular: Bool {
-    [Reason.irregular, .widened].contains { reason?.contains($0.rawValue) == true }
-  }
-
-  /// Adds to the `why` that some of these values are not written as the type says.
-  mutating func noteIrregular(_ values: Observation, definition: (String) -> NamedType.Definition?)
-  {
+  /// Notes that some of these values are not written as the type says.
+  mutating func noteIrregular(
+    _ values: Observation, definition: (TypeName) -> NamedType.Definition?
+  ) {
     let hasOneForm =
-      switch type.leafName.flatMap(definition) {
+      switch type.leafType.flatMap(definition) {
       case .record(let record): record.layout != .idOrRecord
       case .vocabulary, .union: true
       case .external, nil: false
       }
     guard !isIrregular, values.stray(from: wire, hasOneForm: hasOneForm) else { return }
+    isIrregular = true
     reason = [reason, Reason.irregular.rawValue].compactMap(\.self).joined(separator: "; ")
   }
 
   /// Sets the `why`, unless the user has written one.
   mutating func explain(by reasons: [Reason]) {
+    if reasons.contains(.widened) { isIrregular = true }
     guard !hasOwnReason else { return }
     let reasons = reasons + (isIrregular && !reasons.contains(.widened) ? [.irregular] : [])
     reason = reasons.isEmpty ? nil : reasons.map(\.rawValue).joined(separator: "; ")

@@ -31,7 +31,7 @@ extension Schema {
   /// Gives an endpoint another result if each of its replies is an array where the spec has an object,
   /// or the reverse. A recording alone would have to take those for error replies.
   mutating func correctResult(of old: Endpoint, replies: [JSONValue]) {
-    guard let type = old.returns?.unwrapped, old.resultKeys.isEmpty, !replies.isEmpty,
+    guard let type = old.returns?.unwrapped, old.reply.keys.isEmpty, !replies.isEmpty,
       types.contains(where: { $0.name == type.leafName && $0.origin != nil })
     else { return }
     var endpoint = old
@@ -39,10 +39,11 @@ extension Schema {
     if case .named(let name) = type, record(named: name)?.layout == .object,
       replies.allSatisfy({ $0.arrayValue != nil })
     {
-      (endpoint.returns, endpoint.reason) = (.array(type), reason + ", but its replies are lists")
+      endpoint.reply = .json(.array(type))
+      endpoint.reason = reason + ", but its replies are lists"
     } else if case .array = type, replies.allSatisfy({ $0.objectValue?.isEmpty == false }) {
-      endpoint.returns = .json
-      endpoint.reason = reason + ", but its replies are objects; " + Endpoint.unseenReason
+      endpoint.reply = .unseen(.json)
+      endpoint.reason = reason + ", but its replies are objects"
     }
     api?[endpoint: endpoint.name] = endpoint
   }
@@ -52,7 +53,7 @@ extension Schema {
   /// requests.
   mutating func separateList(of endpoint: Endpoint, replies: [JSONValue]) {
     guard case .named(let name)? = endpoint.returns, !replies.isEmpty,
-      let shared = types.first(where: { $0.name == name && $0.origin != nil }),
+      let shared = types.first(where: { $0.typeName == name && $0.origin != nil }),
       var record = shared.record, record.layout == .object
     else { return }
     let lists = record.properties.indices.filter { index in
@@ -72,13 +73,13 @@ extension Schema {
     var own = types.first { $0.reason == reason }?.name
     if own == nil {
       let taken = Set((types.map(\.simpleName) + rootNames).map { $0.lowercased() })
-      let stem = name.replacing(".", with: "") + "List"
+      let stem = name.base.replacing(".", with: "") + "List"
       let free = stem.numbered {
         !taken.contains($0.lowercased())
       }
       types.append(NamedType(name: free, definition: .record(record), reason: reason))
       own = free
     }
-    api?[.reply(endpoint.name)] = own.map(ValueType.named)
+    api?[.reply(endpoint.name)] = own.map { .named($0) }
   }
 }

@@ -38,8 +38,7 @@ extension Widener {
       ?? add(
         Record(layout: .idOrRecord, properties: [id, whole]), wishing: Words("reference"),
         in: id.type.description, parameters: [parameter])
-    property.wire = property.wire.replacingLeaf(
-      with: .named(GenericUse(reference, [.named(name)]).name))
+    property.wire = property.wire.replacingLeaf(with: .named(TypeName(reference, [.named(name)])))
     property.explain(by: [.expandable])
   }
 }

@@ -4,18 +4,18 @@ import DecantSchema
 
 extension Widener {
   /// Nil if the name is none of those, or needs nothing of its own.
-  func widened(standIn name: String, to values: Observation, key: Words) -> WireType? {
+  func widened(standIn name: TypeName, to values: Observation, key: Words) -> WireType? {
     func widened(_ type: ValueType) -> WireType {
       self.widened(WireType(type), to: values, key: key)
     }
     func kept(as wider: WireType) -> WireType {
       wider.isOptional ? .optional(.named(name)) : .named(name)
     }
-    if let instance, let index = instance.parameters.firstIndex(of: name) {
-      var use = widerUses[instance.use.name] ?? instance.use
+    if let instance, let index = instance.parameters.firstIndex(of: name.base) {
+      var use = widerUses[instance.use] ?? instance.use
       let wider = widened(use.arguments[index])
       use.arguments[index] = wider.unwrapped.type
-      if use != instance.use { widerUses[instance.use.name] = use }
+      if use != instance.use { widerUses[instance.use] = use }
       return kept(as: wider)
     }
     switch self[name] {
@@ -32,18 +32,18 @@ extension Widener {
   }
 
   /// A name as it reads outside the generic struct that is being widened.
-  func concreteName(_ name: String) -> String {
+  func concreteName(_ name: TypeName) -> TypeName {
     guard let (use, parameters) = instance else { return name }
     return ValueType.named(name).substituting { name in
       parameters.firstIndex(of: name).map { use.arguments[$0] }
-    }.description
+    }.leafType ?? name
   }
 
   /// The tree with the arguments that its uses of generic structs have come to need.
   func withWiderUses(_ wire: WireType) -> WireType {
-    guard case .named(let name) = wire.leaf, var use = widerUses[name] ?? GenericUse(name: name)
-    else { return wire }
+    guard case .named(let name) = wire.leaf else { return wire }
+    var use = widerUses[name] ?? name
     use.arguments = use.arguments.map { withWiderUses(WireType($0)).type }
-    return wire.replacingLeaf(with: .named(use.name))
+    return wire.replacingLeaf(with: .named(use))
   }
 }

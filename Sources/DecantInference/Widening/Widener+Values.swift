@@ -111,7 +111,7 @@ extension Widener {
     return record.layout == .object && values.array?.element?.kinds == [.object]
   }
 
-  private func fits(_ values: Observation, _ name: String) -> Bool {
+  private func fits(_ values: Observation, _ name: TypeName) -> Bool {
     switch self[name] {
     case .record(let record) where record.layout == .tuple:
       let width = record.properties.count

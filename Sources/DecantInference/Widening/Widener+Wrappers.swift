@@ -79,7 +79,7 @@ extension Widener {
       String($0.dropFirst(prefix.count))
     }
     let typeName = add(record, wishing: key.singular, in: holder.owner)
-    pending.append((typeName, values))
+    pending.append((TypeName(typeName), values))
     return .named(typeName)
   }
 

@@ -14,7 +14,7 @@ final class Widener {
   private let tightens: Bool
   let merger = Merger()
   /// Named types wait their turn, so that a recursive one is never changed from inside itself.
-  var pending: [(typeName: String, values: Observation)] = []
+  var pending: [(typeName: TypeName, values: Observation)] = []
   /// By type: the keys that it does not have, and the variants.
   private var newKeys: [String: ObjectEvidence] = [:]
   private var newVariants: [String: ObjectEvidence] = [:]
@@ -22,9 +22,9 @@ final class Widener {
   var newWrappedKeys: [String: [[String]: ObjectEvidence]] = [:]
   var holder: Holder?
   /// The use of a generic struct that is being widened. The struct itself changes, for all its uses.
-  private(set) var instance: (use: GenericUse, parameters: [String])?
-  /// By the name of a use: the same with the arguments that its values need.
-  var widerUses: [String: GenericUse] = [:]
+  private(set) var instance: (use: TypeName, parameters: [String])?
+  /// By the use: the same with the arguments that its values need.
+  var widerUses: [TypeName: TypeName] = [:]
   /// By type: the keys that any sample had.
   private var sampledKeys: [String: Set<String>] = [:]
   /// By type and property: the values of what had only been null or empty.
@@ -39,9 +39,11 @@ final class Widener {
   }
 
   subscript(name: String) -> NamedType.Definition? {
-    get { indices[GenericUse.base(of: name)].map { schema.types[$0].definition } }
+    get { indices[name].map { schema.types[$0].definition } }
     set { if let index = indices[name], let newValue { schema.types[index].definition = newValue } }
   }
+
+  subscript(use: TypeName) -> NamedType.Definition? { self[use.base] }
 
   /// Widens the document or the payload that the samples are of, if the schema has it.
   func widenRoot(to samples: Samples) {
@@ -75,11 +77,9 @@ final class Widener {
     return name
   }
 
-  private func widenType(_ spelled: String, to values: Observation) {
-    let name = GenericUse.base(of: spelled)
-    if name != spelled, let use = GenericUse(name: spelled, declared: Set(indices.keys)),
-      let index = indices[name]
-    {
+  private func widenType(_ use: TypeName, to values: Observation) {
+    let name = use.base
+    if use.isGeneric, let index = indices[name] {
       instance = (use, schema.types[index].parameters)
     }
     defer { instance = nil }
@@ -151,8 +151,7 @@ final class Widener {
     guard object.tag == union.tag else { return }
     for (value, records) in object.variants {
       if let variant = union.variants.first(where: { $0.value == value }) {
-        let typeName = GenericUse.base(of: variant.typeName)
-        update(typeName) { record in
+        update(variant.type.base) { record in
           let isKnown =
             record.ignoredKeys.contains(union.tag)
             || record.properties.contains { $0.key == union.tag }
@@ -160,7 +159,7 @@ final class Widener {
         }
         let place = Observation()
         (place.object, place.count, place.objects) = (records, records.count, records.count)
-        widenType(variant.typeName, to: place)
+        widenType(variant.type, to: place)
       } else {
         let (extra, place) = (ObjectEvidence(), Observation())
         (place.object, place.count, place.objects) = (records, records.count, records.count)
@@ -310,8 +309,8 @@ final class Widener {
     var namer = MemberNamer(takenCases: Set(union.variants.map(\.name)))
     for (name, (value, values)) in zip(namer.names(for: extra.keys), extra.fields) {
       guard let object = values.object, object.isRecord else { continue }
-      let variant = builder.type(of: object, in: owner, ignoring: union.tag)
-      union.variants.append(.init(name: name, value: value, typeName: variant.description))
+      let variant = builder.typeName(of: object, in: owner, ignoring: union.tag)
+      union.variants.append(.init(name: name, value: value, type: variant))
     }
     self[type.name] = .union(union)
   }

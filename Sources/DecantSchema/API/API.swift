@@ -58,21 +58,24 @@ package struct API: Hashable, Sendable {
     get {
       switch payload {
       case .reply(let name): self[endpoint: name]?.returns
-      case .body(let name): self[endpoint: name]?.body
+      case .body(let name): self[endpoint: name]?.body.type
       case .argument(let name, let argument):
-        self[endpoint: name]?.arguments.first { $0.name == argument }?.type
+        self[endpoint: name]?.body.arguments.first { $0.name == argument }?.type
       case .error: error
       }
     }
     set {
       switch payload {
-      case .reply(let name): self[endpoint: name]?.returns = newValue
-      case .body(let name): self[endpoint: name]?.body = newValue
+      case .reply(let name):
+        guard let keys = self[endpoint: name]?.reply.keys else { return }
+        self[endpoint: name]?.reply = newValue.map { .json($0, at: keys) } ?? .none
+      case .body(let name): self[endpoint: name]?.body.type = newValue
       case .argument(let name, let argument):
         guard let newValue,
-          let index = self[endpoint: name]?.arguments.firstIndex(where: { $0.name == argument })
+          let index = self[endpoint: name]?.body.arguments.firstIndex(where: { $0.name == argument }
+          )
         else { return }
-        self[endpoint: name]?.arguments[index].wire = WireType(newValue)
+        self[endpoint: name]?.body.arguments[index].wire = WireType(newValue)
       case .error: error = newValue
       }
     }
@@ -82,18 +85,8 @@ package struct API: Hashable, Sendable {
   var wires: [WireType] { (error.map { [WireType($0)] } ?? []) + endpoints.flatMap(\.wires) }
 
   mutating func updateWires(_ change: (WireType) -> WireType) {
-    func changed(_ type: ValueType?) -> ValueType? { type.map { change(WireType($0)).type } }
-    error = changed(error)
-    for (index, endpoint) in endpoints.enumerated() {
-      (endpoints[index].returns, endpoints[index].body) = (
-        changed(endpoint.returns), changed(endpoint.body)
-      )
-      for list in [\Endpoint.parameters, \.query, \.arguments] {
-        for (position, property) in endpoint[keyPath: list].enumerated() {
-          endpoints[index][keyPath: list][position].wire = change(property.wire)
-        }
-      }
-    }
+    error = error.map { change(WireType($0)).type }
+    for index in endpoints.indices { endpoints[index].updateWires(change) }
   }
 }
 
@@ -126,22 +119,21 @@ extension Schema {
   package var changeTypes: Set<String> {
     guard var others = api else { return [] }
     var (found, pending) = (Set<String>(), [ValueType]())
-    for endpoint in others.endpoints where endpoint.method == "PATCH" && endpoint.encoding == .json
-    {
-      guard case .named? = endpoint.body else { continue }
-      pending.append(endpoint.body ?? .json)
+    for endpoint in others.endpoints where endpoint.method == "PATCH" {
+      guard case .json(.named(let name)) = endpoint.body else { continue }
+      pending.append(.named(name))
       others[.body(endpoint.name)] = nil
     }
     var plain = (documents.map(\.wire) + others.wires).flatMap(\.type.names)
     while let type = pending.popLast() {
-      guard case .named(let name) = type.unwrapped, !GenericUse.isSpelled(by: name),
+      guard case .named(let name) = type.unwrapped, !name.isGeneric,
         let record = record(named: name), record.layout == .object,
         !record.properties.contains(where: \.isNumbered)
       else {
         plain += type.names
         continue
       }
-      if found.insert(name).inserted { pending += record.properties.map(\.type) }
+      if found.insert(name.base).inserted { pending += record.properties.map(\.type) }
     }
     return found.subtracting(names(reachedFrom: plain))
   }
@@ -156,6 +148,7 @@ extension Schema {
         var property = Property(name: $0.name, key: $0.key, wire: $0.wire.madeOptional)
         (property.reason, property.isMutable) = ($0.reason, $0.isMutable)
         property.remarks = $0.remarks
+        property.isIrregular = $0.isIrregular
         return property
       }
       schema.types[index].definition = .record(record)

@@ -1,73 +1,72 @@
 import DecantJSON
 
-/// One kind of call, and one method of the client.
+/// One HTTP exchange, and one method of the client.
+///
+/// Whatever gives a ``Body`` or a ``Reply`` a meaning switches over it with no `default`. So for a new
+/// kind of either, add a case and let the compiler list them.
 package struct Endpoint: Hashable, Sendable {
-  /// How the body is sent.
-  package enum Encoding: String, CaseIterable, Sendable {
-    case json, form
-    /// The caller gives the bytes and their media type.
-    case data
-  }
-
-  /// What tells endpoints apart that share a method and a path.
-  package enum Operation: Hashable, Sendable {
-    /// A persisted query has a hash in place of its document.
-    case graphQL(document: String?, name: String?, hash: String?)
-    case jsonRPC(method: String, isPositional: Bool)
-  }
-
   package var name: String
   package var method: String
   package var path: PathTemplate
   /// A sentence for the method's doc comment.
   package var summary: String?
   package var remarks = Remarks()
-  /// The types of the path's parameters, where the file gives them.
-  package var parameters: [Property] = []
-  package var query: [Property] = []
+  /// One of the path's is listed only if the file gives its type: see ``Schema/pathParameters(of:)``.
+  package var parameters: [Parameter] = []
   /// Items of a query that are known and not wanted.
   package var ignoredQuery: [String] = []
-  package var headers: [String: String] = [:]
-  package var operation: Operation?
-  /// An operation's variables or parameters.
-  package var arguments: [Property] = []
-  package var body: ValueType?
-  package var encoding = Encoding.json
-  /// Nil if the reply has nothing to return.
-  package var returns: ValueType?
-  /// The keys that lead from the reply to what is returned. A null there is an empty collection.
-  package var resultKeys: [String] = []
+  package var body = Body.none
+  /// The body's media type, if it is not the usual one of its kind.
+  package var contentType: String?
+  package var reply = Reply.none
   package var paging: Paging?
   package var reason: String?
 
   package init(name: String, method: String, path: PathTemplate) {
-    (self.name, self.method, self.path) = (name, method, path)
+    self.name = name
+    self.method = method
+    self.path = path
   }
 
   /// `GET /products/{id}`, with the operation if there is one.
   package var label: String {
-    switch operation {
-    case .graphQL(let document, let name, _):
-      "\(method) \(path) \(name ?? document.flatMap(GraphQLDocument.init)?.label ?? "")"
-    case .jsonRPC(let name, _): "\(method) \(path) \(name)"
-    case nil: "\(method) \(path)"
-    }
+    "\(method) \(path)" + (body.operation.map { " " + $0.label } ?? "")
   }
 
   /// Whether a call changes nothing: a GET, or a GraphQL query.
-  package var isReading: Bool {
-    guard case .graphQL(let text?, let name, _) = operation else { return method == "GET" }
-    return GraphQLDocument(text, operation: name)?.kind == "query"
-  }
+  package var isReading: Bool { body.operation?.isReading ?? (method == "GET") }
+
+  /// What the method returns.
+  package var returns: ValueType? { reply.type }
+
+  /// What the method takes by label, after the path's parameters and the body.
+  package var options: [Property] { body.arguments + self[.query] }
 
   /// The name of the method that goes through all pages.
   package var pagedName: String? {
     paging.map { $0.name ?? "all" + name.prefix(1).uppercased() + name.dropFirst() }
   }
 
+  /// Whether the method for all pages sets a parameter by itself.
+  package func turnsPages(with parameter: Property) -> Bool {
+    guard let paging, paging.parameter == parameter.key else { return false }
+    return !parameter.isRequired || paging.style == .offset || paging.style == .page
+  }
+
   var wires: [WireType] {
-    [returns, body].compactMap { $0.map { WireType($0) } }
-      + (parameters + query + arguments).map(\.wire)
+    [returns, body.type].compactMap { $0.map { WireType($0) } }
+      + (parameters.map(\.property) + body.arguments).map(\.wire)
+  }
+
+  mutating func updateWires(_ change: (WireType) -> WireType) {
+    reply.type = reply.type.map { change(WireType($0)).type }
+    body.type = body.type.map { change(WireType($0)).type }
+    for index in parameters.indices {
+      parameters[index].property.wire = change(parameters[index].property.wire)
+    }
+    for index in body.arguments.indices {
+      body.arguments[index].wire = change(body.arguments[index].wire)
+    }
   }
 }
 
@@ -78,7 +77,7 @@ extension Schema {
   /// `id` has in `/products/{id}`. Failing that, it is text.
   package func pathParameters(of endpoint: Endpoint) -> [Property] {
     endpoint.path.names.map { name in
-      if let declared = endpoint.parameters.first(where: { $0.name == name }) { return declared }
+      if let declared = endpoint[.path].first(where: { $0.name == name }) { return declared }
       let place = endpoint.path.prefix(through: name)
       let types = (api?.endpoints ?? []).filter { $0.path.outline == place.outline }.compactMap {
         $0.returns?.leafName.flatMap(record(named:))?.property(named: name)?.type.unwrapped
@@ -86,23 +85,5 @@ extension Schema {
       let idTypes: [ValueType] = [.int, .int64, .uuid]
       return Property(name: name, type: types.first(where: idTypes.contains) ?? .string)
     }
-  }
-}
-
-extension Endpoint {
-  /// How the whole reply is written, if anything is returned.
-  package var replyWire: WireType? {
-    returns.map { type in
-      let isEmptied = !resultKeys.isEmpty && type.emptyValue != nil
-      return WireType(isEmptied ? type.madeOptional : type).wrapped(in: resultKeys)
-    }
-  }
-}
-
-extension Endpoint {
-  /// Whether the method for all pages sets a parameter by itself.
-  package func turnsPages(with parameter: Property) -> Bool {
-    guard let paging, paging.parameter == parameter.key else { return false }
-    return !parameter.isRequired || paging.style == .offset || paging.style == .page
   }
 }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A path with parameters, as in `/products/{id}/reviews`. A fixed query may follow it.
 package struct PathTemplate: Hashable, Sendable, LosslessStringConvertible {
   /// What stands between two slashes. It has one parameter at most.
@@ -54,5 +56,19 @@ package struct PathTemplate: Hashable, Sendable, LosslessStringConvertible {
   /// The path as far as a parameter.
   package func prefix(through name: String) -> PathTemplate {
     PathTemplate(Array(segments.prefix((segments.firstIndex { $0.name == name } ?? -1) + 1)))
+  }
+}
+
+extension PathTemplate {
+  /// Whether a segment is one that an API starts with, such as `api` or `v2`.
+  package static func isRoot(_ segment: String) -> Bool {
+    ["api", "apis", "rest", "json", "wp-json"].contains(segment.lowercased()) || isVersion(segment)
+  }
+
+  /// `v1`, `v2.1`, `v1beta2` or `1.1`. A bare number may as well be an id.
+  package static func isVersion(_ segment: String) -> Bool {
+    guard segment.utf8.count <= 12, segment.contains(where: \.isNumber) else { return false }
+    return segment.range(
+      of: #"^([vV]\d+([._]\d+)*([a-z]+\d*)?|\d\.\d)$"#, options: .regularExpression) != nil
   }
 }

@@ -19,7 +19,7 @@ extension Schema {
     self.init(documents: [], types: [], isLiteral: try file["literal"]?.bool() ?? false)
     editorSchema = try file["$schema"]?.string()
     let declared = try file["types"]?.members() ?? []
-    let typeNames = Set(declared.map { GenericUse.base(of: $0.name) })
+    let typeNames = Set(declared.map { TypeName(spelled: $0.name).base })
     if let node = file["api"] { api = try API(node, typeNames: typeNames) }
     let listed = api == nil ? try file.required("documents") : file["documents"]
     for (name, node) in try listed?.members() ?? [] {
@@ -31,6 +31,19 @@ extension Schema {
     }
     screens = try file["screens"].map(ScreenPlan.init)
     spec = try file["spec"].map(SpecRecord.init)
+    migrate(from: number)
+  }
+}
+
+extension TypeName {
+  /// Text that spells no use of a generic struct is taken whole, for the validator to judge.
+  fileprivate init(spelled text: String, declared: Set<String> = []) {
+    var parser = TypeParser(text, declared: declared)
+    if case .named(let use)? = parser.wholeType(), use.isGeneric {
+      self = use
+    } else {
+      self.init(text)
+    }
   }
 }
 
@@ -55,7 +68,13 @@ extension NamedType {
   static let externalSettings = common + ["external", "import"]
 
   fileprivate init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
-    let parameters = try Self.parameters(in: name, of: node)
+    let head = TypeName(spelled: name)
+    guard !head.base.contains("<") else {
+      throw node.mistake(
+        "\"\(name)\" cannot be the name of a type",
+        suggestion: "Write a generic struct as Page<Element> or Pair<First, Second>.")
+    }
+    let parameters = head.arguments.map(\.description)
     let typeNames = parameters.isEmpty ? typeNames : typeNames.union(parameters)
     let definition: Definition
     if let cases = node["cases"] {
@@ -67,7 +86,7 @@ extension NamedType {
       definition = .vocabulary(vocabulary)
     } else if node["tag"] != nil || node["variants"] != nil {
       try node.allow(Self.unionSettings, of: "a tagged enum")
-      definition = .union(try Union(node))
+      definition = .union(try Union(node, typeNames: typeNames))
     } else if let held = node["external"] {
       try node.allow(Self.externalSettings, of: "an external type")
       let type = try ValueType(held, typeNames: typeNames)
@@ -77,21 +96,9 @@ extension NamedType {
       definition = .record(try Record(node, typeNames: typeNames))
     }
     self.init(
-      name: GenericUse.base(of: name), parameters: parameters, definition: definition,
+      name: head.base, parameters: parameters, definition: definition,
       reason: try node["why"]?.string())
     (remarks, origin) = (try Remarks(node), try node["origin"]?.string())
-  }
-
-  private static func parameters(in name: String, of node: SchemaNode) throws(SchemaError)
-    -> [String]
-  {
-    guard name.contains("<") else { return [] }
-    guard let use = GenericUse(name: name) else {
-      throw node.mistake(
-        "\"\(name)\" cannot be the name of a type",
-        suggestion: "Write a generic struct as Page<Element> or Pair<First, Second>.")
-    }
-    return use.arguments.map(\.description)
   }
 }
 
@@ -120,14 +127,14 @@ extension VocabularyCase {
 }
 
 extension Union {
-  fileprivate init(_ node: SchemaNode) throws(SchemaError) {
+  fileprivate init(_ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     self.init(tag: try node.required("tag").string(), variants: [])
     for (name, variant) in try node.required("variants").members() {
       try variant.allow(["value", "type"], of: "a variant")
       let value = try variant["value"]?.string() ?? name
       let spelled = try variant.required("type").string()
-      let typeName = GenericUse(name: spelled)?.name ?? spelled
-      variants.append(Variant(name: name, value: value, typeName: typeName))
+      let typeName = TypeName(spelled: spelled, declared: typeNames)
+      variants.append(Variant(name: name, value: value, type: typeName))
     }
   }
 }
@@ -150,7 +157,7 @@ extension Property {
   static let settings =
     [
       "key", "elementKey", "type", "form", "pattern", "packing", "separator", "from", "lenient",
-      "default", "references", "lookUp", "var", "presence", "why",
+      "default", "references", "lookUp", "var", "presence", "irregular", "why",
     ] + Remarks.settings
 
   init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
@@ -173,6 +180,7 @@ extension Property {
     references = try node["references"]?.string()
     lookUp = try node["lookUp"]?.string()
     presence = try node["presence"]?.choice("a kind of evidence")
+    isIrregular = try node["irregular"]?.bool() ?? false
     remarks = try Remarks(node)
     reason = try node["why"]?.string()
   }

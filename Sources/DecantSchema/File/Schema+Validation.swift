@@ -110,7 +110,7 @@ struct SchemaValidator {
       try checkCases(union.variants.map { ($0.name, $0.value) }, at: place + ["variants"])
       for variant in union.variants {
         let place = place + ["variants", variant.name, "type"]
-        try check(.named(variant.typeName), at: place)
+        try check(.named(variant.type), at: place)
         guard types[variant.typeName]?.record?.layout == .object else {
           throw SchemaError(at: place, "a variant must be a struct with keys")
         }
@@ -139,8 +139,8 @@ struct SchemaValidator {
 
   /// Checks that the type exists, and is a slots record only where numbered keys are read.
   func check(_ type: ValueType, at place: [String], allowsSlots: Bool = false) throws(SchemaError) {
-    guard let spelled = type.leafName, !parameters.contains(spelled) else { return }
-    let name = GenericUse.base(of: spelled)
+    guard let use = type.leafType, !parameters.contains(use.description) else { return }
+    let name = use.base
     guard let named = types[name] else {
       if let nested = schema.types.first(where: { $0.simpleName == name }) {
         throw SchemaError(
@@ -150,7 +150,7 @@ struct SchemaValidator {
       let role = parameters.isEmpty ? "a type" : "a type or a parameter"
       throw SchemaError(at: place, unknown: name, as: role, among: known)
     }
-    try checkArguments(GenericUse(name: spelled)?.arguments ?? [], of: named, at: place)
+    try checkArguments(use.arguments, of: named, at: place)
     if named.record?.layout == .slots, !allowsSlots {
       throw SchemaError(
         at: place, "\(name) is made of numbered keys",

@@ -5,7 +5,7 @@ extension Schema {
     let roots = documents.map { ($0.name, JSONValue.string($0.type.description)) }
     return .members([
       ("$schema", editorSchema.map(JSONValue.string)),
-      ("decant", .count(formatVersion)),
+      ("decant", .count(SchemaFile.version)),
       ("literal", isLiteral ? .bool(true) : nil),
       ("documents", roots.isEmpty ? nil : .members(roots)),
       ("api", api?.fileValue),
@@ -60,6 +60,7 @@ extension Property {
       ("lookUp", lookUp.map(JSONValue.string)),
       ("var", isMutable ? .bool(true) : nil),
       ("presence", presence.map { .string($0.rawValue) }),
+      ("irregular", isIrregular ? true : nil),
       ("why", reason.map(JSONValue.string)),
     ]
     return .members(members + remarks.members)

@@ -9,8 +9,8 @@ import Foundation
 /// A new section needs a property of ``Schema``, its name in `sections`, a line in each of
 /// `Schema.init(_:)` and `Schema.fileValue`, and an entry in `Schemas/decant.schema.json`.
 package enum SchemaFile {
-  /// The newest format. A file is written in the oldest one that can say it.
-  package static let version = 2
+  /// The format that is written. Reading migrates the older ones.
+  package static let version = 3
   package static let suffix = ".decant.json"
   static let sections = [
     "$schema", "decant", "literal", "documents", "api", "types", "screens", "spec",

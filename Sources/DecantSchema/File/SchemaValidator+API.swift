@@ -63,23 +63,18 @@ extension SchemaValidator {
         at: place + ["method"], unknown: endpoint.method, as: "a method",
         among: ["GET", "POST", "PUT", "PATCH", "DELETE"])
     }
-    try checkHeaders(endpoint.headers, at: place + ["headers"])
+    try checkHeaders(endpoint.fixedHeaders, at: place + ["headers"])
     try checkParameters(of: endpoint, at: place)
     if let type = endpoint.returns { try check(type, at: place + ["returns"]) }
-    if let type = endpoint.body { try check(type, at: place + ["body"]) }
-    if endpoint.method == "GET", endpoint.body != nil || endpoint.encoding == .data {
+    if let type = endpoint.body.type { try check(type, at: place + ["body"]) }
+    if endpoint.method == "GET", endpoint.body != .none, endpoint.body.operation == nil {
       throw SchemaError(at: place + ["body"], "a GET request cannot have a body")
     }
-    if endpoint.body != nil, endpoint.operation != nil || endpoint.encoding == .data {
-      throw SchemaError(
-        at: place + ["body"], "this endpoint's body has no type",
-        suggestion: "Remove \"body\". An operation takes \"arguments\".")
-    }
-    if case .graphQL(let text?, let name, _) = endpoint.operation {
+    if case .graphQL(let text?, let name, _) = endpoint.body.operation {
       guard let document = GraphQLDocument(text, operation: name) else {
         throw SchemaError(at: place + ["graphQL"], "this is not a GraphQL operation")
       }
-      for gap in document.gaps where !endpoint.arguments.contains(where: { $0.key == gap }) {
+      for gap in document.gaps where !endpoint.body.arguments.contains(where: { $0.key == gap }) {
         throw SchemaError(
           at: place + ["graphQL"], "$\(gap) is neither declared nor one of the \"arguments\"")
       }
@@ -88,20 +83,15 @@ extension SchemaValidator {
   }
 
   private func checkParameters(of endpoint: Endpoint, at place: [String]) throws(SchemaError) {
-    for stray in endpoint.parameters where !endpoint.path.names.contains(stray.name) {
+    for stray in endpoint[.path] where !endpoint.path.names.contains(stray.name) {
       throw SchemaError(
         at: place + ["parameters", stray.name], unknown: stray.name, as: "a parameter of the path",
         among: endpoint.path.names)
     }
-    if endpoint.operation == nil, !endpoint.arguments.isEmpty {
-      throw SchemaError(
-        at: place + ["arguments"], "\"arguments\" has no effect here",
-        suggestion: "Add \"graphQL\" or \"jsonRPC\", or use \"query\" or \"body\".")
-    }
-    var names = Set(endpoint.encoding == .data ? ["contentType"] : [])
+    var names = Set(endpoint.body == .bytes ? ["contentType"] : [])
     let lists = [
-      ("parameters", schema.pathParameters(of: endpoint)), ("arguments", endpoint.arguments),
-      ("query", endpoint.query),
+      ("parameters", schema.pathParameters(of: endpoint)), ("arguments", endpoint.body.arguments),
+      ("query", endpoint[.query]),
     ]
     for (setting, list) in lists {
       for property in list {
@@ -126,54 +116,5 @@ extension SchemaValidator {
         }
       }
     }
-  }
-
-  func check(_ paging: Paging, of endpoint: Endpoint, at place: [String]) throws(SchemaError) {
-    func type(of setting: String, _ text: String?, from root: ValueType?) throws(SchemaError)
-      -> ValueType
-    {
-      guard let root, let path = PropertyPath(text, from: root, types: types) else {
-        throw SchemaError(
-          at: place + [setting],
-          "\(root?.description ?? "the reply") has no property \(text ?? "")",
-          suggestion: "Write the names of properties, with periods between them.")
-      }
-      return path.type.unwrapped
-    }
-    guard case .array(let item) = try type(of: "items", paging.items, from: endpoint.returns) else {
-      throw SchemaError(at: place + ["items"], "\"items\" must lead to an array")
-    }
-    let needsNext = [.url, .cursor, .after].contains(paging.style)
-    for (setting, isGiven, isNeeded) in [
-      ("next", paging.next != nil, needsNext),
-      ("parameter", paging.parameter != nil, ![.link, .url].contains(paging.style)),
-    ] where isGiven != isNeeded {
-      throw SchemaError(
-        at: place + [setting],
-        "paging by \(paging.style) \(isNeeded ? "needs" : "has no") \"\(setting)\"")
-    }
-    let cursors: [ValueType] = [.string, .int, .int64, .uuid, .json]
-    let paths: [(String, String?, [ValueType])] = [
-      ("next", paging.next, paging.style == .url ? [.url, .string, .json] : cursors),
-      ("total", paging.total, [.int]), ("pageCount", paging.pageCount, [.int]),
-      ("hasMore", paging.hasMore, [.bool]),
-    ]
-    for (setting, text, allowed) in paths where text != nil {
-      let isInItem = setting == "next" && paging.style == .after
-      let found = try type(of: setting, text, from: isInItem ? item : endpoint.returns)
-      guard allowed.contains(found) else {
-        throw SchemaError(
-          at: place + [setting], "\"\(setting)\" leads to \(found)",
-          suggestion: "It must be one of \(allowed.map(\.description).joined(separator: ", ")).")
-      }
-    }
-  }
-}
-
-extension Schema {
-  /// Tells whether the types, as they are now, have all that an endpoint's paging names.
-  package func makePagingTest() -> (Paging, Endpoint) -> Bool {
-    let validator = SchemaValidator(self)
-    return { (try? validator.check($0, of: $1, at: [])) != nil }
   }
 }

@@ -45,10 +45,10 @@ extension SchemaValidator {
   /// Checks what only the arguments can break.
   func checkInstances() throws(SchemaError) {
     for instance in schema.instances(coversUnused: true) {
-      guard let record = instance.record, let generic = types[GenericUse.base(of: instance.name)]
+      guard let record = instance.record, let generic = types[instance.typeName.base]
       else { continue }
       let place = ["types", generic.declaredName, "properties"]
-      for property in record.properties where ValueType(property.type.description) == nil {
+      for property in record.properties where property.type.nesting > ValueType.depthLimit {
         throw SchemaError(
           at: place + [property.name],
           "the type of \(property.name) would be nested over \(ValueType.depthLimit) deep",
@@ -72,7 +72,7 @@ extension SchemaValidator {
     for document in schema.documents { try check(document.wire, at: ["documents", document.name]) }
     for wire in schema.api?.wires ?? [] { try check(wire, at: ["api"]) }
     for type in schema.concreteTypes {
-      let place = ["types", types[GenericUse.base(of: type.name)]?.declaredName ?? type.name]
+      let place = ["types", types[type.typeName.base]?.declaredName ?? type.name]
       for wire in type.wires { try check(wire, at: place) }
     }
   }

@@ -69,7 +69,7 @@ extension SchemaValidator {
         at: place + [id.name], "the id must be a required scalar", suggestion: remedy)
     }
     guard case .optional(.named(let name)) = whole.wire,
-      parameters.contains(name) || types[GenericUse.base(of: name)]?.hasKeys == true
+      parameters.contains(name.description) || types[name.base]?.hasKeys == true
     else {
       throw SchemaError(
         at: place + [whole.name], "the record must be an optional struct with keys",

@@ -73,7 +73,7 @@ struct WireSpelling {
   func wire(at place: [String], typeNames: Set<String>) throws(SchemaError) -> WireType {
     var plain = WireType(type, form: form)
     // A misspelled type is the mistake to report, and the validator does that.
-    if let name = type.leafName, !typeNames.contains(GenericUse.base(of: name)) {
+    if let name = type.leafType, !typeNames.contains(name.base) {
       return plain
     }
     let fitting = Scalar.Form.allCases.filter { $0.scalars.map(\.type).contains(type.leaf) }

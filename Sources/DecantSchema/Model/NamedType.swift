@@ -10,8 +10,8 @@ package struct NamedType: Hashable, Sendable {
     case external(ExternalType)
   }
 
-  /// `Meal`, or `Meal.Ingredient` for a nested type. Types nest one level at most.
-  package var name: String
+  /// It has arguments if this struct stands for one use of a generic one.
+  package var typeName: TypeName
   /// Those of a generic struct, whose name is without them. Its properties use them as names.
   package var parameters: [String]
   package var definition: Definition
@@ -23,25 +23,28 @@ package struct NamedType: Hashable, Sendable {
   package init(
     name: String, parameters: [String] = [], definition: Definition, reason: String? = nil
   ) {
-    self.name = name
+    typeName = TypeName(name)
     self.parameters = parameters
     self.definition = definition
     self.reason = reason
   }
 
+  /// `Meal`, `Meal.Ingredient` for a nested type, or `Page<Meal>`. Types nest one level at most.
+  package var name: String { typeName.description }
+
   /// The name without its owner or its arguments.
   package var simpleName: String {
-    String(GenericUse.base(of: name).split(separator: ".").last ?? "")
+    String(typeName.base.split(separator: ".").last ?? "")
   }
 
   package var ownerName: String? {
-    guard !isExternal, !GenericUse.isSpelled(by: name) else { return nil }
+    guard !isExternal, !typeName.isGeneric else { return nil }
     return name.lastIndex(of: ".").map { String(name[..<$0]) }
   }
 
   /// The name as the schema file declares it: `Meal` or `Page<Element>`.
   package var declaredName: String {
-    parameters.isEmpty ? name : GenericUse(name, parameters.map(ValueType.named)).name
+    parameters.isEmpty ? name : TypeName(name, parameters.map { .named($0) }).description
   }
 
   package var isExternal: Bool {
@@ -138,11 +141,16 @@ package struct Union: Hashable, Sendable {
   package struct Variant: Hashable, Sendable {
     package var name: String
     package var value: String
-    package var typeName: String
+    package var type: TypeName
 
-    package init(name: String, value: String, typeName: String) {
-      (self.name, self.value, self.typeName) = (name, value, typeName)
+    package init(name: String, value: String, type: TypeName) {
+      self.name = name
+      self.value = value
+      self.type = type
     }
+
+    /// The key of its struct in ``Schema/typesByName``.
+    package var typeName: String { type.description }
   }
 
   package var tag: String
@@ -173,6 +181,13 @@ extension Record {
 }
 
 extension Union {
+  /// In the clean form, a case of a tagged enum is its struct with the tag added.
+  package func payload(of value: JSONValue, as record: Record?) -> JSONValue {
+    var payload = value
+    if record?.property(named: tag) == nil { payload[tag] = nil }
+    return payload
+  }
+
   package func variant(of value: JSONValue) -> Variant? {
     variants.first { $0.value == value[tag]?.stringValue }
   }

@@ -24,6 +24,8 @@ package struct Property: Hashable, Sendable {
   /// Whether it is a `var` among `let`s.
   package var isMutable = false
   package var presence: Presence?
+  /// Whether the samples had values that only a repair can read, which an export must then allow.
+  package var isIrregular = false
   package var remarks = Remarks()
   package var reason: String?
 

@@ -2,10 +2,13 @@
 package struct RecordCollection: Hashable, Sendable {
   package var document: String
   package var property: String?
-  package var typeName: String
+  package var type: TypeName
   package var isDictionary: Bool
   /// The type of what finds a record: a dictionary's keys, or the records' `id`.
   package var keyType: ValueType?
+
+  /// The key of its records' struct in ``Schema/typesByName``.
+  package var typeName: String { type.description }
 
   /// How ``Property/references`` names it.
   package var address: String { property.map { "\(document).\($0)" } ?? document }
@@ -23,7 +26,7 @@ extension Schema {
       else { return nil }
       let isDictionary = type.unwrapped == .dictionary(.named(name))
       return RecordCollection(
-        document: document, property: property, typeName: name, isDictionary: isDictionary,
+        document: document, property: property, type: name, isDictionary: isDictionary,
         keyType: isDictionary ? .string : record.identity?.type)
     }
     return documents.flatMap { document -> [RecordCollection] in

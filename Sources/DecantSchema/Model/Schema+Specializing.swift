@@ -4,7 +4,7 @@ extension Schema {
   /// The types that values can have: each generic struct gives way to one struct for each of its
   /// uses, with the arguments in place of the parameters.
   package var concreteTypes: [NamedType] {
-    let instances = Dictionary(grouping: instances()) { GenericUse.base(of: $0.name) }
+    let instances = Dictionary(grouping: instances()) { $0.typeName.base }
     return types.flatMap { $0.parameters.isEmpty ? [$0] : instances[$0.name] ?? [] }
   }
 
@@ -17,11 +17,9 @@ extension Schema {
     }
     func ordered(_ wire: WireType) -> WireType {
       if case .set(let array) = wire { return ordered(array) }
-      guard case .named(let name) = wire, var use = GenericUse(name: name) else {
-        return wire.mapInner(ordered)
-      }
+      guard case .named(var use) = wire else { return wire.mapInner(ordered) }
       use.arguments = use.arguments.map { ordered(WireType($0)).type }
-      return .named(use.name)
+      return .named(use)
     }
     var schema = self
     schema.types.removeAll { held[$0.name] != nil }
@@ -47,8 +45,10 @@ extension Schema {
 
   /// Gives types new names, wherever they are declared or used.
   package mutating func renameTypes(_ names: [String: String]) {
-    updateWires { $0.substituting { names[$0].map(ValueType.named) } }
-    for (index, type) in types.enumerated() { types[index].name = names[type.name] ?? type.name }
+    updateWires { $0.substituting { names[$0].map { .named($0) } } }
+    for (index, type) in types.enumerated() {
+      types[index].typeName.base = names[type.name] ?? type.name
+    }
   }
 
   /// The structs that the uses of generic ones stand for, and then the uses inside those.
@@ -60,17 +60,15 @@ extension Schema {
     let generics = types.filter { !$0.parameters.isEmpty }
     guard !generics.isEmpty else { return [] }
     let byName = Dictionary(generics.map { ($0.name, $0) }) { first, _ in first }
-    let declared = Set(types.map(\.name))
     var wires = rootWires + types.filter(\.parameters.isEmpty).flatMap(\.wires)
     if coversUnused {
-      wires += generics.map { .named(GenericUse($0.name, $0.parameters.map { _ in .json }).name) }
+      wires += generics.map { .named(TypeName($0.name, $0.parameters.map { _ in .json })) }
     }
-    var (pending, seen, found) = (Array(wires.reversed()), Set<String>(), [NamedType]())
+    var (pending, seen, found) = (Array(wires.reversed()), Set<TypeName>(), [NamedType]())
     while let wire = pending.popLast() {
-      guard case .named(let name) = wire.leaf, GenericUse.isSpelled(by: name),
-        seen.insert(name).inserted
+      guard case .named(let use) = wire.leaf, use.isGeneric, seen.insert(use).inserted
       else { continue }
-      guard let use = GenericUse(name: name, declared: declared) else { break }
+      guard ValueType.named(use).nesting <= ValueType.depthLimit else { break }
       guard let instance = byName[use.base]?.specialized(for: use) else { continue }
       found.append(instance)
       pending += instance.wires.reversed()
@@ -84,7 +82,7 @@ extension NamedType {
   package var wires: [WireType] {
     switch definition {
     case .record(let record): record.properties.map(\.wire)
-    case .union(let union): union.variants.map { .named($0.typeName) }
+    case .union(let union): union.variants.map { .named($0.type) }
     case .external(let external): [WireType(external.type)]
     case .vocabulary: []
     }
@@ -100,7 +98,7 @@ extension NamedType {
       type.definition = .record(record)
     case .union(var union):
       for (index, variant) in union.variants.enumerated() {
-        union.variants[index].typeName = change(.named(variant.typeName)).type.description
+        union.variants[index].type = change(.named(variant.type)).type.leafType ?? variant.type
       }
       type.definition = .union(union)
     case .external(var external):
@@ -111,12 +109,13 @@ extension NamedType {
     return type
   }
 
-  fileprivate func specialized(for use: GenericUse) -> NamedType? {
+  fileprivate func specialized(for use: TypeName) -> NamedType? {
     guard use.arguments.count == parameters.count else { return nil }
     var instance = mapWires { wire in
       wire.substituting { name in parameters.firstIndex(of: name).map { use.arguments[$0] } }
     }
-    (instance.name, instance.parameters) = (use.name, [])
+    instance.typeName = use
+    instance.parameters = []
     return instance
   }
 }

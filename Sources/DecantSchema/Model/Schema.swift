@@ -48,6 +48,9 @@ package struct Schema: Hashable, Sendable {
   }
 
   package func record(named name: String) -> Record? {
-    (GenericUse.isSpelled(by: name) ? instances() : types).first { $0.name == name }?.record
+    let type = types.first { $0.name == name } ?? instances().first { $0.name == name }
+    return type?.record
   }
+
+  package func record(named name: TypeName) -> Record? { record(named: name.description) }
 }

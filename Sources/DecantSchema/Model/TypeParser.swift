@@ -1,5 +1,4 @@
-/// Reads a type as Swift spells it. Any run of other characters is a name, so that it also reads the
-/// handles of types that have no name yet.
+/// Reads a type as Swift spells it. Any run of other characters is a name.
 struct TypeParser {
   private static let builtIn = Dictionary(
     uniqueKeysWithValues: ValueType.builtIn.map { ($0.description, $0) })
@@ -14,13 +13,6 @@ struct TypeParser {
   mutating func wholeType() -> ValueType? {
     let type = type(depth: 0)
     return rest.isEmpty ? type : nil
-  }
-
-  mutating func wholeUse() -> GenericUse? {
-    guard let base = name(), skip("<"), let arguments = arguments(depth: 0), rest.isEmpty else {
-      return nil
-    }
-    return GenericUse(base, arguments)
   }
 
   private mutating func type(depth: Int) -> ValueType? {
@@ -39,7 +31,7 @@ struct TypeParser {
       return declared.contains(name) ? .named(name) : Self.builtIn[name] ?? .named(name)
     }
     guard let arguments = arguments(depth: depth) else { return nil }
-    guard name == "Set" else { return GenericUse(name, arguments).type }
+    guard name == "Set" else { return .named(TypeName(name, arguments)) }
     return arguments.count == 1 ? .set(arguments[0]) : nil
   }
 

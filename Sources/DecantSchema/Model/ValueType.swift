@@ -3,8 +3,7 @@ import DecantJSON
 /// The Swift type of a value, spelled in the schema file as it is in Swift.
 package indirect enum ValueType: Hashable, Sendable {
   case string, int, int64, double, decimal, bool, url, uuid, data, date, day, json
-  /// One of the schema's types, a parameter, or a ``GenericUse`` such as `Page<Movie>`.
-  case named(String)
+  case named(TypeName)
   case array(ValueType)
   case set(ValueType)
   case dictionary(ValueType)
@@ -40,12 +39,13 @@ package indirect enum ValueType: Hashable, Sendable {
   /// What is left inside all collections and optionals.
   package var leaf: ValueType { element?.leaf ?? unwrapped }
 
-  /// The name of the schema's type that this one is made of.
-  package var leafName: String? {
-    if case .named(let name) = leaf { name } else { nil }
-  }
+  /// The key in ``Schema/typesByName`` of the type that this one is made of.
+  package var leafName: String? { leafType?.description }
 
   package var depth: Int { element.map { $0.depth + 1 } ?? 0 }
+
+  /// The depth of its collections and generic arguments together.
+  var nesting: Int { depth + (leafType?.arguments.map { $0.nesting + 1 }.max() ?? 0) }
 
   package func replacingLeaf(with leaf: ValueType) -> ValueType {
     switch self {
@@ -86,7 +86,7 @@ extension ValueType: LosslessStringConvertible {
     case .date: "Date"
     case .day: "CalendarDay"
     case .json: "JSONValue"
-    case .named(let name): name
+    case .named(let name): name.description
     case .array(let element): "[\(element)]"
     case .set(let element): "Set<\(element)>"
     case .dictionary(let element): "[String: \(element)]"

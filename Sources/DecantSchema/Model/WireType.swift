@@ -17,7 +17,7 @@ package indirect enum WireType: Hashable, Sendable {
   case scalar(Scalar, Scalar.Form? = nil)
   /// A day or a date in a pattern such as `dd/MM/yyyy`.
   case patterned(Scalar, DatePattern)
-  case named(String)
+  case named(TypeName)
   case optional(WireType)
   /// A guess. A blank, or a value that does not convert, is dropped: that gives nil or the default,
   /// and a collection whose elements are not optional leaves it out.

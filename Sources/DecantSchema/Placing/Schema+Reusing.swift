@@ -19,20 +19,20 @@ extension Schema {
     return withExtendedLifetime(table) {
       // What a client sends has types of its own, so only replies count.
       let replies = (api?.endpoints ?? []).compactMap { endpoint in
-        endpoint.returns.map { (name: $0.leafName.map(GenericUse.base) ?? "", type: $0) }
+        endpoint.returns.map { (name: $0.leafType?.base ?? "", type: $0) }
       }
       let roots = documents.map { (name: $0.name, type: $0.type) } + replies
       let sites = Site.all(under: roots.map { ($0.name, table.records(in: $0.type)) })
         .filter { $0.variantValue == nil }
       let old = sites.filter {
-        ValueType.named($0.object.type.name).names.allSatisfy(known.contains)
+        ValueType.named($0.object.type.typeName).names.allSatisfy(known.contains)
       }
       let added = sites.filter {
-        !known.contains($0.object.type.name) && !GenericUse.isSpelled(by: $0.object.type.name)
+        !known.contains($0.object.type.name) && !$0.object.type.typeName.isGeneric
       }
       let twins = SharingRule.match(added, to: old, areReplies: api != nil)
       let pairs = zip(added, twins).compactMap { site, twin in
-        twin.map { (site.object.type.name, ValueType.named($0.type.name)) }
+        twin.map { (site.object.type.name, ValueType.named($0.type.typeName)) }
       }
       return pairs.isEmpty ? nil : Dictionary(pairs) { first, _ in first }
     }
@@ -86,6 +86,7 @@ extension NamedType {
     }
     // An argument is written in the plain way, and cannot hold its own use.
     let isPlain = held.wire.leaf == WireType(argument).leaf && !held.wire.isEmbedded
-    return isPlain && !argument.names.contains(other.name) ? GenericUse(name, [argument]).type : nil
+    return isPlain && !argument.names.contains(other.name)
+      ? .named(TypeName(name, [argument])) : nil
   }
 }

@@ -8,7 +8,7 @@ package indirect enum Reading: Hashable, Sendable {
   case patterned(Scalar, pattern: String)
   case trimmedString
   case list(separator: Character)
-  case model(String)
+  case model(TypeName)
   case optional(Reading)
   case lenient(Reading)
   case expecting(Reading)

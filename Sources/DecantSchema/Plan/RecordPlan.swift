@@ -60,9 +60,9 @@ package struct RecordPlan: Sendable {
   package private(set) var members: [(property: Property, source: Source)] = []
 
   /// The schema must be valid. On its own, a slots record is an object with its names as keys.
-  package init(_ record: Record, named name: String, types: [String: NamedType]) {
+  package init(_ record: Record, named name: TypeName, types: [String: NamedType]) {
     // Every use of a generic struct runs the same code, so its findings have the one name.
-    (self.name, layout) = (GenericUse.base(of: name), record.layout)
+    (self.name, layout) = (name.base, record.layout)
     (ignoredKeys, keepsOtherKeys) = (record.ignoredKeys, record.keepsOtherKeys)
     for var property in record.properties {
       if record.layout == .slots { property.key = property.name }

@@ -14,7 +14,7 @@ package struct Recursion {
 
   package init(_ schema: Schema) {
     let all = schema.instances(coversUnused: true)
-    instances = Dictionary(grouping: all) { GenericUse.base(of: $0.name) }
+    instances = Dictionary(grouping: all) { $0.typeName.base }
     for type in schema.types + all where type.parameters.isEmpty {
       switch type.definition {
       case .record(let record):

@@ -45,13 +45,13 @@ package struct TabOutline: Sendable {
 extension Schema {
   /// All that an endpoint's method takes, apart from a body.
   package func parameters(of endpoint: Endpoint) -> [Property] {
-    pathParameters(of: endpoint) + endpoint.arguments + endpoint.query
+    pathParameters(of: endpoint) + endpoint.options
   }
 }
 
 extension Endpoint {
   /// Whether screens may call it. They only read, and have no body to send.
-  var suitsScreens: Bool { isReading && body == nil && encoding != .data && returns != nil }
+  var suitsScreens: Bool { isReading && (body == .none || body.operation != nil) && returns != nil }
 
   /// Whether a call of it names one record by the end of its path.
   var findsRecordByPath: Bool {

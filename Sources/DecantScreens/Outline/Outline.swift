@@ -48,7 +48,7 @@ package struct Outline: Sendable {
     }
     self.records = records
     documents = schema.documentProperties(repeated: repeated)
-    root = RecordOutline(name: "", label: plan.title, properties: documents)
+    root = RecordOutline(typeName: TypeName(""), label: plan.title, properties: documents)
     if plan.tabs == nil { try resolveMain(with: resolver) }
     try resolveCalls(with: FetchResolver(schema: schema, types: types, documents: documents))
     try checkStandIns()
@@ -87,7 +87,8 @@ package struct Outline: Sendable {
     }
     for tab in plan.tabs ?? [] { tabs.append(try resolver.outline(of: tab)) }
     if isAPI {
-      root = RecordOutline(name: "", label: plan.title, properties: documents + schema.replies)
+      root = RecordOutline(
+        typeName: TypeName(""), label: plan.title, properties: documents + schema.replies)
     }
     for type in types {
       guard let roles = plan.types[type.name], roles.opens != nil || !roles.lists.isEmpty else {

@@ -65,7 +65,8 @@ package struct RecordOutline: Sendable {
     }
   }
 
-  package let name: String
+  package let typeName: TypeName
+  package var name: String { typeName.description }
   /// What one of these is called, which is also its title when it has no other.
   package internal(set) var label: String
   package let properties: [Property]

@@ -8,7 +8,7 @@ struct RecordResolver {
 
   func outline(of type: NamedType) throws(SchemaError) -> RecordOutline {
     var outline = RecordOutline(
-      name: type.name, label: type.label, properties: type.record?.properties ?? [])
+      typeName: type.typeName, label: type.label, properties: type.record?.properties ?? [])
     if case .union(let union) = type.definition {
       (outline.tag, outline.variants) = (union.tag, union.variants)
     }

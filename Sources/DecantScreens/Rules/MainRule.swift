@@ -71,7 +71,7 @@ struct MainRule {
     let hasTitle = titles[type.name]?.isCertain == true
     // Several responses of one endpoint, or a lone wrapper in an array, are looked through.
     let isEnvelope =
-      !hasTitle && size <= 6 && property.type.unwrapped == .array(.named(type.name))
+      !hasTitle && size <= 6 && property.type.unwrapped == .array(.named(type.typeName))
       && (records.count == 1 || (steps.count == 1 && type.record?.identity == nil))
     guard !records.isEmpty, !own.isCollection || isEnvelope else { return [own] }
     let isSubject = hasTitle ? size >= 3 : size > 14

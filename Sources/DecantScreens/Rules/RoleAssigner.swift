@@ -117,7 +117,7 @@ struct RoleAssigner {
   private func members(of record: Record) -> ScreenPlan.Choice? {
     let lists = record.properties.filter { property in
       guard case .array(.named(let inner)) = property.type.unwrapped else { return false }
-      return titles[inner]?.isCertain == true && !property.isNumbered
+      return titles[inner.description]?.isCertain == true && !property.isNumbered
     }
     guard lists.count == 1, record.properties.count <= 8 else { return nil }
     return .init(entries: ["{\(lists[0].name)|titles}"], reason: "the names of those that it holds")

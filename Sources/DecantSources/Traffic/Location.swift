@@ -45,16 +45,4 @@ package struct Location: Sendable {
 
   /// The path and the query.
   package var target: String { path + (queryText.isEmpty ? "" : "?" + queryText) }
-
-  /// Whether a segment is one that an API starts with, such as `api` or `v2`.
-  package static func isRoot(_ segment: String) -> Bool {
-    ["api", "apis", "rest", "json", "wp-json"].contains(segment.lowercased()) || isVersion(segment)
-  }
-
-  /// `v1`, `v2.1`, `v1beta2` or `1.1`. A bare number may as well be an id.
-  package static func isVersion(_ segment: String) -> Bool {
-    guard segment.utf8.count <= 12, segment.contains(where: \.isNumber) else { return false }
-    return segment.range(
-      of: #"^([vV]\d+([._]\d+)*([a-z]+\d*)?|\d\.\d)$"#, options: .regularExpression) != nil
-  }
 }

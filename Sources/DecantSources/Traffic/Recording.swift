@@ -161,7 +161,7 @@ package struct Recording: Sendable {
     /// Where the API has a root of its own, a `.json` outside it is one of the site's files.
     private mutating func dropFiles(from calls: inout [RecordedCall]) {
       func isInside(_ call: RecordedCall) -> Bool {
-        call.location.segments.prefix(2).contains(where: Location.isRoot)
+        call.location.segments.prefix(2).contains(where: PathTemplate.isRoot)
       }
       guard calls.count(where: isInside) * 2 >= calls.count else { return }
       let before = calls.count

@@ -29,13 +29,10 @@ package struct Router {
   package init(_ schema: Schema) {
     base = schema.api.flatMap { Location($0.baseURL)?.segments } ?? []
     let all = (schema.api?.endpoints ?? []).map { endpoint in
-      var route = Route(
+      Route(
         endpoint: endpoint, types: schema.pathParameters(of: endpoint).map(\.type),
-        fixedQuery: .init(form: endpoint.path.fixedQuery ?? ""))
-      if case .graphQL(let text?, let name, _) = endpoint.operation {
-        route.template = GraphQLDocument(text, operation: name)?.template
-      }
-      return route
+        fixedQuery: .init(form: endpoint.path.fixedQuery ?? ""),
+        template: endpoint.body.operation?.document?.template)
     }
     routes = Dictionary(grouping: all) {
       "\($0.endpoint.method) \($0.endpoint.path.segments.count)"
@@ -65,7 +62,7 @@ package struct Router {
   /// A GraphQL operation that asks for other fields is another endpoint.
   package func endpoint(of call: RecordedCall) -> Endpoint? {
     routes(call.method, to: call.location).first { route in
-      switch (route.endpoint.operation, call.operation?.kind) {
+      switch (route.endpoint.body.operation, call.operation?.kind) {
       case (.graphQL(_, _, let hash), .graphQL(let template, _, let other)):
         route.template == template && (template != nil || hash == other)
       case (.jsonRPC(let method, _), .jsonRPC(let other, _)): method == other

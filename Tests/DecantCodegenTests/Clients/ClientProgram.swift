@@ -1,3 +1,4 @@
+import DecantChecking
 import DecantCodegen
 import DecantSchema
 import DecantSources

@@ -29,14 +29,14 @@ struct RecordedClientTests {
       let path = zip(
         dataset.schema.pathParameters(of: endpoint), endpoint.path.values(in: segments) ?? [])
       var arguments = path.map { argument($0, .string($1)) }
-      if endpoint.body != nil {
+      if endpoint.body.type != nil {
         arguments.append("value(\((call.body?.value ?? [:]).description.swiftLiteral))")
       }
-      if endpoint.encoding == .data { arguments.append(#"Data(), contentType: "text/plain""#) }
-      arguments += endpoint.arguments.compactMap { property in
+      if endpoint.body == .bytes { arguments.append(#"Data(), contentType: "text/plain""#) }
+      arguments += endpoint.body.arguments.compactMap { property in
         call.operation?.arguments[property.key].map { argument(property, $0) }
       }
-      for property in endpoint.query {
+      for property in endpoint[.query] {
         var texts = call.location.query.filter { $0.name == property.key }.map(\.value)
         if property.wire.separator != nil {
           texts = texts.flatMap { $0.split(separator: ",").map(String.init) }

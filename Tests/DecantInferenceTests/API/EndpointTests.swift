@@ -64,7 +64,7 @@ struct EndpointTests {
     let api = try Traffic("GET /teas?limit=5&code=007&new=true&q=12&ids=1,2&day=2026-01-02 > []")
       .api()
     #expect(
-      api?.endpoints[0].query.map(\.type.description) == [
+      api?.endpoints[0][.query].map(\.type.description) == [
         "Int?", "String?", "Bool?", "String?", "[String]?", "CalendarDay?",
       ])
   }
@@ -124,7 +124,7 @@ struct EndpointTests {
     let api = try Traffic(
       #"POST /g < {"query":"mutation { verify(pin: 493817) { ok } }"} > {"data":{"verify":{"ok":true}}}"#
     ).api()
-    #expect(api?.endpoints[0].arguments.map(\.defaultValue) == [nil])
+    #expect(api?.endpoints[0].body.arguments.map(\.defaultValue) == [nil])
   }
 
   @Test(arguments: [
@@ -151,13 +151,13 @@ struct EndpointTests {
       #"GET /orgs/3f2b8c1e-1111-4222-8333-444455556666/items/ab12cd34 > {"a":1}"#
     ).recording()
     let api = try Update(schema, inputs: [], recording: later).dataset.schema.api
-    #expect(api?.endpoints.map { $0.parameters.map(\.type) } == [[.uuid, .string]])
+    #expect(api?.endpoints.map { $0[.path].map(\.type) } == [[.uuid, .string]])
   }
 
   @Test func aVariableThatIsNotDeclaredIsAnArgument() throws {
     let api = try Traffic(
       #"POST /g < {"query":"{ teas(after: $after) { id } }"} > {"data":{"teas":[{"id":1}]}}"#
     ).api()
-    #expect(api?.endpoints[0].arguments.map(\.key) == ["after"])
+    #expect(api?.endpoints[0].body.arguments.map(\.key) == ["after"])
   }
 }

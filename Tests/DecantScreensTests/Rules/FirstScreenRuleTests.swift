@@ -51,14 +51,11 @@ struct FirstScreenRuleTests {
     #expect(try Schema(planning: [page, page]).screens?.main == "Root.trees")
   }
 
-  @Test(arguments: 0..<40) func anyDocumentGetsAPlanThatNeedsNoNewerFormat(seed: Int) throws {
+  @Test(arguments: 0..<40) func anyDocumentGetsAPlanWithReasons(seed: Int) throws {
     var documents = RandomDocuments(seed: seed)
     let schema = try Schema(planning: (0...seed % 2).map { _ in documents.next() })
     let text = SchemaFile.text(of: schema)
     #expect(try Schema(text: text) == schema)
-    var unplanned = schema
-    unplanned.screens = nil
-    #expect(try json(text)["decant"] == .count(unplanned.formatVersion))
     let choices = schema.screens?.types.values.flatMap(\.choices.values) ?? []
     #expect(schema.screens?.reason != nil && choices.allSatisfy { $0.reason != nil })
   }

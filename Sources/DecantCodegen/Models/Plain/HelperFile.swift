@@ -12,8 +12,7 @@ struct HelperFile {
     var isDocumented: Bool { lines[0].drop { $0 == " " }.hasPrefix("///") }
   }
 
-  static let shared = HelperFile(
-    String(decoding: PackageResources.PlainHelpers_swift, as: UTF8.self))
+  static let shared = HelperFile(CopiedFiles.texts["PlainHelpers.swift", default: ""])
 
   private var parts: [Part] = []
 

@@ -71,7 +71,7 @@ final class PlainEmitter: Emitter {
       writer.block(head) { writeCoding(of: union, named: type.name, to: &$0) }
     case .record(let record):
       writeCoding(
-        of: RecordPlan(record, named: type.name, types: generator.types), type, to: &writer)
+        of: RecordPlan(record, named: type.typeName, types: generator.types), type, to: &writer)
     }
   }
 
@@ -142,7 +142,7 @@ final class PlainEmitter: Emitter {
   private var encodingMethod: String { "\(access)func encode(to encoder: any Encoder) throws" }
 
   private func plan(of type: NamedType) -> RecordPlan? {
-    type.record.map { RecordPlan($0, named: type.name, types: generator.types) }
+    type.record.map { RecordPlan($0, named: type.typeName, types: generator.types) }
   }
 
   /// Keys that are spelled like their names share a line.
@@ -168,7 +168,7 @@ final class PlainEmitter: Emitter {
       writer.switchBlock(
         over: "try? container?.decode(String.self, forKey: .tag)",
         union.variants.map {
-          let value = Expression.call(".\($0.name)", [decoding(.named($0.typeName))])
+          let value = Expression.call(".\($0.name)", [decoding(.named($0.type))])
           return ("case \($0.value.swiftLiteral)", "self = ", value)
         } + [("default", "self = ", .call(".unknown", [decoding(.json)]))])
     }

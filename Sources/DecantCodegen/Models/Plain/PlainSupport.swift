@@ -10,13 +10,7 @@ struct PlainSupport {
     case day = "CalendarDay"
     case box = "Indirect"
 
-    fileprivate var source: [UInt8] {
-      switch self {
-      case .json: PackageResources.PlainJSONValue_swift
-      case .day: PackageResources.PlainCalendarDay_swift
-      case .box: PackageResources.PlainIndirect_swift
-      }
-    }
+    fileprivate var source: String { CopiedFiles.texts["Plain\(rawValue).swift", default: ""] }
   }
 
   /// The types that copied code names and a schema may name too.
@@ -96,7 +90,7 @@ struct PlainSupport {
 
   func writeStandIns(access: String, to writer: inout SourceWriter) {
     let lines = StandIn.allCases.filter(standIns.contains).flatMap {
-      String(decoding: $0.source, as: UTF8.self).replacing("public ", with: access)
+      $0.source.replacing("public ", with: access)
         .split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
     }
     func writeTypes(to writer: inout SourceWriter) {

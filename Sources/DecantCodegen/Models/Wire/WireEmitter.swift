@@ -34,7 +34,7 @@ struct WireEmitter: Emitter {
     case .union(let union): writeConformance(of: type, union: union, to: &writer)
     case .external: break
     case .record(let record):
-      let plan = RecordPlan(record, named: type.name, types: generator.types)
+      let plan = RecordPlan(record, named: type.typeName, types: generator.types)
       let reading = RecordReading(emitter: self, plan: plan, isGeneric: !type.parameters.isEmpty)
       reading.writeSharedKeys(to: &writer)
       writer.block(generator.extensionHead(of: type)) {
@@ -76,7 +76,7 @@ struct WireEmitter: Emitter {
 
   private func writeConformance(of type: NamedType, union: Union, to writer: inout SourceWriter) {
     let reading = union.variants.map { variant -> SourceWriter.Case in
-      let payload = generator.spelling(.named(variant.typeName), in: type.name)
+      let payload = generator.spelling(.named(variant.type), in: type.name)
       let read = Expression.call("try \(payload)", [.text("from: &reader")])
       return ("case \(variant.value.swiftLiteral)", "self = ", .call(".\(variant.name)", [read]))
     }

@@ -83,7 +83,7 @@ struct ParameterRule {
     if group.reasons[depth - 1] != nil, !look.isID, !collection.isEmpty { return collection }
     if let echo { return Words(echo.key).last == "id" ? Words("id") : Words(echo.key) }
     if calls.allSatisfy({ RecordedCall.isRedacted($0.segments[depth]) }), depth <= 1,
-      collection.isEmpty || Location.isRoot(collection.lowerCamel)
+      collection.isEmpty || PathTemplate.isRoot(collection.lowerCamel)
     {
       return Words("api key")
     }

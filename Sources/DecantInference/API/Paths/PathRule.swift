@@ -103,10 +103,10 @@ struct PathRule {
 
   private func isVersion(_ branch: Branch) -> Bool {
     let value = branch.look.value
-    let followsRoot = parent.map { Location.isRoot($0.value) } ?? (depth == 0)
+    let followsRoot = parent.map { PathTemplate.isRoot($0.value) } ?? (depth == 0)
     let leadsOn = branch.calls.allSatisfy { $0.segments.count > depth + 1 }
     let isDay = value.count == 10 && value.hasPrefix("20") && value.count { $0 == "-" } == 2
-    return Location.isVersion(value) && parent?.isPlural != true
+    return PathTemplate.isVersion(value) && parent?.isPlural != true
       || followsRoot && leadsOn && (value.count == 1 && Int(value) != nil || isDay)
   }
 

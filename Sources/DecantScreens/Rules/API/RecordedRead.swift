@@ -48,7 +48,7 @@ struct RecordedRead {
     }
     isList = path.contains { $0.type.element != nil }
     pathParameters = schema.pathParameters(of: endpoint)
-    let options = endpoint.arguments + endpoint.query
+    let options = endpoint.options
     let isForSearch = Words(endpoint.name).contains(anyOf: ["search"])
     let search = options.first {
       $0.type.unwrapped == .string
@@ -122,7 +122,7 @@ struct RecordedRead {
     titles: [String: TitleRule.Match]
   ) -> [Property] {
     guard case .named(let name) = type.unwrapped, let record = types[name]?.record,
-      titles[name]?.isCertain != true, record.property(named: "id") == nil,
+      titles[name.description]?.isCertain != true, record.property(named: "id") == nil,
       record.properties.count <= 8
     else { return [] }
     let holders = record.properties.filter {

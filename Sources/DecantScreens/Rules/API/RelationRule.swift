@@ -101,7 +101,7 @@ struct RelationRule {
     let words = Words(tail.map(\.prefix).joined(separator: " "))
     guard read.isList || tail.count == 1 else { return read.label }
     guard read.pathParameters.isEmpty || words.isEmpty else { return words.label }
-    let keys = (read.endpoint.resultKeys + read.steps.map(\.name)).map(Words.init)
+    let keys = (read.endpoint.reply.keys + read.steps.map(\.name)).map(Words.init)
     return (keys.last { !$0.isVague } ?? Words(spelled: Self.noun(ofType: read.typeName)).plural)
       .label
   }

@@ -18,7 +18,7 @@ struct StandIns {
     where endpoint.suitsScreens && !endpoint.remarks.isDeprecated {
       // A call that takes `ids` gives those records, and without them no list of its own.
       guard
-        endpoint.paging != nil || !endpoint.query.contains(where: { Words($0.key).last == "ids" })
+        endpoint.paging != nil || !endpoint[.query].contains(where: { Words($0.key).last == "ids" })
       else { continue }
       guard let type = endpoint.returns, let reply = value(of: type, named: "", depth: 0) else {
         continue
@@ -37,7 +37,7 @@ struct StandIns {
     case .array(let element), .set(let element):
       return .array(
         (0..<(depth < 2 ? 3 : 1)).compactMap { _ in value(of: element, named: name, depth: depth) })
-    case .named(let typeName): return value(ofType: typeName, depth: depth)
+    case .named(let typeName): return value(ofType: typeName.description, depth: depth)
     case .url: return .string("https://example.com/\(serial)")
     case .string where words.ends(withAnyOf: ["href", "uri", "url"]):
       return value(of: .url, named: name, depth: depth)

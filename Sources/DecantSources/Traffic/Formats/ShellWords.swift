@@ -1,3 +1,5 @@
+import DecantSchema
+
 /// Takes commands apart into words as a shell would, and expands and runs nothing.
 ///
 /// It knows the quoting that browsers write: POSIX with `$'…'`, and that of Windows' `cmd`.

@@ -1,0 +1,109 @@
+import DecantCodegen
+import DecantSchema
+
+extension AppGenerator {
+  var manifest: String {
+    let (package, identity) = requirement
+    var writer = SourceWriter()
+    writer.indented { $0.indented { $0.write(package) } }
+    let resources = hasBundledFiles ? ",\n      resources: [.copy(\"Bundled\")]" : ""
+    let tests = """
+
+      // The tests of the data module, which need no network.
+      package.targets.append(
+        .testTarget(
+          name: "\(dataModule)Tests",
+          dependencies: ["\(dataModule)"]
+        )
+      )
+
+      """
+    return """
+      // swift-tools-version: 6.0
+
+      import PackageDescription
+
+      #if canImport(AppleProductTypes)
+        import AppleProductTypes
+      #endif
+
+      let package = Package(
+        name: "\(name)",
+        platforms: [.iOS(.v17), .macOS(.v14)],
+        products: [
+          .library(
+            name: "\(dataModule)",
+            targets: ["\(dataModule)"]
+          )
+        ],
+        dependencies: [
+      \(writer.text)  ],
+        targets: [
+          .target(
+            name: "\(dataModule)",
+            dependencies: [.product(name: "DecantLoading", package: \(identity.swiftLiteral))]\(resources)
+          )
+        ]
+      )
+      \(outline.isAPI ? tests : "")
+      // The views need SwiftUI. The data module builds anywhere.
+      #if canImport(Darwin)
+        package.targets.append(
+          .executableTarget(
+            name: "\(appModule)",
+            dependencies: ["\(dataModule)"]
+          )
+        )
+      #endif
+
+      // Xcode and Swift Playgrounds make an iOS app of a package whose folder ends in .swiftpm.
+      #if canImport(AppleProductTypes)
+        #if os(iOS)
+          let isApp = true
+        #else
+          let isApp = #filePath.hasSuffix(".swiftpm/Package.swift")
+        #endif
+        if isApp {\(outline.isAPI ? "\n    package.targets.removeAll(where: \\.isTest)" : "")
+          package.products = [
+            .iOSApplication(
+              name: "\(name)",
+              targets: ["\(appModule)"],
+              bundleIdentifier: "com.example.\(name)",
+              displayVersion: "1.0",
+              bundleVersion: "1",
+              supportedDeviceFamilies: [.pad, .phone],
+              supportedInterfaceOrientations: [.portrait, .landscapeLeft, .landscapeRight],
+              capabilities: [.outgoingNetworkConnections()]
+            )
+          ]
+        }
+      #endif
+
+      """
+  }
+
+  /// SwiftPM knows a repository by the last part of its URL.
+  private var requirement: (package: Expression, identity: String) {
+    switch dependency {
+    case .path(let path):
+      let arguments: [Expression] = [
+        .text(#"name: "Decant""#), .labeled("path", .text(path.swiftLiteral)),
+      ]
+      return (.call(".package", arguments), "Decant")
+    case .git(let url, let requirement):
+      let version = requirement.drop { $0 == "v" }
+      let numbers = version.prefix { $0 != "-" && $0 != "+" }.split(separator: ".")
+      let isVersion = numbers.count == 3 && numbers.allSatisfy { Int($0) != nil }
+      let arguments: [Expression] = [
+        .labeled("url", .text(url.swiftLiteral)),
+        isVersion
+          ? .labeled("from", .text(String(version).swiftLiteral))
+          : .labeled("branch", .text(requirement.swiftLiteral)),
+      ]
+      let last = url.split { $0 == "/" || $0 == ":" }.last ?? ""
+      return (
+        .call(".package", arguments), String(last.hasSuffix(".git") ? last.dropLast(4) : last)
+      )
+    }
+  }
+}
