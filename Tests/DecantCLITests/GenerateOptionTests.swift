@@ -5,12 +5,12 @@ import Testing
 struct GenerateOptionTests {
   private let tram = #"{"id":7,"name":"Pier","token":"hunter"}"#
 
-  @Test func plainModelsAreOneFileAndPointOutTheOtherOne() async throws {
+  @Test func plainModelsAreOneFileAndReplaceBoth() async throws {
     let folder = try Scratch(["tram.json": tram])
     _ = try await Run.decant("generate", "tram.json", "-o", "out", in: folder)
     let run = try await Run.decant("generate", "tram.json", "--plain", "-o", "out", in: folder)
     #expect(run.status == 0 && run.errors.contains("wrote out/Tram.swift\n"))
-    #expect(run.errors.contains("Tram+Wire.swift belongs to the models that were replaced"))
+    #expect(run.errors.contains("removed Tram+Wire.swift"))
     #expect(try !folder.read("out/Tram.swift").contains("DecantJSON"))
   }
 

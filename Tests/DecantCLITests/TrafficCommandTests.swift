@@ -70,15 +70,6 @@ struct TrafficCommandTests {
     #expect(written.count >= 5 && !written.contains { $0.contains("MARKED") })
   }
 
-  @Test func filesThatAreNoLongerGeneratedAreRemoved() async throws {
-    let folder = try Scratch(["Shop+Mine.swift": "import DecantLoading\nextension Shop {}"])
-    _ = try await Run.decant("generate", Places.shop.path, "--samples", "-o", ".", in: folder)
-    #expect(folder.contents.contains("Shop+Sample.swift"))
-    _ = try await Run.decant("generate", Places.shop.path, "-o", ".", in: folder)
-    #expect(
-      folder.contents == ["Shop+Mine.swift", "Shop+Models.swift", "Shop+Wire.swift", "Shop.swift"])
-  }
-
   @Test func plainGivesTheModelsAloneAndSaysSo() async throws {
     let run = try await Run.decant("generate", Places.shop.path, "--plain")
     #expect(run.output.contains("struct Product:") && !run.output.contains("Loader"))

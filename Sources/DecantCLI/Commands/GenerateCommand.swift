@@ -69,19 +69,19 @@ struct GenerateCommand: Command {
       try Console.print(client?.singleFile ?? generator.singleFile)
       return .done
     }
-    var files = GeneratedFiles(force: arguments.has(Self.force))
-    if output.hasSuffix(".swift") {
-      files.add(client?.singleFile ?? generator.singleFile, at: output)
-    } else {
-      let stem = schemaPath.map {
-        String(URL(fileURLWithPath: $0).lastPathComponent.dropLast(SchemaFile.suffix.count))
-      }
-      let own = schema.rootNames.count == 1 ? schema.rootNames[0] : "Models"
-      for file in client?.files ?? generator.files(named: options.namespace ?? stem ?? own) {
-        try files.add(file.text, named: file.name, in: output)
-      }
-      if let client { files.isSuperseded = client.isExtension }
+    let force = arguments.has(Self.force)
+    guard !output.hasSuffix(".swift") else {
+      try GeneratedFiles.write(client?.singleFile ?? generator.singleFile, at: output, force: force)
+      return .done
     }
+    let stem = schemaPath.map {
+      String(URL(fileURLWithPath: $0).lastPathComponent.dropLast(SchemaFile.suffix.count))
+    }
+    let own = schema.rootNames.count == 1 ? schema.rootNames[0] : "Models"
+    let name = options.namespace ?? stem ?? own
+    var files = GeneratedFiles(
+      files: client?.files ?? generator.files(named: name), folder: output, force: force)
+    files.possibleNames = client?.possibleFileNames ?? ["\(name)+Wire.swift"]
     try files.write()
     return .done
   }

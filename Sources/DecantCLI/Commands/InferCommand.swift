@@ -62,7 +62,7 @@ struct InferCommand: Command {
     var widened = update.dataset.schema
     let changes = (imported?.changes ?? []) + update.changes + widened.dropBrokenScreens()
     let schema = try arguments.plannedSchema(of: update.dataset.using(widened))
-    var files = OutputFiles(force: true) { _ in true }
+    var files = OutputFiles(force: true) { _, _ in true }
     files.add(SchemaFile.text(of: schema), at: path)
     try files.write()
     (changes + update.advice).forEach(Console.note)

@@ -7,11 +7,11 @@ import Foundation
 struct OutputFiles {
   var refusalRemedy = "Choose another place, or pass --force to replace it."
   private let force: Bool
-  private let isOurs: (Data) -> Bool
+  private let isOurs: (_ path: String, _ contents: Data) -> Bool
   private var files: [(path: String, contents: Data)] = []
 
-  /// `isOurs` tells from an existing file's contents whether it may be replaced without `force`.
-  init(force: Bool, isOurs: @escaping (Data) -> Bool) {
+  /// `isOurs` tells whether an existing file may be replaced without `force`.
+  init(force: Bool, isOurs: @escaping (_ path: String, _ contents: Data) -> Bool) {
     (self.force, self.isOurs) = (force, isOurs)
   }
 
@@ -68,7 +68,7 @@ struct OutputFiles {
     }
     let existing = FileManager.default.contents(atPath: path)
     guard existing != contents else { return false }
-    guard force || status.st_size == 0 || existing.map(isOurs) == true else {
+    guard force || status.st_size == 0 || existing.map({ isOurs(path, $0) }) == true else {
       throw Failure(.wrongCall, "\(path) exists, and may hold your work", remedy: refusalRemedy)
     }
     return true
@@ -93,7 +93,7 @@ extension OutputFiles {
     throws
   {
     guard let path, path != "-" else { return try Console.print(text) }
-    var files = OutputFiles(force: force) { _ in false }
+    var files = OutputFiles(force: force) { _, _ in false }
     files.refusalRemedy = remedy(path)
     files.add(text, at: path)
     Console.note("wrote \(try files.write().listed)")

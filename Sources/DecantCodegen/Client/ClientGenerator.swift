@@ -53,11 +53,10 @@ package struct ClientGenerator {
     api.endpoints.reduce(into: [:]) { $0[$1.name] = ClientMethod($1, of: self).signatures }
   }
 
-  /// Whether a file holds nothing but generated members of this client. It is of no use once it is
-  /// not among ``files``, and would declare them a second time.
-  package func isExtension(_ text: String) -> Bool {
-    text.hasPrefix(ModelGenerator.marker) && text.contains("import \(Self.imports[0])")
-      && text.contains("extension \(api.name) {") && ModelGenerator.topLevelNames(in: text).isEmpty
+  /// The names that ``files`` may have with other options, or with more or fewer endpoints.
+  package var possibleFileNames: Set<String> {
+    Set(
+      (Resources.possibleNames(for: api.endpoints) + ["Sample"]).map { "\(api.name)+\($0).swift" })
   }
 
   /// A type of the library or of Foundation, with its module if the schema has one of that name.
@@ -115,23 +114,24 @@ package struct ClientGenerator {
       writer.write(.call(type, [.text(arguments)]), lead: "var call = ")
       writer.line("call.publicBaseURL = Self.defaultBaseURL")
       writer.setHeaders(api.headers, of: "call")
+      if !api.success.isEmpty {
+        let codes = api.success.sorted { $0.key < $1.key }.map { key, value in
+          Expression.labeled(key.swiftLiteral, Literals(models, in: nil).value(value, .json))
+        }
+        writer.write(.list(codes), lead: "call.success = ")
+      }
       if let way = api.authentication.first {
-        writer.block("if let credential") { write(way, to: &$0) }
+        writer.write(.list([.list([credential(way)])]), lead: "call.credentials = ")
       }
       writer.line("return call")
     }
   }
 
-  private func write(_ way: API.Authentication, to writer: inout SourceWriter) {
-    let (target, prefix) =
-      switch way.place {
-      case .header: ("headers[\(way.name.swiftLiteral)]", way.scheme.map { $0 + " " })
-      case .query: ("commonQuery[\(way.name.swiftLiteral)]", nil)
-      case .cookie: (#"headers["Cookie"]"#, way.name + "=")
-      }
-    writer.write(
-      .text(prefix.map { "\"\($0.escapedForLiteral)\\(credential)\"" } ?? "credential"),
-      lead: "call.\(target) = ")
+  private func credential(_ way: API.Authentication) -> Expression {
+    let scheme = way.scheme.map { [Expression.labeled("scheme", .text($0.swiftLiteral))] } ?? []
+    return .call(
+      ".\(way.place.rawValue)",
+      [.text(way.name.swiftLiteral), .text("credential")] + (way.place == .header ? scheme : []))
   }
 
   private func writeErrorBody(to writer: inout SourceWriter) {

@@ -29,6 +29,8 @@ struct Resources {
     }
   }
 
+  static func possibleNames(for endpoints: [Endpoint]) -> [String] { endpoints.flatMap(topics) }
+
   /// The group of each endpoint that has one. A group that is itself large is divided by the next
   /// word of its paths, as when all of them start with `/repos`.
   private static func names(of endpoints: [Endpoint], depth: Int) -> [String: String] {

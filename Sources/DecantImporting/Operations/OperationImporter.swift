@@ -174,7 +174,7 @@ struct OperationImporter {
     node["responses"]?.members.contains { $0.key.hasPrefix("2") || $0.key.hasPrefix("3") } == true
   }
 
-  private var successes: [SpecNode] {
+  var successes: [SpecNode] {
     responses { hasSuccess ? $0.hasPrefix("2") : $0 == "default" }
   }
 
@@ -205,20 +205,5 @@ struct OperationImporter {
       name ?? Words(endpoint.name) + Words("response"), in: Words(endpoint.name))
     let type = types.wire(of: schemas.map { [$0] }, at: place).type
     endpoint.reply = .json(schemas.count < replies.count ? type.madeOptional : type)
-  }
-
-  var statedPaging: StatedPaging {
-    var stated = StatedPaging()
-    stated.hasLinkHeader = successes.contains {
-      $0["headers"]?.members.contains { $0.key.lowercased() == "link" } == true
-    }
-    for parameter in parameters(in: "query") {
-      let parts = types.expand(schema(of: parameter)).alternatives.commonParts
-      stated.starts[parameter.text("name") ?? ""] =
-        ["default", "minimum"].lazy.compactMap { key in
-          parts.lazy.compactMap { $0[key]?.value.intValue }.first
-        }.first
-    }
-    return stated
   }
 }

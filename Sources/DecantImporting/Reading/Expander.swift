@@ -16,9 +16,14 @@ final class Expander {
 
   /// The parts that one schema may take, over all of its alternatives.
   private static let mostSteps = 5000
+  /// A definition that is only another's alias can still name a type, so the nearest ones are kept.
+  /// No spec that people wrote has this many in a row.
+  private static let mostAliases = 16
 
   private let files: SpecFiles
   private var known: [[SpecNode]: Expansion] = [:]
+
+  private var aliasEnds: [SpecNode: SpecNode?] = [:]
 
   init(_ files: SpecFiles) { self.files = files }
 
@@ -42,7 +47,8 @@ final class Expander {
             schemas[0], "this combines more than \(Self.mostSteps) schemas, so it is a JSONValue")
           return Expansion(isBroken: true)
         }
-        let target = part.reference.map(files.target)
+        let isDeep = alternative.parts.count > Self.mostAliases
+        let target = part.reference.map { isDeep ? endOfAliases(from: $0) : files.target(of: $0) }
         result.isBroken = result.isBroken || target == .some(nil)
         parts += ([target ?? nil].compactMap(\.self) + (part["allOf"]?.items ?? [])).reversed()
         forks += self.forks(in: part)
@@ -62,6 +68,25 @@ final class Expander {
       }
     }
     return result
+  }
+
+  /// The first schema on a reference's way that says more than that it is another one. Each way is
+  /// walked once, or a long chain would cost the square of its length.
+  private func endOfAliases(from start: SpecNode) -> SpecNode? {
+    var walked: Set<SpecNode> = []
+    var reference = start
+    var end: SpecNode?
+    while walked.insert(reference).inserted {
+      if let known = aliasEnds[reference] {
+        end = known
+        break
+      }
+      end = files.target(of: reference)
+      guard let next = end?.reference, end?.isAlias == true else { break }
+      reference = next
+    }
+    for reference in walked { aliasEnds[reference] = .some(end) }
+    return end
   }
 
   private func isTaken(_ branch: SpecNode, by alternative: Alternative) -> Bool {
@@ -107,6 +132,12 @@ final class Expander {
     }
     return heirs
   }()
+}
+
+extension SpecNode {
+  fileprivate var isAlias: Bool {
+    members.allSatisfy { ["$ref", "description", "summary", "title"].contains($0.key) }
+  }
 }
 
 extension SpecFile {

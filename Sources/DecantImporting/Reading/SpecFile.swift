@@ -20,6 +20,23 @@ final class SpecFile {
     rootName = String(input.stem.prefix { $0 != "." })
   }
 
+  /// Nil if it did not come from a file.
+  var url: URL? { input.path.map { URL(fileURLWithPath: $0).absoluteURL.standardizedFileURL } }
+
+  /// The repository that holds it, or else the parent of its folder.
+  var boundary: URL? {
+    guard let folder = url?.deletingLastPathComponent().resolvingSymlinksInPath() else {
+      return nil
+    }
+    let ancestors = sequence(first: folder) {
+      $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil
+    }
+    let repository = ancestors.first {
+      FileManager.default.fileExists(atPath: $0.appending(path: ".git").path)
+    }
+    return repository ?? folder.deletingLastPathComponent().standardizedFileURL
+  }
+
   /// The schemas that have an address or an anchor, by that.
   private(set) lazy var identified: [String: SpecNode] = {
     var (found, pending) = ([String: SpecNode](), [root])

@@ -14,6 +14,9 @@ final class SpecFiles {
   private var notes: [(node: SpecNode, message: String)] = []
   private var noted: Set<String> = []
 
+  /// The folders that references may not leave, since a stranger's spec could name any file.
+  private lazy var boundaries = files.filter(\.isMain).compactMap(\.boundary)
+
   init(_ specs: [Spec]) {
     describeAPI = specs.contains(where: \.isAPI)
     for spec in specs {
@@ -24,7 +27,7 @@ final class SpecFiles {
 
   private func add(_ file: SpecFile) {
     files.append(file)
-    if let path = file.input.path { byPath[URL(fileURLWithPath: path).standardized.path] = file }
+    if let url = file.url { byPath[url.path] = file }
   }
 
   // MARK: Notes
@@ -107,7 +110,7 @@ final class SpecFiles {
     // What is published beside the spec's own address is saved beside its file.
     let folder = file.root.address(of: "./")
     let isRelative = URL(string: address)?.scheme == nil && !address.hasPrefix("/")
-    guard let own = file.input.path, isRelative || whole.hasPrefix(folder) else {
+    guard let own = file.url, isRelative || whole.hasPrefix(folder) else {
       note(
         reference,
         "\(address.prefix { $0 != "?" }.description.clipped(to: 200)) was not fetched, so it has no type; "
@@ -116,26 +119,34 @@ final class SpecFiles {
     }
     let escaped = isRelative ? address : String(whole.dropFirst(folder.count))
     let name = escaped.removingPercentEncoding ?? escaped
-    let url = URL(fileURLWithPath: own).deletingLastPathComponent().appending(path: name)
-      .standardized
-    if let known = byPath[url.path] { return known.root }
-    let values = try? url.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey])
-    var input = Input(path: url.path)
-    input.label =
-      (own as NSString).deletingLastPathComponent.appending(own.contains("/") ? "/" : "") + name
-    guard values?.isRegularFile == true, let value = try? input.json(input.data()) else {
-      let cause = values == nil ? "is not beside the spec" : "is not JSON"
-      note(reference, "\(name.clipped(to: 200)) \(cause), so it has no type")
+    return self.file(at: own.deletingLastPathComponent().appending(path: name), for: reference)?
+      .root
+  }
+
+  private func file(at place: URL, for reference: SpecNode) -> SpecFile? {
+    let url = place.standardizedFileURL
+    if let known = byPath[url.path] { return known }
+    let main = files[0]
+    let home = main.url?.deletingLastPathComponent().pathComponents ?? []
+    let shared = zip(home, url.pathComponents).prefix(while: ==).count
+    let name = url.pathComponents.dropFirst(shared).joined(separator: "/")
+    let way = String(repeating: "../", count: home.count - shared) + name
+    func refuse(_ cause: String) -> SpecFile? {
+      note(reference, "\(way.clipped(to: 200)) \(cause), so it has no type")
       return nil
     }
-    let home =
-      files[0].input.path.map { URL(fileURLWithPath: $0).standardized.pathComponents } ?? []
-    let shared = zip(home, url.pathComponents).prefix(while: ==).count
-    add(
-      SpecFile(
-        value, from: input, name: url.pathComponents.dropFirst(shared).joined(separator: "/"),
-        isMain: false))
-    return files.last?.root
+    let real = url.resolvingSymlinksInPath()
+    guard boundaries.contains(where: { real.pathComponents.starts(with: $0.pathComponents) }) else {
+      return refuse("is outside the spec's repository, or without one, the parent of its folder")
+    }
+    guard (try? real.resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true else {
+      return refuse("is not beside the spec")
+    }
+    var input = Input(path: url.path)
+    input.label = (main.input.label.lastIndex(of: "/").map { main.input.label[...$0] } ?? "") + way
+    guard let value = try? input.json(input.data()) else { return refuse("is not JSON") }
+    add(SpecFile(value, from: input, name: name, isMain: false))
+    return files.last
   }
 }
 

@@ -1,3 +1,6 @@
+import DecantJSON
+import Foundation
+
 /// Short digests of what the earlier spec said and of what the new one says, by the type or the
 /// endpoint that it was said of.
 ///
@@ -37,8 +40,7 @@ struct Ledger {
 
   /// The top thirty bits of FNV-1a, after one more round to bring the last byte into them.
   private static func digest(_ fact: String) -> [UInt8] {
-    let prime: UInt64 = 0x100_0000_01b3
-    let hash = fact.utf8.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* prime } &* prime
+    let hash = Data((fact + "\0").utf8).checksum
     return (1...width).map { alphabet[Int((hash >> (64 - 6 * $0)) & 63)] }
   }
 }

@@ -1,3 +1,5 @@
+import DecantJSON
+
 /// The `api` section of a schema file: a service, from which a client is generated.
 ///
 /// Each ``Endpoint`` says how a call is made and names the types that go out and come back. Those are
@@ -37,6 +39,8 @@ package struct API: Hashable, Sendable {
   package var headers: [String: String] = [:]
   /// The body of a failure.
   package var error: ValueType?
+  /// By the key of a reply's own status: the code that means success, or a list of them.
+  package var success: [String: JSONValue] = [:]
   /// Calls that are known and not wanted, each a method and a path.
   package var ignored: [String] = []
   package var endpoints: [Endpoint] = []

@@ -2,7 +2,8 @@ import DecantJSON
 
 extension API {
   static let settings = [
-    "name", "baseURL", "why", "authentication", "headers", "error", "ignore", "endpoints",
+    "name", "baseURL", "why", "authentication", "headers", "error", "success", "ignore",
+    "endpoints",
   ]
 
   init(_ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
@@ -15,6 +16,12 @@ extension API {
     }
     headers = try node["headers"]?.texts() ?? [:]
     if let type = node["error"] { error = try ValueType(type, typeNames: typeNames) }
+    for (key, codes) in try node["success"]?.members() ?? [] {
+      guard (codes.value.arrayValue ?? [codes.value]).allSatisfy({ $0.scalarText != nil }) else {
+        throw codes.mistake("a code of success is a number, text or a flag, or a list of those")
+      }
+      success[key] = codes.value
+    }
     ignored = try node["ignore"]?.strings() ?? []
     for (name, endpoint) in try node.required("endpoints").members() {
       endpoints.append(try Endpoint(name: name, endpoint, typeNames: typeNames))
@@ -28,7 +35,9 @@ extension API {
     return .members([
       ("name", .string(name)), ("baseURL", .string(baseURL)), ("why", Wire.value(reason)),
       ("authentication", ways.isEmpty ? nil : .array(ways)), ("headers", .texts(headers)),
-      ("error", Wire.value(error?.description)), ("ignore", .list(ignored)),
+      ("error", Wire.value(error?.description)),
+      ("success", success.isEmpty ? nil : Wire.dictionary(success) { $0 }),
+      ("ignore", .list(ignored)),
       ("endpoints", .members(endpoints.map { ($0.name, $0.fileValue) })),
     ])
   }
