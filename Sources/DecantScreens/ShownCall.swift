@@ -24,7 +24,7 @@ package struct ShownCall: Sendable {
   ) {
     (self.order, target) = (order, call.target)
     next = call.nextLink.flatMap(Location.init)?.target
-    let path = endpoint.path.values(in: router.segments(of: call.location) ?? []) ?? []
+    let path = router.pathValues(of: call, for: endpoint) ?? []
     var sent = zip(interpreter.schema.pathParameters(of: endpoint), path.map(JSONValue.string))
       .map { ($0, Optional($1)) }
     sent += endpoint.body.arguments.map { ($0, call.operation?.arguments[$0.key]) }

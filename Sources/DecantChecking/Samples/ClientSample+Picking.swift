@@ -26,8 +26,7 @@ extension ClientSample {
     var exchange = Exchange(call.method, call.target)
     exchange.requestBody = call.sentJSON
     exchange.nextLink = call.nextLink
-    let reply = call.reply.flatMap { try? DecantDecoder().decode(JSONValue.self, from: $0) }
-    exchange.reply = reply?.description ?? ""
+    exchange.reply = call.json?.description ?? ""
     return exchange
   }
 }

@@ -71,13 +71,8 @@ struct EndpointFinder {
     var fixedQuery: String?
 
     init(_ call: RecordedCall, isScript: Bool) {
-      (method, operation) = (call.method, call.operation?.kind)
-      if case .jsonRPC(let name, _) = operation {
-        operation = .jsonRPC(method: name, isPositional: true)
-      }
-      if case .graphQL(let text?, _, _) = operation {
-        operation = .graphQL(document: text, name: nil, hash: nil)
-      }
+      method = call.method
+      operation = call.operation?.kind.identity
       let items = call.location.query.filter {
         dispatchKeys.contains($0.name) && Words($0.value).first?.first?.isLetter == true
       }

@@ -12,12 +12,12 @@ enum ResultRule {
     case .jsonRPC: return ["result"]
     case .graphQL:
       let roots = calls.first?.operation?.document?.roots ?? []
-      let reply = calls.first(where: \.hasSucceeded)?.reply.flatMap(JSONValue.init(parsing:))
+      let reply = calls.first(where: \.hasSucceeded)?.json
       return roots.count == 1 && reply?["data"]?[roots[0]] != nil ? ["data", roots[0]] : ["data"]
     case nil:
       var found: String?
       for call in calls where call.hasSucceeded {
-        guard let members = call.reply.flatMap(JSONValue.init(parsing:))?.objectValue,
+        guard let members = call.json?.objectValue,
           members.count == 1,
           let (key, value) = members.first, found ?? key == key, value.scalarText == nil,
           !Words(key).isVague, !SegmentLook(key).isID,
@@ -50,7 +50,7 @@ enum ResultRule {
       !endpoint.reply.isUnseen || endpoint.method == "GET" && calls.contains { $0.reply != nil }
     for call in calls {
       let value =
-        call.reply.flatMap(JSONValue.init(parsing:))?.value(at: endpoint.reply.keys)
+        call.json?.value(at: endpoint.reply.keys)
         ?? .null
       hasContent = hasContent || (!value.isNull && value != [:])
       samples.add(value)

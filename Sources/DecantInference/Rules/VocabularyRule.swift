@@ -31,7 +31,7 @@ enum VocabularyRule {
     let areNames = tally.values.allSatisfy { value in
       value.count <= 24 && value.first?.isLetter == true
         && value.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "_- ".contains($0)) }
-        && (isClassifier || isToken(value))
+        && (isClassifier || isSymbol(value))
     }
     let spellings = Set(tally.values.map { Words($0).all })
     return areNames && spellings.count == tally.values.count ? tally.values : nil
@@ -48,11 +48,11 @@ enum VocabularyRule {
     let values = field.values.tally.values
     if values.contains(where: { stages.contains($0.lowercased()) }) { return false }
     return field.record?.isAddress == true
-      || !values.allSatisfy { isToken($0) && ($0.count > 3 || $0 != $0.uppercased()) }
+      || !values.allSatisfy { isSymbol($0) && ($0.count > 3 || $0 != $0.uppercased()) }
   }
 
   /// Written for programs: `in_stock` or `ACTIVE`, but not `Paris`.
-  private static func isToken(_ value: String) -> Bool {
+  private static func isSymbol(_ value: String) -> Bool {
     value.count > 2 && !value.contains(" ") && !value.contains(where: \.isNumber)
       && (value.first?.isLowercase == true || value == value.uppercased())
   }

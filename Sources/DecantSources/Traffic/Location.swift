@@ -15,9 +15,8 @@ package struct Location: Sendable {
 
   /// Nil unless it has a host that a request could go to.
   package init?(_ address: String) {
-    let whole = address.prefix { $0 != "#" }
-    let start = whole.prefix { $0 != "?" }
-    let parts = start.split(separator: "/").map(String.init)
+    let written = AddressParts(address)
+    let parts = written.location.split(separator: "/").map(String.init)
     guard parts.count >= 2, ["http:", "https:"].contains(parts[0].lowercased()) else { return nil }
     let usualPort = parts[0].count == 5 ? ":80" : ":443"
     origin =
@@ -33,9 +32,9 @@ package struct Location: Sendable {
         withAllowedCharacters: .urlPathAllowed.union(.init(charactersIn: ";:" + keepsEscapes)))
         ?? ""
     }
-    endsInSlash = start.hasSuffix("/") && parts.count > 2
-    queryText = String(whole[start.endIndex...].dropFirst())
-    query = .init(form: queryText)
+    endsInSlash = written.location.hasSuffix("/") && parts.count > 2
+    queryText = String(written.queryText)
+    query = written.query
   }
 
   /// The host, with its port if that is not the usual one.

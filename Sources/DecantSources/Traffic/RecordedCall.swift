@@ -23,13 +23,15 @@ package struct RecordedCall: Sendable {
   package let label: String
   package let entry: Entry
   package let location: Location
-  package private(set) var body: Body?
+  package let body: Body?
   package private(set) var operation: RecordedOperation?
-  /// JSON. Nil if the reply was empty, or the request never sent.
-  package private(set) var reply: Data?
+  /// The reply, which is parsed only once. Nil if it was empty, or the request never sent.
+  package let json: JSONValue?
   /// By its status, or by what the reply says.
   package private(set) var hasFailed = false
 
+  /// The bytes of ``json``, in which findings have their lines.
+  package var reply: Data? { json == nil ? nil : entry.reply }
   package var method: String { entry.method }
   package var target: String { location.target }
   package var sentJSON: String? {
@@ -48,37 +50,48 @@ package struct RecordedCall: Sendable {
   package var input: Input? { reply.map { Input($0, label: label) } }
 
   /// The calls in an entry: one, or several if it is a batch of operations.
-  static func all(in entry: Entry, label: String) -> [RecordedCall] {
+  ///
+  /// - Parameter json: The entry's reply.
+  static func all(in entry: Entry, json: JSONValue?, label: String) -> [RecordedCall] {
     guard let location = Location(entry.address) else { return [] }
-    var call = RecordedCall(label: label, entry: entry, location: location)
-    call.body = body(of: entry)
-    call.reply = entry.reply?.isEmpty == false ? entry.reply : nil
-    let items = call.body?.value?.arrayValue ?? []
+    let body = body(of: entry)
+    let items = body?.value?.arrayValue ?? []
     guard !items.isEmpty, items.allSatisfy({ RecordedOperation($0) != nil }) else {
-      return [call.judged()]
+      return [RecordedCall(entry, at: location, body: body, json: json, label: label)]
     }
-    let replies = call.reply.flatMap(JSONValue.init(parsing:))
-    return items.enumerated().map { index, item in
-      var part = call
-      let own = item["id"].flatMap { id in replies?.arrayValue?.first { $0["id"] == id } }
-      part.body = .json(item)
-      // A reply with an id is that of one call, and a notification gets none.
-      let unnamed =
-        replies?.arrayValue == nil
-        ? replies : replies?[index].flatMap { $0["id"] == nil ? $0 : nil }
-      part.reply = (own ?? unnamed).map { Data($0.description.utf8) }
-      return part.judged()
+    return zip(items, replies(to: items, in: json)).map { item, reply in
+      var part = entry
+      part.body = item.description
+      part.reply = reply.map { Data($0.description.utf8) }
+      return RecordedCall(part, at: location, body: .json(item), json: reply, label: label)
     }
   }
 
-  private func judged() -> RecordedCall {
-    var call = self
-    if case .json(let json) = body { call.operation = RecordedOperation(json) }
-    call.hasFailed =
-      entry.status ?? 200 >= 400
-      || reply.map { call.operation?.isRefused(by: $0) ?? (ErrorReply($0)?.hasFailed == true) }
-        == true
-    return call
+  /// A reply with an id is that of one call, and a notification gets none.
+  private static func replies(to batch: [JSONValue], in whole: JSONValue?) -> [JSONValue?] {
+    guard let replies = whole?.arrayValue else { return batch.map { _ in whole } }
+    let byID = Dictionary(replies.map { ($0["id"], $0) }) { first, _ in first }
+    return batch.enumerated().map { index, item in
+      if let id = item["id"], let own = byID[id] { return own }
+      guard replies.indices.contains(index), replies[index]["id"] == nil else { return nil }
+      return replies[index]
+    }
+  }
+
+  private init(_ entry: Entry, at location: Location, body: Body?, json: JSONValue?, label: String)
+  {
+    self.label = label
+    self.entry = entry
+    self.location = location
+    self.body = body
+    self.json = json
+    if case .json(let sent) = body { operation = RecordedOperation(sent) }
+    hasFailed = entry.status ?? 200 >= 400 || reportsFailure
+  }
+
+  private var reportsFailure: Bool {
+    guard let reply else { return false }
+    return operation?.isRefused(by: reply) ?? (ErrorReply(reply)?.hasFailed == true)
   }
 
   private static func body(of entry: Entry) -> Body? {

@@ -22,7 +22,7 @@ package struct Recording: Sendable {
 
   package struct Builder {
     private struct Host {
-      var entries: [(label: String, entry: Entry)] = []
+      var entries: [(label: String, entry: Entry, json: JSONValue?)] = []
       var seen: Set<Int> = []
       var weight = 0.0
     }
@@ -104,7 +104,7 @@ package struct Recording: Sendable {
       {
         hosts[location.host]?.weight += isTracker ? 0.001 : isTelling ? 1 : 0.05
       }
-      hosts[location.host]?.entries.append(("\(sources.last ?? ""), call \(count)", entry))
+      hosts[location.host]?.entries.append(("\(sources.last ?? ""), call \(count)", entry, reply))
     }
 
     private mutating func skipBroken(_ fault: String) {
@@ -121,8 +121,13 @@ package struct Recording: Sendable {
       let ranked = hosts.sorted { ($0.value.weight, $1.key) > ($1.value.weight, $0.key) }.map(\.key)
       let host = try self.host(among: ranked, chosen: chosen, usual: usual)
       var entries = hosts.removeValue(forKey: host)?.entries ?? []
-      for index in entries.indices { scrubber.scrubRepeats(in: &entries[index].entry) }
-      var calls = entries.flatMap { RecordedCall.all(in: $0.entry, label: $0.label) }
+      for index in entries.indices {
+        let before = entries[index].entry.reply
+        scrubber.scrubRepeats(in: &entries[index].entry)
+        guard let after = entries[index].entry.reply, after != before else { continue }
+        entries[index].json = JSONValue(parsing: after)
+      }
+      var calls = entries.flatMap { RecordedCall.all(in: $0.entry, json: $0.json, label: $0.label) }
       dropFiles(from: &calls)
       // A browser that keeps no bodies still has the empty replies, which make no client.
       if noise[.bodiless] != nil, calls.allSatisfy({ $0.reply == nil }) { throw nothingFound }

@@ -10,7 +10,13 @@ package struct Router {
     var endpoint: Endpoint
     var types: [ValueType]
     var fixedQuery: [Entry.Field]
-    var template: String?
+  }
+
+  /// What a call must share with a route, before their paths are compared.
+  private struct Key: Hashable {
+    var method: String
+    var depth: Int
+    var operation: Endpoint.Operation?
   }
 
   /// Words that stand where an id could, and are none.
@@ -23,7 +29,7 @@ package struct Router {
 
   /// The segments of the base URL.
   package let base: [String]
-  private let routes: [String: [Route]]
+  private let routes: [Key: [Route]]
   private let ignored: [(method: String, path: PathTemplate, operation: String)]
 
   package init(_ schema: Schema) {
@@ -31,11 +37,12 @@ package struct Router {
     let all = (schema.api?.endpoints ?? []).map { endpoint in
       Route(
         endpoint: endpoint, types: schema.pathParameters(of: endpoint).map(\.type),
-        fixedQuery: .init(form: endpoint.path.fixedQuery ?? ""),
-        template: endpoint.body.operation?.document?.template)
+        fixedQuery: .init(form: endpoint.path.fixedQuery ?? ""))
     }
     routes = Dictionary(grouping: all) {
-      "\($0.endpoint.method) \($0.endpoint.path.segments.count)"
+      Key(
+        method: $0.endpoint.method, depth: $0.endpoint.path.segments.count,
+        operation: $0.endpoint.body.operation?.withoutLiterals.identity)
     }
     ignored = (schema.api?.ignored ?? []).compactMap { text in
       let words = text.split(separator: " ", maxSplits: 2).map(String.init)
@@ -61,28 +68,28 @@ package struct Router {
 
   /// A GraphQL operation that asks for other fields is another endpoint.
   package func endpoint(of call: RecordedCall) -> Endpoint? {
-    routes(call.method, to: call.location).first { route in
-      switch (route.endpoint.body.operation, call.operation?.kind) {
-      case (.graphQL(_, _, let hash), .graphQL(let template, _, let other)):
-        route.template == template && (template != nil || hash == other)
-      case (.jsonRPC(let method, _), .jsonRPC(let other, _)): method == other
-      case (let own, let other): own == nil && other == nil
-      }
-    }?.endpoint
+    guard let segments = segments(of: call.location) else { return nil }
+    let key = Key(
+      method: call.method, depth: segments.count, operation: call.operation?.kind.identity)
+    let fitting = routes[key, default: []].filter { route in
+      guard let values = route.endpoint.path.values(in: segments) else { return false }
+      return zip(values, route.types).allSatisfy(Self.fits) && call.location.has(route.fixedQuery)
+    }
+    return fitting.min { Self.rank($0).lexicographicallyPrecedes(Self.rank($1)) }?.endpoint
   }
 
-  /// The routes that fit, the best first.
-  private func routes(_ method: String, to location: Location) -> [Route] {
-    guard let segments = segments(of: location) else { return [] }
-    func rank(_ route: Route) -> [Int] {
-      route.endpoint.path.segments.map { $0.name == nil ? 0 : $0.prefix + $0.suffix == "" ? 2 : 1 }
-        + [-route.fixedQuery.count]
+  /// What a call had for each parameter of its endpoint's path.
+  package func pathValues(of call: RecordedCall, for endpoint: Endpoint) -> [String]? {
+    segments(of: call.location).flatMap(endpoint.path.values)
+  }
+
+  /// A literal comes before a parameter with text around it, and that before a bare one.
+  private static func rank(_ route: Route) -> [Int] {
+    let segments = route.endpoint.path.segments.map { segment in
+      guard segment.name != nil else { return 0 }
+      return segment.prefix.isEmpty && segment.suffix.isEmpty ? 2 : 1
     }
-    return (routes["\(method) \(segments.count)"] ?? []).filter { route in
-      guard let values = route.endpoint.path.values(in: segments) else { return false }
-      return zip(values, route.types).allSatisfy(Self.fits)
-        && location.has(route.fixedQuery)
-    }.sorted { rank($0).lexicographicallyPrecedes(rank($1)) }
+    return segments + [-route.fixedQuery.count]
   }
 
   package static func fits(_ value: String, _ type: ValueType) -> Bool {
@@ -91,6 +98,23 @@ package struct Router {
     case .uuid: UUID(uuidString: value) != nil
     default: !reservedWords.contains(value)
     }
+  }
+}
+
+extension Endpoint.Operation {
+  /// The operation without what may differ between two calls of one endpoint.
+  package var identity: Self {
+    switch self {
+    case .graphQL(let document, _, let hash):
+      .graphQL(document: document, name: nil, hash: document == nil ? hash : nil)
+    case .jsonRPC(let method, _): .jsonRPC(method: method, isPositional: true)
+    }
+  }
+
+  /// A schema file's document may have been written by hand. A call's is a template already.
+  fileprivate var withoutLiterals: Self {
+    guard case .graphQL(_, let name, let hash) = self else { return self }
+    return .graphQL(document: document?.template, name: name, hash: hash)
   }
 }
 

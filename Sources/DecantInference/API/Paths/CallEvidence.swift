@@ -44,7 +44,7 @@ final class CallEvidence {
   func echoes(of value: String) -> [Echo] { summary.echoes[value.lowercased()] ?? [] }
 
   private lazy var summary: (keys: Set<String>, isList: Bool, echoes: [String: [Echo]]) = {
-    guard call.hasSucceeded, let reply = call.reply.flatMap(JSONValue.init(parsing:)) else {
+    guard call.hasSucceeded, let reply = call.json else {
       return ([], false, [:])
     }
     let content = reply.content

@@ -42,10 +42,10 @@ struct Postman {
       {
         entry = own
       }
-      if entry.address.pathDepth == own.address.pathDepth {
+      if AddressParts(entry.address).pathDepth == AddressParts(own.address).pathDepth {
         entry.parameterNames.merge(own.parameterNames) { $1 }
       }
-      let sent = entry.address.contains("?") ? [] : own.address.queryNames
+      let sent = entry.address.contains("?") ? [] : AddressParts(own.address).query.map(\.name)
       entry.unusedQuery += own.unusedQuery + sent
       (entry.summary, entry.body) = (own.summary, entry.body ?? own.body)
       entry.status = example["code"]?.scalarText.flatMap { Int($0) } ?? 200
@@ -63,8 +63,8 @@ struct Postman {
       return nil
     }
     var entry = Entry(method: request["method"]?.stringValue ?? "GET", address: "")
-    let location = raw.prefix { $0 != "?" && $0 != "#" }
-    var query = [Entry.Field](form: raw.dropFirst(location.count + 1).prefix { $0 != "#" })
+    let written = AddressParts(raw)
+    var query = written.query
     if let listed = url["query"]?.arrayValue {
       query = .init(listed: url["query"])
       entry.unusedQuery = listed.filter { $0["disabled"] == true }.compactMap {
@@ -75,7 +75,9 @@ struct Postman {
     entry.headers = [Entry.Field](listed: request["header"]).map { ($0, resolved($1)) }
     authenticate(&entry.headers, &query, by: authentication)
     entry.address =
-      path(String(location), values: .init(listed: url["variable"]), names: &entry.parameterNames)
+      path(
+        String(written.location), values: .init(listed: url["variable"]),
+        names: &entry.parameterNames)
       + (query.isEmpty ? "" : "?" + query.formText)
     addBody(request["body"], to: &entry)
     return entry
@@ -107,7 +109,7 @@ struct Postman {
       guard part.hasPrefix(":") || isVariable, !name.lowercased().contains("version") else {
         continue
       }
-      names[start.pathDepth + parts[..<index].count { !$0.isEmpty }] = name
+      names[AddressParts(start).pathDepth + parts[..<index].count { !$0.isEmpty }] = name
       parts[index] = Entry.escaping(value.hasPrefix(":") || value.contains("{{") ? name : value)
     }
     return ([start] + parts).joined(separator: "/")
@@ -159,14 +161,5 @@ struct Postman {
       text = text.replacing(/\{\{([^{}]*)\}\}/) { variables[String($0.1)] ?? String($0.0) }
     }
     return text
-  }
-}
-
-extension String {
-  /// How many segments the path of an address has.
-  fileprivate var pathDepth: Int { max(0, prefix { $0 != "?" }.split(separator: "/").count - 2) }
-
-  fileprivate var queryNames: [String] {
-    [Entry.Field](form: drop { $0 != "?" }.dropFirst()).map(\.name)
   }
 }
