@@ -7,6 +7,10 @@ extension Loader {
     /// from, but do not follow a redirect to another.
     public var headers: Headers = [:]
 
+    /// Further servers of an API to which ``headers``, ``adjustRequest`` and renewal follow a call.
+    /// Only their scheme, host and port count. See ``Loader/Call/homeURL``.
+    public var trustedServers: [URL] = []
+
     /// Decodes the bodies. Only a `DecantDecoder` makes reports. Do not change it once it is in use.
     public var decoder: JSONDecoder = DecantDecoder()
 
@@ -42,7 +46,8 @@ extension Loader {
     /// its default of 60, takes precedence.
     public var timeout: TimeInterval = 10
 
-    /// How long a load may take in all, with its retries and redirects.
+    /// How long a load may take in all, with its retries and redirects. Uploads, downloads
+    /// and streams have no such limit.
     public var totalTimeout: TimeInterval = 60
 
     /// How often an idempotent request is sent again after a passing fault.
@@ -58,7 +63,8 @@ extension Loader {
     /// How many redirects an attempt follows.
     public var maximumRedirects = 10
 
-    /// The largest body accepted from a server, in bytes after decompression.
+    /// The largest body accepted from a server, in bytes after decompression. It does not limit
+    /// a file that is saved, and of a stream only each event.
     public var maximumBodySize = 128 << 20
 
     /// Where responses are kept, or nil for nowhere.
@@ -81,5 +87,12 @@ extension Loader {
 
     /// Creates the default settings.
     public init() {}
+
+    /// Whether a call that belongs to an API at `home` may take the loader's credentials along.
+    func trusts(_ url: URL?, from home: URL?) -> Bool {
+      guard let home, let url else { return true }
+      func origin(_ url: URL) -> String? { (try? Address.normalized(url)).map(Address.origin) }
+      return ([home] + trustedServers).map(origin).contains(origin(url))
+    }
   }
 }

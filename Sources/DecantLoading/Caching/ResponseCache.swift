@@ -25,7 +25,7 @@ final class ResponseCache: Sendable {
 
   /// Nil for a request that the cache neither answers nor learns from.
   func key(for request: Request) -> CacheKey? {
-    guard store != nil, request.method == "GET",
+    guard store != nil, request.method == "GET", request.delivery.sink == nil,
       Self.bypassingHeaders.allSatisfy({ request.headers.values[$0] == nil }),
       !CacheControl(request.headers).contains("no-store")
     else { return nil }

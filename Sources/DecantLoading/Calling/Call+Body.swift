@@ -1,132 +1,182 @@
 import Foundation
 
 extension Loader.Call {
-  /// What a call sends.
+  /// What a call sends. A value that is nil gives no body at all.
   public struct Body: Sendable {
-    private enum Kind {
-      case plain, form, graphQL, jsonRPC
+    enum Kind {
+      case absent, json, text, bytes
+      case form(styles: [String: Style])
+      case multipart(Multipart)
+      case file(Loader.Upload)
+      case graphQL(isPersisted: Bool)
+      case jsonRPC(isNotification: Bool)
     }
 
+    let kind: Kind
     let contentType: String
-    private let kind: Kind
-    /// JSON, unless the body is the caller's own bytes. It is made when the call is sent.
-    private var contents: @Sendable () throws(LoadFailure) -> Data
+    /// JSON, unless the body is the caller's own text or bytes. It is made when the call is sent.
+    let contents: @Sendable () throws(LoadFailure) -> Data
+    /// What replaces some of its properties, variables or named parameters.
+    var changes = JSONValue.Object()
 
     /// A value as JSON. Without an encoder, dates are written in ISO 8601.
-    public static func json(_ value: some Encodable & Sendable, encoder: JSONEncoder? = nil) -> Body
+    public static func json(
+      _ value: some Encodable & Sendable, encoder: JSONEncoder? = nil,
+      contentType: String = "application/json"
+    ) -> Body {
+      encoding(value, as: .json, contentType: contentType, with: encoder)
+    }
+
+    /// A value's properties as the fields of a form, each in its style or else as in a query.
+    public static func form(_ value: some Encodable & Sendable, styles: [String: Style] = [:])
+      -> Body
     {
-      Body(contentType: "application/json", kind: .plain) { () throws(LoadFailure) in
-        try Data(sending: value, with: encoder)
+      encoding(value, as: .form(styles: styles), contentType: "application/x-www-form-urlencoded")
+    }
+
+    /// A value's properties as the parts of a `multipart/form-data` body.
+    ///
+    /// A ``Loader/Upload`` is a file, an object is JSON, and an array has a part for each item.
+    ///
+    /// - Parameters:
+    ///   - value: The properties.
+    ///   - contentTypes: The types of parts, by name. A file's own type comes first.
+    ///   - styles: The styles of properties that are written as in a form.
+    public static func multipart(
+      _ value: some Encodable & Sendable, contentTypes: [String: String] = [:],
+      styles: [String: Style] = [:]
+    ) -> Body {
+      let layout = Multipart(contentTypes: contentTypes, styles: styles)
+      return encoding(value, as: .multipart(layout), contentType: Multipart.mediaType)
+    }
+
+    /// Names and values as the parts of a `multipart/form-data` body.
+    public static func multipart(fields: Values, contentTypes: [String: String] = [:]) -> Body {
+      let layout = Multipart(contentTypes: contentTypes, styles: [:])
+      return Body(kind: .multipart(layout), contentType: Multipart.mediaType) {
+        () throws(LoadFailure) in
+        try Loader.Call.members(fields).data
       }
     }
 
-    /// A value's properties as the fields of a form.
-    public static func form(_ value: some Encodable & Sendable) -> Body {
-      Body(
-        contentType: "application/x-www-form-urlencoded", kind: .form,
-        contents: json(value).contents)
+    /// Text, in UTF-8.
+    public static func text(_ text: String?, contentType: String = "text/plain; charset=utf-8")
+      -> Body
+    {
+      guard let text else { return absent }
+      return Body(kind: .text, contentType: contentType) { Data(text.utf8) }
     }
 
     /// Bytes as they are.
     public static func data(_ data: Data, contentType: String) -> Body {
-      Body(contentType: contentType, kind: .plain) { data }
+      Body(kind: .bytes, contentType: contentType) { data }
     }
 
-    /// A GraphQL operation. A reply that lists any error is a failure, even if it has some data.
-    ///
-    /// - Parameters:
-    ///   - document: The text of the operation. A persisted query has none.
-    ///   - name: The name of the operation.
-    ///   - variables: The values of the variables that it declares.
-    ///   - hash: The SHA-256 by which the server knows a persisted query.
-    public static func graphQL(
-      _ document: GraphQL?, named name: String? = nil, variables: Values = [:], hash: String? = nil
+    /// The bytes of a file. Its own type comes before `contentType`, which may be a list or have a
+    /// wildcard: the file's name then decides.
+    public static func file(_ file: Loader.Upload?, contentType: String? = nil) -> Body {
+      guard let file else { return absent }
+      return Body(kind: .file(file), contentType: file.contentType(among: contentType)) { Data() }
+    }
+
+    /// The same body with another value for one property, variable or named parameter.
+    public func setting(_ key: String, to value: JSONValue) -> Body {
+      var body = self
+      body.changes[key] = value
+      return body
+    }
+
+    private static let absent = Body(kind: .absent, contentType: "") { Data() }
+
+    private static func encoding(
+      _ value: some Encodable & Sendable, as kind: Kind, contentType: String,
+      with encoder: JSONEncoder? = nil
     ) -> Body {
-      object(.graphQL) { () throws(LoadFailure) in
-        var json: JSONValue = [:]
-        if let document { json["query"] = .string(try document.text()) }
-        json["operationName"] = name.map(JSONValue.string)
-        if !variables.isEmpty { json["variables"] = .object(try Loader.Call.members(variables)) }
-        json["extensions"] = hash.map {
-          ["persistedQuery": ["version": 1, "sha256Hash": .string($0)]]
-        }
-        return json
+      guard (value as? any OptionalValue)?.isAbsent != true else { return absent }
+      return Body(kind: kind, contentType: contentType) { () throws(LoadFailure) in
+        try Data(sending: value, with: encoder)
       }
     }
+  }
+}
 
-    /// A JSON-RPC 2.0 call with its parameters in order. Those at the end that are nil are left out.
-    public static func jsonRPC(_ method: String, _ parameters: [(any Encodable & Sendable)?] = [])
-      -> Body
-    {
-      jsonRPC(method) { () throws(LoadFailure) in
-        var items: [JSONValue] = []
-        for value in parameters.dropLast(parameters.reversed().prefix { $0 == nil }.count) {
-          items.append(try JSONValue(sending: value ?? JSONValue.null))
-        }
-        return .array(items)
-      }
+extension Loader.Call.Body {
+  /// A body as it is sent.
+  struct Encoded {
+    let contentType: String
+    var pieces: [BodyPiece] = []
+  }
+
+  /// Whether it may be of any size, and so take any time.
+  var isUpload: Bool {
+    switch kind {
+    case .bytes, .multipart, .file: true
+    case .absent, .json, .text, .form, .graphQL, .jsonRPC: false
     }
+  }
 
-    /// A JSON-RPC 2.0 call with its parameters by name.
-    public static func jsonRPC(_ method: String, named parameters: Values) -> Body {
-      jsonRPC(method) { () throws(LoadFailure) in .object(try Loader.Call.members(parameters)) }
+  func encoded() throws(LoadFailure) -> Encoded? {
+    let data: Data
+    switch kind {
+    case .absent:
+      // A change, such as the flag that asks for a stream, must be sent all the same.
+      guard !changes.isEmpty else { return nil }
+      return Encoded(
+        contentType: "application/json", pieces: [.data(changes.data)])
+    case .file(let file):
+      return Encoded(contentType: contentType, pieces: [file.contents])
+    case .multipart(let layout):
+      let files = UploadList()
+      return try layout.encode(object(listing: files), files: files)
+    case .form(let styles):
+      data = Data(try Form.escapedFields(of: object(), styles: styles).joined(separator: "&").utf8)
+    case .graphQL:
+      data = try operation().data
+    case .json, .text, .bytes, .jsonRPC:
+      data = changes.isEmpty ? try contents() : try object().data
     }
+    return Encoded(contentType: contentType, pieces: [.data(data)])
+  }
 
-    private static func jsonRPC(
-      _ method: String, parameters: @escaping @Sendable () throws(LoadFailure) -> JSONValue
-    ) -> Body {
-      object(.jsonRPC) { () throws(LoadFailure) in
-        ["jsonrpc": "2.0", "id": 1, "method": .string(method), "params": try parameters()]
-      }
+  /// The value of one of its properties, variables or named parameters.
+  func value(for key: String) -> JSONValue? {
+    let members = try? object()
+    guard let parametersKey else { return members?[key] }
+    return members?[parametersKey]?[key]
+  }
+
+  mutating func set(_ value: JSONValue, for key: String) throws(LoadFailure) {
+    _ = try object()
+    changes[key] = value
+  }
+
+  /// Its JSON, with the changes. The files of a multipart body go to the list instead.
+  func object(listing files: UploadList = UploadList()) throws(LoadFailure) -> JSONValue.Object {
+    let data: Data
+    switch kind {
+    case .absent: return changes
+    case .multipart: data = try files.collect(from: contents)
+    case .json, .text, .bytes, .form, .file, .graphQL, .jsonRPC: data = try contents()
     }
-
-    private static func object(
-      _ kind: Kind, _ make: @escaping @Sendable () throws(LoadFailure) -> JSONValue
-    ) -> Body {
-      Body(contentType: "application/json", kind: kind) { () throws(LoadFailure) in
-        Data(try make().description.utf8)
-      }
-    }
-
-    func data() throws(LoadFailure) -> Data {
-      guard kind == .form else { return try contents() }
-      return Data(Form.fields(of: try object()).joined(separator: "&").utf8)
-    }
-
-    /// The value of one of its properties, variables or named parameters.
-    func value(for key: String) -> JSONValue? {
-      let json = try? object()
-      return (parametersKey.map { json?[$0] } ?? json)?[key]
-    }
-
-    mutating func set(_ value: JSONValue, for key: String) throws(LoadFailure) {
-      var json = try object()
+    guard var members = (try? DecantDecoder().decode(JSONValue.self, from: data))?.objectValue
+    else { throw .invalidRequest("its body must be an object to have fields") }
+    for (key, value) in changes {
       if let parametersKey {
-        var parameters = json[parametersKey] ?? [:]
+        var parameters = members[parametersKey] ?? [:]
         parameters[key] = value
-        json[parametersKey] = parameters
+        members[parametersKey] = parameters
       } else {
-        json[key] = value
+        members[key] = value
       }
-      contents = { [json] in Data(json.description.utf8) }
     }
+    return members
+  }
 
-    /// Whether the reply is one by which an operation reports its failure.
-    func isRefused(by reply: Loader.Reply) -> Bool {
-      parametersKey != nil
-        && ErrorReply.refusesOperation(reply.unicodeBody, isGraphQL: kind == .graphQL)
-    }
-
-    private var parametersKey: String? {
-      kind == .graphQL ? "variables" : kind == .jsonRPC ? "params" : nil
-    }
-
-    private func object() throws(LoadFailure) -> JSONValue {
-      let data = try contents()
-      guard let json = try? DecantDecoder().decode(JSONValue.self, from: data),
-        json.objectValue != nil
-      else { throw .invalidRequest("its body must be an object to have fields") }
-      return json
+  private var parametersKey: String? {
+    switch kind {
+    case .graphQL: "variables"
+    case .jsonRPC: "params"
+    case .absent, .json, .text, .bytes, .form, .multipart, .file: nil
     }
   }
 }

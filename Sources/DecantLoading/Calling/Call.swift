@@ -29,6 +29,14 @@ extension Loader {
     /// The code by which a reply tells of success, such as `["code": 1000]`, or a list of such
     /// codes. A reply with another code under that key is a failure.
     public var success: [String: JSONValue] = [:]
+    /// The types of the bodies of failures, for ``LoadError/decodedBody``. A key is a status code,
+    /// a range such as `"4XX"`, or `"default"`.
+    public var errorTypes: [String: any (Decodable & Sendable).Type] = [:]
+    /// The API's main address, for a call that may go to another server. The loader's headers and
+    /// hooks do not follow it to another origin, unless that is among its `trustedServers`.
+    public var homeURL: URL?
+    /// The caller's changes.
+    public var settings = Settings()
 
     let method: String
     let path: Path
@@ -36,11 +44,15 @@ extension Loader {
     let resultPath: String
     var query: [(key: String, value: (any Encodable & Sendable)?)]
     var body: Body?
+    let headerValues: Values
+    let cookieValues: Values
+    let styles: [String: Style]
+    let accept: String?
     /// The address of a later page, which stands in for the path and the query.
     var link: URL?
 
     /// Whether it has cookies by name, as opposed to a whole `Cookie` header.
-    var hasCookies: Bool { !credentials(in: .cookie).isEmpty }
+    var hasCookies: Bool { !cookieValues.isEmpty || !credentials(in: .cookie).isEmpty }
 
     /// Creates a call.
     ///
@@ -49,70 +61,27 @@ extension Loader {
     ///   - path: What follows the base URL. Each interpolated value is one segment.
     ///   - baseURL: The API's address. Its path and its query are kept.
     ///   - query: An array repeats its name, and a date is written in ISO 8601.
+    ///   - headers: Parameters that are headers. An array is joined by commas.
+    ///   - cookies: Parameters that are cookies.
+    ///   - styles: How parameters are written, by name, where that is not the usual way.
     ///   - body: What to send.
+    ///   - accept: The media types to ask for, in place of the usual ones.
     ///   - resultPath: Where the value stands in the reply, such as `"data.items"`.
     public init(
-      _ method: String, _ path: Path, at baseURL: URL, query: Values = [:], body: Body? = nil,
-      resultAt resultPath: String = ""
+      _ method: String, _ path: Path, at baseURL: URL, query: Values = [:], headers: Values = [:],
+      cookies: Values = [:], styles: [String: Style] = [:], body: Body? = nil,
+      accept: String? = nil, resultAt resultPath: String = ""
     ) {
-      (self.method, self.path, self.baseURL) = (method, path, baseURL)
-      (self.query, self.body, self.resultPath) = (Array(query), body, resultPath)
-    }
-
-    /// The request as it is sent, before the loader adds its own headers.
-    public func makeRequest() throws -> URLRequest {
-      do throws(LoadFailure) {
-        var request = URLRequest(url: try url())
-        request.httpMethod = method
-        request.httpBody = try body?.data()
-        request.setValue(body?.contentType, forHTTPHeaderField: "Content-Type")
-        for (name, value) in try allHeaders().fields {
-          // URLRequest would drop the header without a word.
-          guard FieldSyntax.isValue(value) else { throw .invalidHeader(name) }
-          request.setValue(value, forHTTPHeaderField: name)
-        }
-        CallWitness.current?.note(self)
-        return request
-      } catch {
-        throw LoadError(error, address: baseURL.absoluteString)
-      }
-    }
-
-    private func allHeaders() throws(LoadFailure) -> Headers {
-      var all: Headers = [:]
-      for (name, value) in credentials(in: .header) { all[name] = value }
-      for (name, value) in headers.fields { all[name] = value }
-      let cookies = credentials(in: .cookie).map { "\($0.name)=\($0.value)" }
-      guard !cookies.contains(where: { $0.utf8.contains(UInt8(ascii: ";")) }) else {
-        throw .invalidRequest("a cookie holds a semicolon")
-      }
-      all.addCookies(cookies)
-      return all
-    }
-
-    private func url() throws(LoadFailure) -> URL {
-      guard let base = URLComponents(url: baseURL, resolvingAgainstBaseURL: true),
-        var parts = URLComponents(url: link ?? baseURL, resolvingAgainstBaseURL: true)
-      else { throw .invalidURL("its host or port is malformed") }
-      var items = parts.queryFields
-      if link == nil {
-        let (tail, fixed) = try path.encoded()
-        let start = parts.percentEncodedPath
-        parts.percentEncodedPath = start.dropLast(start.hasSuffix("/") && tail != "" ? 1 : 0) + tail
-        items += fixed + (try Form.fields(of: .object(Self.members(query))))
-      }
-      (parts.percentEncodedUser, parts.percentEncodedPassword) = (
-        base.percentEncodedUser, base.percentEncodedPassword
-      )
-      let common =
-        base.queryFields
-        + commonQuery.sorted { $0.key < $1.key }.map { Form.field($0.key, $0.value) }
-        + credentials(in: .query).map { Form.field($0.name, $0.value) }
-      let names = Set(items.map { $0.prefix { $0 != "=" } })
-      items += common.filter { !names.contains($0.prefix { $0 != "=" }) }
-      parts.percentEncodedQuery = items.isEmpty ? nil : items.joined(separator: "&")
-      guard let url = parts.url else { throw .invalidURL("its host or port is malformed") }
-      return url
+      self.method = method
+      self.path = path
+      self.baseURL = baseURL
+      self.query = Array(query)
+      headerValues = headers
+      cookieValues = cookies
+      self.styles = styles
+      self.body = body
+      self.accept = accept
+      self.resultPath = resultPath
     }
 
     /// The failure that a reply reports in spite of its status.
@@ -126,11 +95,13 @@ extension Loader {
 
     /// The values that are not nil, as JSON.
     static func members(
-      _ values: some Sequence<(key: String, value: (any Encodable & Sendable)?)>
+      _ values: some Sequence<(key: String, value: (any Encodable & Sendable)?)>,
+      styles: [String: Style] = [:]
     ) throws(LoadFailure) -> JSONValue.Object {
       var members = JSONValue.Object()
       for (key, value) in values {
-        if let value { members[key] = try JSONValue(sending: value) }
+        guard let value else { continue }
+        members[key] = try JSONValue(sending: value, keepsOrder: styles[key] != nil)
       }
       return members
     }
@@ -154,12 +125,5 @@ extension Loader {
       if let refusal = load.call?.refusal(in: reply) { throw refusal }
       return ((), Report())
     }
-  }
-}
-
-extension URLComponents {
-  /// Each `name=value` of the query, as it is written.
-  var queryFields: [String] {
-    (percentEncodedQuery ?? "").split(separator: "&").map(String.init)
   }
 }

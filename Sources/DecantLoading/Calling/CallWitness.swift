@@ -1,3 +1,5 @@
+import Foundation
+
 /// Learns which call, if any, a request was made from.
 ///
 /// A `URLRequest` cannot say how its reply is to be read, and a type of the user's may stand between
@@ -5,11 +7,25 @@
 final class CallWitness: Sendable {
   @TaskLocal static var current: CallWitness?
 
-  private let seen = Locked<Loader.Call?>(nil)
+  /// Whether the server has asked for the document of a persisted query.
+  let wantsDocument: Bool
 
-  var call: Loader.Call? { seen.withLock { $0 } }
+  private let seen = Locked<(call: Loader.Call?, pieces: [BodyPiece])>((nil, []))
 
-  func note(_ call: Loader.Call) {
-    seen.withLock { $0 = call }
+  init(wantsDocument: Bool = false) {
+    self.wantsDocument = wantsDocument
+  }
+
+  var call: Loader.Call? { seen.withLock { $0.call } }
+
+  /// The call's body, if it was left out of the request because some of it is on disk.
+  var pieces: [BodyPiece] { seen.withLock { $0.pieces } }
+
+  func request(from source: some RequestConvertible) throws -> URLRequest {
+    try Self.$current.withValue(self) { try source.makeRequest() }
+  }
+
+  func note(_ call: Loader.Call, pieces: [BodyPiece] = []) {
+    seen.withLock { $0 = (call, pieces) }
   }
 }

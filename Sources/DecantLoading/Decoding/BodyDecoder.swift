@@ -10,7 +10,7 @@ struct BodyDecoder {
     _ type: Value.Type, from reply: Loader.Reply, at url: URL
   ) throws(LoadFailure) -> (value: Value, report: Report) {
     let body = reply.unicodeBody
-    let content = body.dropFirst(body.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+    let content = body.withoutByteOrderMark
     guard let first = content.first(where: { !" \t\r\n".utf8.contains($0) }) else {
       guard let none = (type as? any OptionalValue.Type)?.absent as? Value else {
         throw .emptyBody(reply)

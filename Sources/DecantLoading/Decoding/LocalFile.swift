@@ -6,20 +6,35 @@ enum LocalFile {
     do {
       return try Data(contentsOf: url)
     } catch {
-      let name = url.lastPathComponent
-      var isFolder: ObjCBool = false
-      guard FileManager.default.fileExists(atPath: url.path, isDirectory: &isFolder) else {
-        let folder = url.deletingLastPathComponent().path
-        let others = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
-        throw .missingFile(name: name, place: folder, nearest: nearest(to: name, among: others))
-      }
-      let cause =
-        isFolder.boolValue
-        ? "it is a folder"
-        : (error as? CocoaError)?.code == .fileReadNoPermission
-          ? "permission was denied" : error.localizedDescription
-      throw .unreadableFile(name: name, cause: cause)
+      let isForbidden = (error as? CocoaError)?.code == .fileReadNoPermission
+      throw failure(
+        toRead: url, cause: isForbidden ? "permission was denied" : error.localizedDescription)
     }
+  }
+
+  /// The real place of an ordinary file that can be read. URLSession would take a link's own size.
+  static func readable(_ url: URL) throws(LoadFailure) -> URL {
+    guard url.isFileURL else { throw .invalidRequest("a file to send is named by no file URL") }
+    let real = url.resolvingSymlinksInPath()
+    let type = (try? FileManager.default.attributesOfItem(atPath: real.path))?[.type]
+    guard type as? FileAttributeType == .typeRegular else {
+      throw failure(toRead: url, cause: "it is no ordinary file")
+    }
+    guard FileManager.default.isReadableFile(atPath: real.path) else {
+      throw failure(toRead: url, cause: "permission was denied")
+    }
+    return real
+  }
+
+  private static func failure(toRead url: URL, cause: String) -> LoadFailure {
+    let name = url.lastPathComponent
+    var isFolder: ObjCBool = false
+    guard FileManager.default.fileExists(atPath: url.path, isDirectory: &isFolder) else {
+      let folder = url.deletingLastPathComponent().path
+      let others = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+      return .missingFile(name: name, place: folder, nearest: nearest(to: name, among: others))
+    }
+    return .unreadableFile(name: name, cause: isFolder.boolValue ? "it is a folder" : cause)
   }
 
   /// The path whose file name is most like the one wanted, in whatever folder and letter case.

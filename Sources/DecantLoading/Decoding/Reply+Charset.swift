@@ -17,6 +17,18 @@ extension Loader.Reply {
     return text?.data(using: String.Encoding.utf8.rawValue) ?? body
   }
 
+  /// The body as text, or nil if it is not valid in its charset.
+  var text: String? {
+    if body.starts(with: [0xFE, 0xFF]) || body.starts(with: [0xFF, 0xFE]) {
+      return String(data: body, encoding: .utf16)
+    }
+    switch charset {
+    case "utf16", "utf16be": return String(data: body, encoding: .utf16BigEndian)
+    case "utf16le": return String(data: body, encoding: .utf16LittleEndian)
+    default: return String(data: unicodeBody.withoutByteOrderMark, encoding: .utf8)
+    }
+  }
+
   /// The declared name in lower case, with only its letters and digits.
   private var charset: String? {
     let parameters = FieldSyntax.members(of: headers["content-type"] ?? "", separator: ";")
@@ -45,4 +57,8 @@ extension Loader.Reply {
   private static func coreFoundation(_ number: UInt) -> String.Encoding {
     String.Encoding(rawValue: 0x8000_0000 | number)
   }
+}
+
+extension Data {
+  var withoutByteOrderMark: Data { starts(with: [0xEF, 0xBB, 0xBF]) ? dropFirst(3) : self }
 }

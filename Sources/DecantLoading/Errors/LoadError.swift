@@ -26,7 +26,7 @@ public struct LoadError: Error, Sendable {
     public static let insecureConnection = Self(description: "insecureConnection")
     /// The server went silent, or the load took too long in all.
     public static let timedOut = Self(description: "timedOut")
-    /// The server's answer is not HTTP that the system can read.
+    /// The server's answer is not HTTP that the system can read, or not the text that was asked for.
     public static let invalidResponse = Self(description: "invalidResponse")
     /// The system ended the transfer for another cause, which ``LoadError/underlyingError`` names.
     public static let transferFailed = Self(description: "transferFailed")
@@ -39,7 +39,7 @@ public struct LoadError: Error, Sendable {
     public static let errorReply = Self(description: "errorReply")
     /// There is no body, and the type is not optional.
     public static let emptyBody = Self(description: "emptyBody")
-    /// The body is over the loader's size limit.
+    /// The body is over the loader's size limit, or a stream's reader fell too far behind.
     public static let bodyTooLarge = Self(description: "bodyTooLarge")
     /// The body is not JSON (HTML, for one), or does not fit the type.
     public static let invalidJSON = Self(description: "invalidJSON")
@@ -47,6 +47,8 @@ public struct LoadError: Error, Sendable {
     public static let missingFile = Self(description: "missingFile")
     /// The file is there but cannot be read.
     public static let unreadableFile = Self(description: "unreadableFile")
+    /// A download, or the temporary file of an upload, cannot be written.
+    public static let unwritableFile = Self(description: "unwritableFile")
   }
 
   /// The kind of failure.
@@ -59,6 +61,8 @@ public struct LoadError: Error, Sendable {
   public let headers: Loader.Headers
   /// The body, or its first 256 KiB.
   public let body: Data
+  /// The body as the type that the call's ``Loader/Call/errorTypes`` name for this status, if it fits.
+  public let decodedBody: (any Sendable)?
   /// The decoder's error (a `DecantError` has the path, line and column), or a `URLError`.
   public let underlyingError: (any Error)?
 
@@ -66,6 +70,24 @@ public struct LoadError: Error, Sendable {
   /// The method and redacted address, for logs.
   private let requestLine: String?
   private let remedy: String?
+
+  /// Creates an error for a fake of your own, in a test or a preview.
+  public init(
+    _ reason: Reason, statusCode: Int? = nil, headers: Loader.Headers = [:], body: Data = Data(),
+    decodedBody: (any Sendable)? = nil, message: String? = nil
+  ) {
+    self.reason = reason
+    self.statusCode = statusCode
+    self.headers = headers
+    self.body = body
+    self.decodedBody = decodedBody
+    let cause = statusCode.map { "status \($0)" } ?? reason.description
+    self.message = message ?? "The request failed (\(cause))."
+    url = nil
+    underlyingError = nil
+    requestLine = nil
+    remedy = nil
+  }
 
   /// Decodes the body, such as a server's account of what was wrong with the request.
   public func decodeBody<Value: Decodable>(
@@ -80,10 +102,10 @@ extension LoadError {
 
   /// - Parameters:
   ///   - address: What the caller gave, for when it could not be made into a request.
-  ///   - quotesServer: Whether the message ends with the server's own.
+  ///   - decoder: Decodes the body of a call's failure.
   init(
     _ failure: LoadFailure, request: Request? = nil, address: String? = nil,
-    quotesServer: Bool = false
+    decoder: JSONDecoder? = nil
   ) {
     url = request?.url ?? address.flatMap { URL(string: $0) }
     let isFile = url?.isFileURL ?? (address == nil)
@@ -95,16 +117,33 @@ extension LoadError {
     headers = failure.reply?.headers ?? [:]
     // A copy, since a slice would keep the whole body alive.
     body = Data(Array(failure.reply?.body.prefix(Self.bodyLimit) ?? Data()))
+    decodedBody = decoder.flatMap { request?.call?.errorBody(of: failure, using: $0) }
     underlyingError = failure.underlyingError
     if isFile, let error = underlyingError as? DecantError {
       // A bad file is for its developer to mend, who needs the line and the remedy.
       message = error.description
     } else {
-      let quote = quotesServer ? failure.serverMessage(answering: request) : nil
+      let quote = request?.call != nil ? failure.serverMessage(answering: request) : nil
       let own = failure.message(about: request, address: shown ?? "")
       message = (own + (quote.map { " It says: \($0)" } ?? "")).terminalSafe
     }
     requestLine = isFile ? nil : request.map { "\($0.method) \(shown ?? "")".terminalSafe }
+  }
+}
+
+extension Loader.Call {
+  fileprivate func errorBody(of failure: LoadFailure, using decoder: JSONDecoder) -> (any Sendable)?
+  {
+    guard failure.reason == .status || failure.reason == .errorReply, let reply = failure.reply
+    else { return nil }
+    let range = reply.statusCode / 100
+    let keys = ["\(reply.statusCode)", "\(range)XX", "\(range)xx", "default"]
+    guard let key = keys.first(where: { errorTypes[$0] != nil }), let type = errorTypes[key]
+    else { return nil }
+    func decode<Body: Decodable & Sendable>(_ type: Body.Type) -> (any Sendable)? {
+      try? decoder.decode(type, from: reply.unicodeBody)
+    }
+    return decode(type)
   }
 }
 

@@ -8,16 +8,17 @@ extension LoadFailure {
     case .unreachable(.timedOut), .stalled, .deadlinePassed: .timedOut
     case .unreachable, .networkWithheld, .connectionLost, .notInCache: .noConnection
     case .insecure: .insecureConnection
-    case .malformedReply: .invalidResponse
+    case .malformedReply, .notText: .invalidResponse
     case .transferFailed: .transferFailed
     case .refusedRedirect: .refusedRedirect
     case .status: .status
     case .errorReply: .errorReply
     case .emptyBody: .emptyBody
-    case .bodyTooLarge: .bodyTooLarge
+    case .bodyTooLarge, .readerFellBehind: .bodyTooLarge
     case .html, .undecodable: .invalidJSON
     case .missingFile: .missingFile
     case .unreadableFile: .unreadableFile
+    case .unwritableFile: .unwritableFile
     }
   }
 
@@ -89,6 +90,12 @@ extension LoadFailure {
       return "There is no \(name) in \(place)." + (nearest.map { " Did you mean \($0)?" } ?? "")
     case .unreadableFile(let name, let cause):
       return "\(name) cannot be read: \(cause)."
+    case .unwritableFile(let place, let cause):
+      return "Could not write to \(place): \(cause.hasSuffix(".") ? cause : cause + ".")"
+    case .notText:
+      return "\(source) is not text in UTF-8 or in a known charset that it declares."
+    case .readerFellBehind:
+      return "The stream from \(host) was not read while \(Self.size(ChunkQueue.capacity)) arrived."
     }
   }
 

@@ -25,6 +25,9 @@ enum LoadFailure: Error {
   case undecodable(any Error, Loader.Reply)
   case missingFile(name: String, place: String, nearest: String?)
   case unreadableFile(name: String, cause: String)
+  case unwritableFile(place: String, cause: String)
+  case notText(Loader.Reply)
+  case readerFellBehind
 
   static func invalidHeader(_ name: String) -> LoadFailure {
     .invalidRequest("the header \(name) holds a line break or a control character")
@@ -33,7 +36,7 @@ enum LoadFailure: Error {
   var reply: Loader.Reply? {
     switch self {
     case .status(let reply), .emptyBody(let reply), .bodyTooLarge(_, let reply), .html(let reply),
-      .undecodable(_, let reply), .errorReply(let reply, _):
+      .undecodable(_, let reply), .errorReply(let reply, _), .notText(let reply):
       reply
     default:
       nil

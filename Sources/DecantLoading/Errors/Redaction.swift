@@ -26,7 +26,11 @@ package enum Redaction {
     let queryValues = items(in: split(request.url.absoluteString).query).map(\.value)
     let headerWords = request.headers.filter { !$0.hasPrefix("accept") }.values.values
       .flatMap { $0.split { " ;=,".contains($0) } }.map(String.init)
-    let values = queryValues + tokens(in: request.body ?? Data(), repeatedIn: text)
+    var body = request.body ?? Data()
+    if let sent = request.call?.body, case .multipart = sent.kind, let fields = try? sent.object() {
+      body = fields.data
+    }
+    let values = queryValues + tokens(in: body, repeatedIn: text)
     // Hiding every "1" would garble the text and protect nothing.
     return (values + values.compactMap(\.removingPercentEncoding) + headerWords)
       .filter { $0.count > 3 }.sorted { $0.count > $1.count }

@@ -2,7 +2,7 @@ import Foundation
 
 extension Request {
   /// Headers that say nothing about who is asking. Any other one could be a credential.
-  private static let portableHeaders: Set = [
+  static let portableHeaders: Set = [
     "accept", "accept-encoding", "accept-language", "cache-control", "content-encoding",
     "content-language", "content-type", "pragma", "range", "user-agent",
   ]
@@ -23,6 +23,8 @@ extension Request {
     if becomesGet {
       next.method = "GET"
       next.body = nil
+      next.pieces = []
+      next.bodyFile = nil
       next.headers = headers.filter { !$0.hasPrefix("content-") }
     }
     if Address.origin(of: target) != Address.origin(of: url) { next.dropCredentials() }

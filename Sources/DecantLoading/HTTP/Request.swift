@@ -11,22 +11,41 @@ struct Request: Sendable {
   let original: URLRequest
   /// What the request was made from, which knows how its reply is read.
   var call: Loader.Call?
+  var delivery = Delivery.json
+  /// The body in place of ``body``, if some of it is on disk.
+  var pieces: [BodyPiece] = []
+  /// Those pieces as one file, which a load makes before it first sends them.
+  var bodyFile: BodyFile?
 
   /// Asks for a request, and notes the call that it comes from, however deep that is wrapped.
-  init(from source: some RequestConvertible, defaultHeaders: Loader.Headers = [:]) throws {
+  init(from source: some RequestConvertible) throws {
     let witness = CallWitness()
-    let made = try CallWitness.$current.withValue(witness) { try source.makeRequest() }
-    try self.init(checking: made, call: witness.call, defaultHeaders: defaultHeaders)
+    let made = try witness.request(from: source)
+    try self.init(checking: made, call: witness.call, pieces: witness.pieces)
   }
 
   /// Throws a ``LoadError`` for a request that cannot be sent.
-  init(checking made: URLRequest, call: Loader.Call?, defaultHeaders: Loader.Headers = [:]) throws {
-    do {
+  init(
+    checking made: URLRequest, call: Loader.Call?, pieces: [BodyPiece],
+    defaultHeaders: Loader.Headers = [:]
+  ) throws {
+    do throws(LoadFailure) {
       try self.init(made, defaultHeaders: defaultHeaders)
+      self.call = call
+      // Whoever has set a body since has replaced the call's.
+      if body == nil { self.pieces = pieces }
+      if !self.pieces.isEmpty { try validate() }
     } catch {
       throw LoadError(error, address: made.url?.absoluteString ?? "")
     }
-    self.call = call
+  }
+
+  /// This request, as a hook has changed it.
+  func adjusted(to changed: URLRequest) throws -> Request {
+    var request = try Request(checking: changed, call: call, pieces: pieces)
+    request.delivery = delivery
+    if !request.pieces.isEmpty { request.bodyFile = bodyFile }
+    return request
   }
 
   init(_ original: URLRequest, defaultHeaders: Loader.Headers = [:]) throws(LoadFailure) {
@@ -58,9 +77,12 @@ struct Request: Sendable {
     isSafe || method == "PUT" || method == "DELETE" || headers["idempotency-key"] != nil
   }
 
+  /// Whether it sends a body that may be of any size.
+  var isUpload: Bool { call?.body?.isUpload == true }
+
   /// The request's own timeout, if it was changed from URLRequest's 60 seconds.
   var timeout: TimeInterval? {
-    original.timeoutInterval == 60 ? nil : original.timeoutInterval
+    original.timeoutInterval == 60 ? call?.settings.timeout : original.timeoutInterval
   }
 
   var urlRequest: URLRequest {
@@ -85,12 +107,12 @@ struct Request: Sendable {
   /// URLRequest's own `==` does not compare bodies on every platform.
   func isEquivalent(to other: Request) -> Bool {
     url == other.url && method == other.method && headers == other.headers && body == other.body
-      && call?.resultPath == other.call?.resultPath
+      && pieces == other.pieces && call?.resultPath == other.call?.resultPath
   }
 
   private func validate() throws(LoadFailure) {
     guard FieldSyntax.isToken(method) else { throw .invalidRequest("its method is not one word") }
-    if method == "GET" || method == "HEAD", body?.isEmpty == false {
+    if method == "GET" || method == "HEAD", body?.isEmpty == false || !pieces.isEmpty {
       throw .invalidRequest("a \(method) request cannot have a body")
     }
     for (name, value) in headers.fields {

@@ -44,7 +44,7 @@ struct Attempt {
   mutating func run() async throws -> Loader.Reply {
     if request.url.isFileURL {
       source = .file
-      return Loader.Reply(body: try LocalFile.contents(of: request.url))
+      return try readFile()
     }
     // A redirect may drop the credential, but its cookies still answer it.
     cookies = loader.cookies.jar(for: request)
@@ -64,6 +64,14 @@ struct Attempt {
   /// file is written on the caller's actor.
   func updateCache() async {
     for update in cacheUpdates { loader.cache.apply(update, at: now) }
+  }
+
+  private func readFile() throws -> Loader.Reply {
+    let contents = try LocalFile.contents(of: request.url)
+    guard let sink = request.delivery.sink else { return Loader.Reply(body: contents) }
+    try sink.begin(Loader.Reply(), answering: request)
+    try sink.append(contents)
+    return Loader.Reply()
   }
 
   private mutating func step() async throws -> Loader.Reply {
@@ -134,20 +142,18 @@ struct Attempt {
   private func transfer(
     _ request: Request, on timeline: Timeline
   ) async throws -> SharedTransfers.Arrival {
-    let timeout = (request.timeout ?? loader.configuration.timeout).schedulable
+    let timeouts = Timeouts(for: request, loader.configuration)
     func start(completion: @escaping Completion<SharedTransfers.Arrival>) -> Stop {
       let departure = timeline.depart(at: now)
-      return loader.transport.start(request, timeout: timeout) {
+      return loader.transport.start(request, timeouts: timeouts) {
         completion($0.map { ($0, departure) })
       }
     }
     do {
       let arrival = try await awaitCallback(until: deadline) { completion in
-        // Whoever answers a challenge may do so for another user by the time that it comes.
-        let isShareable = request.method == "GET" && loader.configuration.answerChallenge == nil
-        guard isShareable else { return start(completion: completion) }
+        guard isShareable(request) else { return start(completion: completion) }
         let key = SharedTransfers.Key(
-          url: request.url.absoluteString, headers: request.headers, timeout: timeout,
+          url: request.url.absoluteString, headers: request.headers, timeouts: timeouts,
           access: .init(request.original), mode: mode, revision: timeline.revision)
         return loader.sharedTransfers.join(key, completion: completion, orStart: start)
       }
@@ -166,6 +172,12 @@ struct Attempt {
       }
       throw error
     }
+  }
+
+  private func isShareable(_ request: Request) -> Bool {
+    let isWatched = request.delivery.sink != nil || request.call?.settings.onProgress != nil
+    // Whoever answers a challenge may do so for another user by the time that it comes.
+    return request.method == "GET" && !isWatched && loader.configuration.answerChallenge == nil
   }
 
   private var now: Date { loader.configuration.clock.now() }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Collects the reply of each task of a session.
+/// Passes the reply of each task of a session to its ``Reception``.
 ///
 /// Two rules keep URLSession on Linux from hanging or trapping. Whoever takes a transfer out of the
 /// table reports its result. And a task is cancelled only on the delegate queue, and only while it
@@ -11,14 +11,17 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   )
 
   private struct Transfer {
-    let timeout: TimeInterval
+    let reception: Reception
+    let timeouts: Timeouts
     let completion: Completion<Loader.Reply>
-    var body = Data()
+    var hasHead = false
     /// Nil while the transfer waits for a network or for the app, which is not the server's fault.
     var lastProgress: DispatchTime? = .now()
     var alarm = 0
     /// The app's hook, at work on a challenge.
     var answering: Task<Void, Never>?
+
+    var timeout: TimeInterval { hasHead ? timeouts.afterHead : timeouts.beforeHead }
   }
 
   /// A hook that keeps giving a wrong password could get the account locked.
@@ -27,17 +30,16 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   private let settings: Loader.Configuration
   private let transfers = Locked<[Int: Transfer]>([:])
 
-  private var maximumBodySize: Int { settings.maximumBodySize }
-
   init(_ settings: Loader.Configuration) {
     self.settings = settings
   }
 
   func begin(
-    _ task: URLSessionTask, on queue: OperationQueue, timeout: TimeInterval,
+    _ task: URLSessionTask, for request: Request, on queue: OperationQueue, timeouts: Timeouts,
     completion: @escaping Completion<Loader.Reply>
   ) {
-    let transfer = Transfer(timeout: timeout.schedulable, completion: completion)
+    let reception = Reception(for: request, sizeLimit: settings.maximumBodySize)
+    let transfer = Transfer(reception: reception, timeouts: timeouts, completion: completion)
     transfers.withLock { $0[task.taskIdentifier] = transfer }
     task.resume()
     watchForStall(task, on: queue)
@@ -62,7 +64,7 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
       guard let transfer = transfers[task.taskIdentifier] else { return }
       let (since, timeout) = (transfer.lastProgress ?? .now(), transfer.timeout)
       transfers[task.taskIdentifier]?.alarm = Alarms.shared.set(for: since + timeout) {
-        queue.addOperation {
+        queue.enqueue {
           if self.transfers.withLock({ $0[task.taskIdentifier]?.lastProgress }) == since {
             self.abandon(task, with: .failure(LoadFailure.stalled(timeout)))
           } else {
@@ -73,8 +75,12 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     }
   }
 
-  private func noteProgress(of task: URLSessionTask) {
-    transfers.withLock { $0[task.taskIdentifier]?.lastProgress = .now() }
+  /// Gives the task's reception, unless its transfer has ended.
+  @discardableResult private func noteProgress(of task: URLSessionTask) -> Reception? {
+    transfers.withLock { transfers in
+      transfers[task.taskIdentifier]?.lastProgress = .now()
+      return transfers[task.taskIdentifier]?.reception
+    }
   }
 
   private func noteWaiting(of task: URLSessionTask) {
@@ -103,21 +109,11 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     {
       // Default handling never completes on Linux, and elsewhere it sends the request again.
       completionHandler(.cancelAuthenticationChallenge, nil)
-      transfer.completion(.success(Loader.Reply(response, body: transfer.body)))
+      transfer.completion(.success(Loader.Reply(response, body: transfer.reception.body)))
     } else {
-      // On Linux the refusal's body has arrived by now.
-      transfers.withLock { $0[task.taskIdentifier]?.body = Data() }
       noteProgress(of: task)
       completionHandler(answer.disposition, answer.credential)
     }
-  }
-
-  /// Ends a transfer that is too large. An error page that is too large is still that error.
-  private func abandonOversize(_ task: URLSessionTask, response: HTTPURLResponse) {
-    let start = transfers.withLock { $0[task.taskIdentifier]?.body } ?? Data()
-    let reply = Loader.Reply(response, body: start)
-    let failure = LoadFailure.bodyTooLarge(limit: maximumBodySize, reply)
-    abandon(task, with: reply.isSuccess ? .failure(failure) : .success(reply))
   }
 
   // MARK: URLSessionDataDelegate
@@ -126,36 +122,28 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     _ session: URLSession, dataTask: URLSessionDataTask, didReceive response: URLResponse,
     completionHandler: @escaping @Sendable (URLSession.ResponseDisposition) -> Void
   ) {
-    noteProgress(of: dataTask)
     completionHandler(.allow)
-    if response.expectedContentLength > maximumBodySize,
-      let response = response as? HTTPURLResponse,
-      response.statusCode / 100 == 2, dataTask.originalRequest?.httpMethod != "HEAD"
-    {
-      abandonOversize(dataTask, response: response)
-    } else if response.expectedContentLength > 0 {
-      // The length is only the server's word, so it does not get all the memory it asks for.
-      let capacity = Int(min(response.expectedContentLength, 16 << 20))
-      transfers.withLock { $0[dataTask.taskIdentifier]?.body.reserveCapacity(capacity) }
+    guard let reception = noteProgress(of: dataTask), let response = response as? HTTPURLResponse,
+      response.statusCode >= 200
+    else { return }
+    transfers.withLock { $0[dataTask.taskIdentifier]?.hasHead = true }
+    let head = Loader.Reply(response, body: Data())
+    let size = response.expectedContentLength
+    if let end = reception.receive(head: head, size: size < 0 ? nil : size) {
+      abandon(dataTask, with: end)
     }
   }
 
   func urlSession(_ session: URLSession, dataTask: URLSessionDataTask, didReceive data: Data) {
-    let size = transfers.withLock { transfers in
-      transfers[dataTask.taskIdentifier]?.lastProgress = .now()
-      transfers[dataTask.taskIdentifier]?.body.append(data)
-      return transfers[dataTask.taskIdentifier]?.body.count
-    }
-    if let size, size > maximumBodySize, let response = dataTask.response as? HTTPURLResponse {
-      abandonOversize(dataTask, response: response)
-    }
+    if let end = noteProgress(of: dataTask)?.receive(data) { abandon(dataTask, with: end) }
   }
 
   func urlSession(
     _ session: URLSession, task: URLSessionTask, didSendBodyData bytesSent: Int64,
     totalBytesSent: Int64, totalBytesExpectedToSend: Int64
   ) {
-    noteProgress(of: task)
+    let total = totalBytesExpectedToSend > 0 ? totalBytesExpectedToSend : nil
+    noteProgress(of: task)?.noteSent(totalBytesSent, of: total)
   }
 
   func urlSession(_ session: URLSession, taskIsWaitingForConnectivity task: URLSessionTask) {
@@ -169,7 +157,12 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     if let error {
       transfer.completion(.failure(LoadFailure(error)))
     } else if let response = task.response as? HTTPURLResponse, response.statusCode >= 200 {
-      transfer.completion(.success(Loader.Reply(response, body: transfer.body)))
+      // On Linux some replies in the 300s come without a head of their own.
+      let received = transfer.reception.reply.flatMap {
+        $0.statusCode == response.statusCode ? $0 : nil
+      }
+      transfer.completion(
+        .success(received ?? Loader.Reply(response, body: transfer.reception.body)))
     } else {
       transfer.completion(.failure(LoadFailure.connectionLost(.networkConnectionLost)))
     }
@@ -205,7 +198,7 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     noteWaiting(of: task)
     let answering = Task {
       let answer = await hook(challenge)
-      session.delegateQueue.addOperation {
+      session.delegateQueue.enqueue {
         self.settle(challenge, of: task, with: answer, completionHandler: completionHandler)
       }
     }

@@ -9,7 +9,7 @@ final class SharedTransfers: Sendable {
   struct Key: Hashable, Sendable {
     let url: String
     let headers: Loader.Headers
-    let timeout: TimeInterval
+    let timeouts: Timeouts
     let access: NetworkAccess
     /// Keeps a reload from being answered by an ordinary read that went out before it.
     let mode: Attempt.Mode
