@@ -28,12 +28,16 @@ package final class Interpreter {
   private(set) var newCases: [String: Novelties] = [:]
   /// Inside a guess, a fault is a loss of the whole guess and must reach it.
   private var guessDepth = 0
+  /// Inside a set, even a check needs the values, to find those that repeat.
+  private var setDepth = 0
   /// When checking a property that has wrappers: whom to tell of their keys.
   var wrapperWatch: WrapperWatch?
 
   package init(_ schema: Schema, purpose: Purpose) {
     (self.schema, types, self.purpose) = (schema, schema.typesByName, purpose)
   }
+
+  var keepsValues: Bool { purpose == .clean || setDepth > 0 }
 
   /// The clean form of a document, and the findings. Throws what its models would throw.
   package static func clean(
@@ -78,10 +82,13 @@ package final class Interpreter {
     case .embedded(let inner): return try reader.embedded { try read(inner, &$0) }
     case .wrapped(let inner, let key): return try read(inner, under: key, &reader)
     case .set(let array):
-      let items = try read(array, &reader)?.arrayValue
-      return items.flatMap { Wire.set(Set($0)) { $0 } } ?? .null
+      setDepth += 1
+      defer { setDepth -= 1 }
+      return Wire.set(try reader.set { try read(array, &$0)?.arrayValue ?? [] }) { $0 }
     case .collection(let kind, let element, let isCompacted):
-      return try read(kind, of: element, nilAs: isCompacted ? nil : .null, &reader)
+      // An element that cannot be nil is so only where a check has gone past its fault.
+      let gap: JSONValue? = isCompacted || !element.isOptional ? nil : .null
+      return try read(kind, of: element, nilAs: gap, &reader)
     }
   }
 
@@ -100,7 +107,7 @@ package final class Interpreter {
     -> JSONValue?
   {
     func kept<Value>(_ value: Value, _ write: (Value) -> JSONValue?) -> JSONValue? {
-      purpose == .clean ? write(value) : .null
+      keepsValues ? write(value) : .null
     }
     switch scalar {
     case .string: return .string(try reader.string())
@@ -136,11 +143,11 @@ package final class Interpreter {
         position += 1
         return (position: position, value: try survey(element, &reader))
       }
-      guard purpose == .clean else { return .null }
+      guard keepsValues else { return .null }
       let ordered = entries.sorted { $0.value.position < $1.value.position }
       return .members(ordered.map { ($0.key, $0.value.value ?? gap) })
     }
-    return purpose == .clean ? .array(items.compactMap { $0 ?? gap }) : .null
+    return keepsValues ? .array(items.compactMap { $0 ?? gap }) : .null
   }
 
   private func readModel(_ name: TypeName, _ reader: inout Wire.Reader) throws -> JSONValue? {

@@ -70,7 +70,8 @@ final class RecordReader {
     -> JSONValue
   {
     let (fields, isChecking) = (plan.fields, interpreter.purpose == .check)
-    var values = [JSONValue?](repeating: nil, count: isChecking ? 0 : fields.count)
+    let keepsValues = interpreter.keepsValues
+    var values = [JSONValue?](repeating: nil, count: keepsValues ? fields.count : 0)
     var families = Array(repeating: Wire.Slots<JSONValue?>(), count: hasFamilies ? fields.count : 0)
     var object = try reader.beginObject(keys)
     let others = plan.keepsOtherKeys ? try reader.otherKeys(in: &object) : [:]
@@ -87,7 +88,7 @@ final class RecordReader {
       for follower in fields[field].followers {
         count(follower, for: interpreter)
         let value = try reader.staying { try interpreter.survey(fields[follower].reading, &$0) }
-        if !isChecking { values[follower] = value }
+        if keepsValues { values[follower] = value }
       }
       count(field, for: interpreter)
       let reading = fields[field].reading
@@ -95,7 +96,7 @@ final class RecordReader {
         try reader.slot(&families[field], in: object) { try interpreter.read(reading, &$0) }
       } else {
         let value = try interpreter.survey(reading, &reader)
-        if !isChecking { values[field] = value }
+        if keepsValues { values[field] = value }
       }
     }
     for (_, source) in hasFamilies ? plan.members : [] {
@@ -103,7 +104,7 @@ final class RecordReader {
       let own = source.fields
       for follower in own.dropFirst() { try reader.match(families[follower], to: families[own[0]]) }
     }
-    guard !isChecking else { return .null }
+    guard keepsValues else { return .null }
     var members: [JSONValue.Object.Element] = []
     members.reserveCapacity(outputs.count)
     for output in outputs {

@@ -34,6 +34,8 @@ open class DecantDecoder: JSONDecoder, @unchecked Sendable {
   }
 
   /// The zone of dates that are written without one. The default is UTC, never the device's.
+  ///
+  /// Generated models remember it, and write such dates back in the same zone.
   public var timeZone: TimeZone {
     get { lock.withLock { stored.timeZone } ?? .gmt }
     set { lock.withLock { stored.timeZone = newValue } }

@@ -9,8 +9,19 @@ import Foundation
 /// Where `JSONEncoder` would stop the program, as for a second kind of container at one place, this
 /// encoder throws an `EncodingError`.
 open class DecantEncoder: JSONEncoder, @unchecked Sendable {
+  private let lock = NSLock()
+  private var storedTimeZone: TimeZone?
+
   /// Creates an encoder with the default strategies of `JSONEncoder`.
   public override init() { super.init() }
+
+  /// The zone in which generated models write times that have none.
+  ///
+  /// If it is nil, a model writes them in the zone that it was read in, or else in UTC.
+  public var timeZone: TimeZone? {
+    get { lock.withLock { storedTimeZone } }
+    set { lock.withLock { storedTimeZone = newValue } }
+  }
 
   /// Returns the JSON of a value, as UTF-8.
   open override func encode<Value: Encodable>(_ value: Value) throws -> Data {
@@ -45,16 +56,18 @@ struct EncodingOptions {
   var nonConformingFloat = JSONEncoder.NonConformingFloatEncodingStrategy.throw
   var key = JSONEncoder.KeyEncodingStrategy.useDefaultKeys
   var userInfo: [CodingUserInfoKey: Any] = [:]
+  var zone = Wire.Zone()
   /// For a record of a file's array, its position there.
   var elementIndex: Int?
 }
 
 extension EncodingOptions {
-  init(of encoder: JSONEncoder) {
+  init(of encoder: DecantEncoder) {
     self.init(
       formatting: encoder.outputFormatting, date: encoder.dateEncodingStrategy,
       data: encoder.dataEncodingStrategy,
       nonConformingFloat: encoder.nonConformingFloatEncodingStrategy,
-      key: encoder.keyEncodingStrategy, userInfo: encoder.userInfo)
+      key: encoder.keyEncodingStrategy, userInfo: encoder.userInfo,
+      zone: Wire.Zone(encoder.timeZone))
   }
 }

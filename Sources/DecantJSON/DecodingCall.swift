@@ -42,7 +42,10 @@ struct DecodingCall {
       try run(source, canRepeat: false, report: &report) { journal in
         let session = DropInSession(journal, Strategies(of: decoder), workspace: Workspace.Loan())
         return try session.decodeDocument(source, at: JSONPath(), as: type) { decoder in
-          try decoder.watching(as: type) {
+          if ManagedObjects.isManaged(type) || ManagedObjects.isContext(configuration) {
+            try decoder.willMakeManagedObject()
+          }
+          return try decoder.watching(as: type) {
             try decoder.noticingErrors {
               try type.init(from: decoder, configuration: configuration)
             }
@@ -110,7 +113,9 @@ struct DecodingCall {
       guard isReporting else { throw failure }
       var listed = journal
       listed.record(.failed, escaped.fault)
-      if wantsReport, canRepeat, settings.tolerance != .salvage, !escaped.fault.cause.isFatal {
+      if wantsReport, canRepeat, !journal.hasManagedObjects, settings.tolerance != .salvage,
+        !escaped.fault.cause.isFatal
+      {
         listed = survey(attempt) ?? journal
       }
       failure.error.report = finalReport(of: listed, source)

@@ -115,8 +115,9 @@ struct ClientMethod {
   /// A parameter as the wire has it. Most need no conversion, and read better without one.
   private func sent(_ property: Property) -> Expression {
     let name = LocalNames.awkward.contains(property.name) ? "`\(property.name)`" : property.name
-    let isPlain = property.wire == WireType(property.type) && property.type.leaf != .date
-    return isPlain ? .text(name) : client.models.wireValue(of: name, property.wire)
+    let isPlain = [nil, .iso8601].contains { property.wire == WireType(property.type, form: $0) }
+    let zone = ".init(of: \(loader).configuration.decoder)"
+    return isPlain ? .text(name) : client.models.wireValue(of: name, property.wire, in: zone)
   }
 
 }

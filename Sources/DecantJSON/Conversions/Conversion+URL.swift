@@ -35,16 +35,20 @@ extension Conversion {
 
   private static func encodingInvalidCharacters(in text: String) -> String {
     let bytes = Array(text.utf8)
-    let hostStart = (bytes.firstIndex(of: .colon) ?? 0) + 3
-    // The host is left to Foundation, which writes it in Punycode.
-    let pathStart = bytes.dropFirst(hostStart).firstIndex(where: "/?#".utf8.contains) ?? bytes.count
+    var pathStart = (bytes.firstIndex(of: .colon) ?? 0) + 1
+    if bytes[pathStart...].starts(with: "//".utf8) {
+      // The host is left to Foundation, which writes it in Punycode.
+      pathStart = bytes[(pathStart + 2)...].firstIndex(where: "/?#".utf8.contains) ?? bytes.count
+    }
+    let fragmentStart = bytes.firstIndex(of: UInt8(ascii: "#"))
     var result = String(decoding: bytes[..<pathStart], as: UTF8.self)
     for index in pathStart..<bytes.count {
       let byte = bytes[index]
       let isEscape =
         byte == 0x25 && index + 2 < bytes.count && bytes[index + 1].hexValue != nil
         && bytes[index + 2].hexValue != nil
-      if isEscape || byte.isLetter || byte.isDigit || "-._~!$&'()*+,;=:@/?#".utf8.contains(byte) {
+      let isAllowed = byte.isLetter || byte.isDigit || "-._~!$&'()*+,;=:@/?".utf8.contains(byte)
+      if isEscape || isAllowed || index == fragmentStart {
         result.unicodeScalars.append(Unicode.Scalar(byte))
       } else {
         result += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)

@@ -1,14 +1,15 @@
 import Foundation
 
 extension DatePattern {
-  /// An instant in UTC, without the units that are finer than the pattern's.
+  /// An instant without the units that are finer than the pattern's. It is in UTC if the pattern has
+  /// a zone, and otherwise in `timeZone`.
   ///
   /// Where that would leave only a day, which might be another in the reader's zone, it is ISO 8601.
-  func string(from date: Date) -> String {
-    let whole = DateText.string(from: date)
-    guard let fields = DateText.fields(whole),
-      hasTime || (fields.seconds == 0 && fields.nanoseconds == 0)
-    else { return whole }
+  func string(from date: Date, in timeZone: TimeZone) -> String {
+    let fields = DateText.Fields(date, in: hasZone ? .gmt : timeZone)
+    guard hasTime || fields.day.start(in: timeZone) == date else {
+      return DateText.string(from: date)
+    }
     return string(from: fields)
   }
 

@@ -17,9 +17,10 @@ extension ScalarReader {
 
     let start = lexer.position
     let fields = try parsedText(.date) { DateText.fields($0) }
-    if fields.isUnusual { try repair(fields.repair(in: settings), to: .date, at: start) }
+    let zone = settings.timeZone ?? .gmt
+    if fields.isUnusual { try repair(fields.repair(in: zone), to: .date, at: start) }
     if fields.hasDoubtfulZone { record(.hint, .doubtfulZone, at: start) }
-    return fields.date(in: settings.timeZone ?? .gmt)
+    return fields.date(in: zone)
   }
 
   /// Reads a day or a time in a pattern. Digits that come as a number are a repair.
@@ -76,8 +77,8 @@ extension ScalarReader {
 
 extension DateText.Fields {
   /// The finding for reading these as a repair.
-  func repair(in settings: Settings) -> Cause {
-    zoneOffset == nil
-      ? .dateWithoutZone(assumed: settings.timeZone?.identifier ?? "UTC") : .converted(.date)
+  func repair(in zone: TimeZone) -> Cause {
+    guard zoneOffset == nil else { return .converted(.date) }
+    return .dateWithoutZone(assumed: zone.identifier == "GMT" ? "UTC" : zone.identifier)
   }
 }

@@ -71,7 +71,11 @@ struct Place: Hashable {
     precondition(ObjectIdentifier(type) == ObjectIdentifier(storage.value.type))
     // A subclass that is asked for by its metatype has no route as a `Value`.
     guard ObjectIdentifier(type) == ObjectIdentifier(Value.self) else {
-      storage.value.usesOwnInit = true
+      if ManagedObjects.isManaged(type) {
+        try decoder.willMakeManagedObject()
+      } else {
+        storage.value.usesOwnInit = true
+      }
       return try decoder.noticingErrors { try type.init(from: decoder) }
     }
     let route = storage.value.route ?? findRoute(for: type, in: decoder.session.workspace)

@@ -79,7 +79,7 @@ final class EncodingSession {
       if isKnownUniquelyReferenced(&session), session.reset() { Pool.shared.put(session) }
     }
     session.begin(options)
-    try encode(ValueEncoder(session: session, node: 0))
+    try options.zone.imposing { try encode(ValueEncoder(session: session, node: 0)) }
     if let misuse = session.misuse { throw misuse }
     guard session.nodes[0].kind != .blank || options.elementIndex != nil else {
       throw EncodingError.invalidValue(

@@ -39,7 +39,9 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
   let source: Source
 
   func run() -> Decoded<[Element]>? {
-    guard source.count >= 2 * Self.pieceSize, let guessed = guessedCuts() else { return nil }
+    guard source.count >= 2 * Self.pieceSize, !strategies.hasManagedContext,
+      let guessed = guessedCuts()
+    else { return nil }
     do {
       return try decode(cutAt: guessed)
     } catch Setback.wrongCut {
@@ -124,6 +126,7 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
     return try bytes.withBytes { bytes in
       let piece = Source(bytes: bytes)
       let journal = Journal(settings: call.settings, isReporting: true)
+      journal.isTentative = true
       let session = DropInSession(journal, strategies, workspace: Workspace.Loan())
       let route = session.workspace.route(for: [Element].self)
       do {
@@ -134,7 +137,7 @@ private struct ParallelDecoding<Element: Decodable & Sendable>: @unchecked Senda
             try $0.decodeValue([Element].self)
           }
         // A model that has seen its path has seen its index in the piece, not in the array.
-        guard !session.hasShownPath else { throw Setback.other }
+        guard !session.hasShownPath, !journal.hasManagedObjects else { throw Setback.other }
         let hasLosses = journal.notes.contains { $0.outcome == .droppedElement }
         return Piece(
           elements: elements, journal: journal,

@@ -176,7 +176,7 @@ package final class RecordStream<Element> {
     } catch {
       guard let escaped = Escaped(error) else { throw error }
       // A broken line has a known end, so unlike other bad syntax, it can be left behind.
-      var canDrop = !escaped.fault.cause.isFatal
+      var canDrop = !escaped.fault.cause.isFatal && !journal.hasManagedObjects
       if case .syntax = escaped.fault.cause { canDrop = isLine }
       guard canDrop, settings.tolerance == .salvage else {
         guard isLine, outlivesBadLines else { throw failure(escaped, in: record) }

@@ -19,6 +19,8 @@ enum Cause: Hashable, Sendable {
   /// A count of time that is no believable date in the unit that was asked for. It is only a hint
   /// where Foundation takes it.
   case wrongUnit(TimeUnit, readAs: TimeUnit)
+  /// A time without a zone that a date strategy refuses, whose own zone cannot be seen.
+  case unknownZone
   case unusableKey(Wanted)
   case collidingKey
   case unusableDefault(key: String, Wanted)
@@ -54,6 +56,7 @@ enum Cause: Hashable, Sendable {
   case rivalSpellings(wanted: String, found: [String])
   case unreadKey
   case duplicateKey
+  case repeatedElement
   /// A value that a repair would have read, had the model not caught the error.
   case swallowed(Wanted)
   case errorReply

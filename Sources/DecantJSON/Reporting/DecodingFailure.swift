@@ -45,7 +45,7 @@ struct DecodingFailure: Error {
       column: position.column,
       message: wording.message
         + (others.isEmpty ? "" : "; no alternative fits: \(others.joined(separator: "; "))"),
-      remedy: wording.remedy,
+      remedy: journal.hasManagedObjects ? Remedy.forManagedObjects : wording.remedy,
       excerpt: showsExcerpt ? source.excerpt(at: offset, line: position.line) : "",
       underlyingError: escaped.isModelsOwn ? escaped.original : nil)
   }

@@ -73,6 +73,10 @@ final class Journal {
   private(set) var setbackCount = 0
   /// Whether the document is an error reply, and the model has read past the error.
   private(set) var isErrorReply = false
+  /// Whether a context may hold objects that this reading has made, so that it must be the only one.
+  var hasManagedObjects = false
+  /// Whether the reading is one of several, which may all be given up.
+  var isTentative = false
   /// Where the values stand that a generated model at the root has no key for.
   var unreadAtRoot: [Int] = []
 

@@ -14,6 +14,10 @@ struct Remedy {
   let isInCollection: Bool
   let settings: Settings
 
+  static let forManagedObjects =
+    "No repair was tried: it would run init(from:) again, and Core Data would keep the objects of "
+    + "both runs. To get repairs, decode structs and make the managed objects of those."
+
   private static let repair = "Decode with .repair to convert it."
 
   private var declaration: Declaration { note.declaration }
@@ -42,6 +46,7 @@ struct Remedy {
     case .unusableKey: return either("Give the dictionary String keys", salvage)
     case .wrongUnit(let likely, _):
       return either(unit(likely).map { "If all are so, \($0)" }, declare("Double"))
+    case .unknownZone: return "Set the decoder's timeZone to that of your formatter."
     case .rejected: return salvage.map { either($0, nil) }
     case .endlessLoop: return "Step over an element that fails with superDecoder()."
     case .foreignObject: return "It may be an error reply, or the reply of another endpoint."

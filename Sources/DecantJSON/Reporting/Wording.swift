@@ -121,6 +121,8 @@ struct Wording {
     case .wrongUnit(let likely, let unit):
       return "\(sighting), which looks like \(likely) since 1970, but "
         + (note.outcome == .hint ? "was read as \(unit)" : "\(owner ?? "the model") counts \(unit)")
+    case .unknownZone:
+      return "\(sighting), which the date strategy refuses, and which does not say its zone"
     case .unusableDefault(let key, let wanted):
       return "the default for \(owner ?? key) is not \(wanted.phrase)"
     case .rejected(let text):
@@ -163,6 +165,7 @@ struct Wording {
     case .doubtfulZone:
       return "\(sighting), whose zone was taken to be the American one of that name"
     case .duplicateKey: return "\(subject) appears more than once; the first counts"
+    case .repeatedElement: return "\(subject) has equal elements, of which a Set keeps the first"
     case .doubtfulURL: return "\(sighting), which Foundation takes as a URL as it stands"
     case .impossibleDate: return "\(sighting), which is no valid date, though Foundation takes it"
     case .looksLikeUnixTime:

@@ -47,9 +47,11 @@ extension JSONDecoder.DateDecodingStrategy {
       let message: String
       switch parsed {
       case .success(let parsed):
+        var zone: TimeZone { timeZone ?? own?.session.journal.settings.timeZone ?? .gmt }
         if let fields = fields(in: decoder, own, reading: parsed.fields) {
-          return fields.date(in: timeZone ?? own?.session.journal.settings.timeZone ?? .gmt)
+          return fields.date(in: zone)
         }
+        own?.session.zoneOfStrategy = zone
         message = "This is no date in the pattern \(pattern)."
       case .failure(let mistake):
         message = "\(pattern) is no pattern for dates: \(mistake.message). \(mistake.remedy)"

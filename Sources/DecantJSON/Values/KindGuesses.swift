@@ -1,3 +1,5 @@
+import Foundation
+
 /// The kind of value that each key last had, while another decoder reads a document.
 ///
 /// `Decoder` cannot be asked what it holds, only tried, and each try that fails builds an error.
@@ -57,6 +59,8 @@ struct Guessed: Decodable {
       guard let integer = try? container.decode(Int64.self), integer.magnitude < 1 << 53,
         integer != 0 || (try? container.decode(Double.self))?.bitPattern == 0
       else { return nil }
+      // Foundation also takes a fraction for an integer, if the nearest `Double` is one.
+      if let exact = try? container.decode(Decimal.self), exact != Decimal(integer) { return nil }
       return .number(.init(integer))
     case .number: return JSONValue.Number(container).map(JSONValue.number)
     case .array:

@@ -115,7 +115,7 @@ extension Array: PlainValue where Element: Codable {
 
 extension Set: PlainValue where Element: Codable {
   static func read(from reader: inout Wire.Reader) throws -> Self {
-    Set(try [Element].read(from: &reader))
+    try reader.set { try $0.array { try $0.decode(Element.self) } }
   }
 
   var plainValue: JSONValue? { Wire.set(self) { Wire.value(encoding: $0) } }

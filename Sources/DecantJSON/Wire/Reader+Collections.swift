@@ -33,6 +33,17 @@ extension Wire.Reader {
     try elements(allowingLone: true, read)
   }
 
+  /// Makes a set of the elements that `read` gives, and reports those that repeat.
+  public mutating func set<Element>(_ read: (inout Wire.Reader) throws -> [Element]) throws
+    -> Set<Element>
+  {
+    let start = lexer.position
+    let elements = try read(&self)
+    let set = Set(elements)
+    if set.count < elements.count { record(.hint, .repeatedElement, at: start) }
+    return set
+  }
+
   /// Reads an array of numbers, as `array` would.
   public mutating func doubles() throws -> [Double] {
     let start = checkpoint

@@ -22,20 +22,24 @@ extension Wire {
     number.map { .number(.init(anyDouble: $0)) }
   }
 
-  /// An instant in UTC. One that the form cannot hold whole is written as ISO 8601.
-  public static func value(_ date: Date?, form: DateForm) -> JSONValue? {
+  /// An instant, in UTC if the form names its zone. One that the form cannot hold whole is written
+  /// as ISO 8601.
+  public static func value(_ date: Date?, form: DateForm, in zone: Zone = Zone()) -> JSONValue? {
     guard let date else { return nil }
     return switch form {
     case .epochSeconds: epochValue(date, unitsPerSecond: 1)
     case .epochMilliseconds: epochValue(date, unitsPerSecond: 1000)
     case .epochMicroseconds: epochValue(date, unitsPerSecond: 1_000_000)
-    default: .string(DateText.string(from: date, form: form))
+    case .zoneless, .spaced, .slashed, .day:
+      .string(DateText.string(from: date, form: form, in: zone.timeZone))
+    case .iso8601: .string(DateText.string(from: date, isExact: true))
+    case .rfc2822, .ctime, .dotNet: .string(DateText.string(from: date, form: form))
     }
   }
 
-  /// An instant in UTC, in a pattern such as `dd/MM/yyyy HH:mm`.
-  public static func value(_ date: Date?, pattern: String) -> JSONValue? {
-    value(date.flatMap { try? DatePattern(pattern).string(from: $0) })
+  /// An instant in a pattern such as `dd/MM/yyyy HH:mm`, in UTC if the pattern names its zone.
+  public static func value(_ date: Date?, pattern: String, in zone: Zone = Zone()) -> JSONValue? {
+    value(date.flatMap { try? DatePattern(pattern).string(from: $0, in: zone.timeZone) })
   }
 
   /// A day in a pattern such as `dd/MM/yyyy`.

@@ -43,3 +43,10 @@ struct NumberTests {
     #expect(try DecantDecoder().decode([Int64].self, from: "\(values)") == values)
   }
 }
+
+struct ForeignNumberTests {
+  @Test func aFractionNextToAnIntegerKeepsItsDigits() throws {
+    let text = "[1,1.0000000000000000001,2]"
+    #expect(try JSONDecoder().decode(JSONValue.self, from: Data(text.utf8)).description == text)
+  }
+}

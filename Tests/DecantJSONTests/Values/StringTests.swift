@@ -41,3 +41,22 @@ struct StringTests {
     #expect((1000..<3000).contains(validCount / testScale))
   }
 }
+
+struct URLTextTests {
+  private struct Link: Wire.Model {
+    let url: URL
+
+    init(from reader: inout Wire.Reader) throws { url = try reader.url() }
+
+    var wireValue: JSONValue { .string(url.absoluteString) }
+  }
+
+  @Test(arguments: [
+    ("https://a.example/?f[a]=x%2By", "https://a.example/?f%5Ba%5D=x%2By"),
+    ("https://a.example/x%20y#a#b", "https://a.example/x%20y#a%23b"),
+    ("data:,a b%2Bc", "data:,a%20b%2Bc"),
+  ])
+  func anEscapeIsNeverEscapedAgain(text: String, expected: String) throws {
+    #expect(try JSONValue.string(text).decode(Link.self).url.absoluteString == expected)
+  }
+}

@@ -8,16 +8,16 @@ struct PlainDate {
   init(_ form: Scalar.Form?) {
     (reader, writer) =
       switch form {
-      case .spaced: ("readTime", "writeTime")
+      case .spaced: ("readDate", "writeSpaced")
       case .zoneless: ("readDate", "writeZoneless")
       case .slashed: ("readDate", "writeSlashed")
       case .day: ("readDate", "writeDay")
-      case .rfc2822: ("readMailDate", "writeMailDate")
-      case .ctime: ("readMailDate", "writeCTime")
+      case .rfc2822: ("readDate", "writeMailDate")
+      case .ctime: ("readDate", "writeCTime")
       case .epochSeconds, .quotedEpochSeconds: ("readSeconds", "writeSeconds")
       case .epochMilliseconds, .quotedEpochMilliseconds: ("readMilliseconds", "writeMilliseconds")
       case .epochMicroseconds, .quotedEpochMicroseconds: ("readMicroseconds", "writeMicroseconds")
-      case .dotNet: ("readDotNetDate", "writeDotNetDate")
+      case .dotNet: ("readDate", "writeDotNetDate")
       case nil, .iso8601, .quoted, .number, .quotedDigit, .yesNo, .uppercase:
         ("readDate", "writeDate")
       }

@@ -33,7 +33,8 @@ final class PlainEmitter: Emitter {
   /// Has the file include a formatter for a pattern, and returns its name.
   func formatter(for pattern: String) -> String {
     if !datePatterns.contains(pattern) { datePatterns.append(pattern) }
-    return "\(helper("wireFormatter"))\((datePatterns.firstIndex(of: pattern) ?? 0) + 1)"
+    helper("WirePattern")
+    return "wirePattern\((datePatterns.firstIndex(of: pattern) ?? 0) + 1)"
   }
 
   // A generic struct conforms on conditions. Where a module's types are on the main actor by default,
@@ -113,7 +114,7 @@ final class PlainEmitter: Emitter {
     writer.blankLine()
     for pattern in datePatterns {
       writer.write(
-        .call(support["wireFormatter"], [.text(pattern.swiftLiteral)]),
+        .call(support["WirePattern"], [.text(pattern.swiftLiteral)]),
         lead: "private let \(formatter(for: pattern)) = ")
     }
   }
@@ -129,7 +130,7 @@ final class PlainEmitter: Emitter {
 
   /// A property as coding must spell it, where parameters and locals could hide it.
   func member(_ property: Property) -> String {
-    let locals = ["container", "decoder", "encoder", "fields", "number", "others", "slot"]
+    let locals = ["container", "decoder", "encoder", "number", "others", "slot"]
     let isHidden = locals.contains(property.name) || LocalNames.awkward.contains(property.name)
     return isHidden ? "self.\(property.name)" : property.name
   }

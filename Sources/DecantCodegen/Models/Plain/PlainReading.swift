@@ -44,7 +44,7 @@ struct PlainReading {
     for (property, source) in plan.members {
       let value =
         switch source {
-        case .field: withDefault(plan.isTuple ? item(property) : field(property), of: property)
+        case .field: plan.isTuple ? withDefault(item(property), of: property) : field(property)
         case .family(let index, _): values(of: plan.fields[index], &locals, to: &writer)
         case .slots(let parts, _): records(property, of: parts, &locals, to: &writer)
         }
@@ -76,7 +76,9 @@ struct PlainReading {
   /// Whether Swift's own decoding reads it, under any settings of the decoder.
   private static func isOrdinary(_ wire: WireType) -> Bool {
     switch wire {
-    case .scalar(let scalar, let form): (form == nil || form == .uppercase) && scalar != .date
+    // Foundation takes a word for a URL, and escapes some escapes a second time.
+    case .scalar(.date, _), .scalar(.url, _): false
+    case .scalar(_, let form): form == nil || form == .uppercase
     case .named: true
     case .optional(let inner), .array(let inner), .dictionary(let inner), .set(let inner):
       isOrdinary(inner)
@@ -94,30 +96,27 @@ struct PlainReading {
 
   // MARK: Keys and positions
 
+  /// Reads a property's key, or else gives its default.
   private func field(_ property: Property) -> Expression {
     let (wire, key) = (property.wire.unwrapped, emitter.key(of: property, in: plan))
-    let method = property.isRequired ? "decode" : "decodeIfPresent"
-    if Self.isOrdinary(wire) {
-      return .call("try container.\(method)", [metatype(wire), .labeled("forKey", .text(key))])
+    if case .list(let separator) = wire, property.defaultValue == [] {
+      return .call("try container.\(emitter.helper("list"))", [.text(key), mark(separator)])
     }
     if case .lenient(.scalar(let scalar, let form)) = wire, scalar != .bool,
       let parser = parser(of: scalar, form)
     {
-      // A line breaks best at its last call, but a long key must be able to move down itself.
-      let text = "container.\(emitter.helper("text"))"
-      return property.name.count + key.count <= 60
-        ? .call("\(text)(\(key)).flatMap", [.text(parser)])
-        : .call(text, [.text(key)], tail: ".flatMap(\(parser))")
+      let read = Expression.call(
+        "container.\(emitter.helper("convert"))", [.text(key), .text(parser)])
+      return withDefault(read, of: property)
     }
-    if case .lenient(.named(let name)) = wire, emitter.generator.types[name]?.record != nil {
-      return .call(
-        "try? container.decode", [metatype(wire), .labeled("forKey", .text(key))])
-    }
-    if case .list(let separator) = wire, property.defaultValue == [] {
-      return .call("container.\(emitter.helper("list"))", [.text(key), mark(separator)])
-    }
-    let read = property.isRequired ? value(wire) : present(wire)
-    return .call("try container.\(emitter.helper(method))", [.text(key)], closure: read)
+    let method = property.isRequired ? "decode" : "decodeIfPresent"
+    let read: Expression =
+      Self.isOrdinary(wire)
+      ? .call("try container.\(method)", [metatype(wire), .labeled("forKey", .text(key))])
+      : .call(
+        "try container.\(emitter.helper(method))", [.text(key)],
+        closure: property.isRequired ? value(wire) : present(wire))
+    return withDefault(read, of: property)
   }
 
   private func item(_ property: Property) -> Expression {
@@ -130,12 +129,9 @@ struct PlainReading {
   }
 
   private func withDefault(_ value: Expression, of property: Property) -> Expression {
-    guard let fallback = property.defaultValue, !value.oneLine.hasPrefix("container.list(") else {
-      return value
-    }
+    guard let fallback = property.defaultValue else { return value }
     let literal = Literals(emitter.generator, in: plan.name).value(fallback, property.type)
-    // `try?` would otherwise take in the default too.
-    return .coalescing(value.oneLine.hasPrefix("try? ") ? .call("", [value]) : value, literal)
+    return .coalescing(value, literal)
   }
 
   // MARK: Numbered keys
@@ -164,7 +160,7 @@ struct PlainReading {
       let prefix = plan.fields[index].pattern?.prefix.escapedForLiteral ?? ""
       let value: Expression =
         families[index].map { .text("\($0)[$0]") }
-        ?? .call("container.text", [.text("\"\(prefix)\\($0)\"")])
+        ?? .call("try container.text", [.text("\"\(prefix)\\($0)\"")])
       return .labeled(part.name, withDefault(value, of: part))
     }
     let slots = textSlots ?? "\(families[indices[0]] ?? "").sorted { $0.0 < $1.0 }"
@@ -177,7 +173,7 @@ struct PlainReading {
       $0.reading == .trimmedString && $0.pattern?.suffix == "" && $0.pattern?.digits == 1
     }
     guard areUsual, let prefix = fields[0].pattern?.prefix else { return nil }
-    return "container.\(emitter.helper("slots"))(\(prefix.swiftLiteral))"
+    return "try container.\(emitter.helper("slots"))(\(prefix.swiftLiteral))"
   }
 
   /// Reads a family into a local dictionary, and returns the name of that.
@@ -206,7 +202,7 @@ struct PlainReading {
     value(wire.wrapperKeys.isEmpty ? wire : wire.madeOptional)
   }
 
-  /// Reads a value from a decoder. A guess gives nil instead of throwing.
+  /// Reads a value from a decoder. A scalar that is a guess gives nil instead of throwing.
   private func value(_ wire: WireType, from decoder: String = "$0", isGuess: Bool = false)
     -> Expression
   {
@@ -235,12 +231,12 @@ struct PlainReading {
     case .patterned(let scalar, let pattern):
       let method = scalar == .day ? emitter.helper("day") : "date"
       return call("parse", [.text("\(emitter.formatter(for: pattern.text)).\(method)(from:)")])
-    case .named: return call("value", [metatype(wire)], blankIsNil: true)
+    case .named: return call("value", [metatype(wire)])
     case .optional(.wrapper(let inner, let key)):
       return wrapped("wrappedIfPresent", in: key, present(inner))
     case .optional(let inner):
       return Reading(inner).isOptional ? value(inner, from: decoder) : around("optional", inner)
-    case .lenient(let inner): return value(inner, from: decoder, isGuess: true)
+    case .lenient(let inner): return guess(inner, from: decoder)
     case .array(let inner), .numbered(let inner, _):
       return around("elements", inner, compacting: "compactMap")
     case .oneOrMany(let inner): return around("oneOrMany", inner, compacting: "compactMap")
@@ -252,16 +248,34 @@ struct PlainReading {
         ? wrapped("wrappedIfPresent", in: key, present(inner))
         : wrapped("wrapped", in: key, value(inner))
     case .set(let array):
-      return .call(isGuess ? "try? Set" : "Set", [value(array, from: decoder)])
+      return .call("Set", [value(array, from: decoder)])
     }
+  }
+
+  /// Reads a value whose type is a guess. Only the helpers for scalars read all that the library
+  /// does, so only there does every fault mean that the guess was wrong.
+  private func guess(_ wire: WireType, from decoder: String) -> Expression {
+    var isRecord = false
+    switch wire {
+    case .scalar, .patterned: return value(wire, from: decoder, isGuess: true)
+    case .named(let name): isRecord = emitter.generator.types[name]?.record?.layout == .object
+    case .optional, .lenient, .array, .oneOrMany, .dictionary, .numbered, .list, .embedded,
+      .wrapper, .set:
+      break
+    }
+    return .call(
+      "try \(decoder).\(emitter.helper("guess"))", [.text("isRecord: \(isRecord)")],
+      closure: value(wire))
   }
 
   /// The function that makes a scalar of trimmed text, if it is one that can be made so.
   private func parser(of scalar: Scalar, _ form: Scalar.Form?) -> String? {
     switch scalar {
     case .string, .json: nil
-    case .int, .int64, .day: "\(spelling(scalar.type)).init"
-    case .uuid: "UUID.init(uuidString:)"
+    case .int: emitter.helper("readInt")
+    case .int64: emitter.helper("readInt64")
+    case .day: emitter.helper("readDay")
+    case .uuid: emitter.helper("readUUID")
     case .data: emitter.helper("readData")
     case .double: emitter.helper("readDouble")
     case .decimal: emitter.helper("readDecimal")

@@ -15,10 +15,14 @@ struct PlainSupport {
 
   /// The types that copied code names and a schema may name too.
   private static let hideable: KeyValuePairs = [
-    "Foundation": "Calendar Data DateFormatter JSONDecoder JSONEncoder Locale TimeZone",
+    "Foundation": """
+    Calendar CharacterSet Data DateComponents JSONDecoder JSONEncoder NSRange NSRegularExpression \
+    TimeZone
+    """,
     "Swift": """
     CodingKey Comparable DecodingError ExpressibleByStringInterpolation KeyedDecodingContainer \
-    KeyedEncodingContainer LosslessStringConvertible Set UnkeyedDecodingContainer
+    KeyedEncodingContainer LosslessStringConvertible Set UnkeyedDecodingContainer Character \
+    Range SingleValueDecodingContainer StringProtocol Substring
     """,
   ]
 

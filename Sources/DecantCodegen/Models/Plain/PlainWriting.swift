@@ -29,8 +29,6 @@ struct PlainWriting {
       writer.line("var container = encoder.singleValueContainer()")
       writer.line("if let whole = self.\(record.name) { return try container.encode(whole) }")
       writer.write(.call("try container.encode", [value(of: id)]))
-    } else if plan.hasFamilies, !plan.keepsOtherKeys, plan.fields.allSatisfy({ isText($0.wire) }) {
-      writeTexts(to: &writer)
     } else {
       writer.line("var container = encoder.container(keyedBy: \(emitter.keyType(of: plan)).self)")
       for (property, source) in plan.members {
@@ -62,37 +60,6 @@ struct PlainWriting {
   ) {
     let method = wire.isOptional ? "encodeIfPresent" : "encode"
     writer.write(.call("try container.\(method)", [value, .labeled("forKey", .text(key))]))
-  }
-
-  /// Numbered keys mostly come from servers that send nothing but text, and that is a dictionary.
-  private func writeTexts(to writer: inout SourceWriter) {
-    func text(_ name: String, _ wire: WireType) -> Expression {
-      guard wire.type.unwrapped == .url else { return value(name, wire) }
-      return .text("\(name)\(wire.isOptional ? "?" : "").absoluteString")
-    }
-    let own = plan.fields.filter { $0.pattern == nil }
-    let entries = (own.filter { $0.wire.type == .string } + own.filter { $0.wire.type != .string })
-      .map {
-        "\($0.property.key.swiftLiteral): \(text(emitter.member($0.property), $0.wire).oneLine)"
-      }
-    writer.line("var fields: [String: String?] = \(entries.isEmpty ? "[:]" : "[")")
-    if !entries.isEmpty {
-      writer.indented { $0.packed(entries, trail: ",") }
-      writer.line("]")
-    }
-    for (property, source) in plan.members {
-      let (loop, slots) = slots(of: property, source)
-      for (name, wire, key) in slots {
-        let (lead, value) = ("fields[\(key)] = ", text(name, wire))
-        let whole = "\(loop) { \(lead)\(value.oneLine) }"
-        if writer.fits(whole) {
-          writer.line(whole)
-        } else {
-          writer.block(loop) { $0.write(value, lead: lead) }
-        }
-      }
-    }
-    writer.line("try fields.compactMapValues { $0 }.encode(to: encoder)")
   }
 
   /// The loop over a property's slots, and what each of them holds under which key.
@@ -140,16 +107,6 @@ struct PlainWriting {
     }
   }
 
-  private func isText(_ wire: WireType) -> Bool {
-    switch wire {
-    case .scalar(.string, _), .scalar(.url, _), .patterned, .list: true
-    case .scalar(.date, let form): form?.epoch == nil
-    case .scalar(_, let form): form != nil && form != .number && form != .uppercase
-    case .optional(let inner), .lenient(let inner): isText(inner)
-    case .named, .array, .dictionary, .oneOrMany, .numbered, .embedded, .wrapper, .set: false
-    }
-  }
-
   private func value(of property: Property) -> Expression {
     value(emitter.member(property), property.wire)
   }
@@ -185,13 +142,13 @@ struct PlainWriting {
       return .call("\(chain).map", closure: value("$0", inner))
     case .dictionary(let inner): return .call("\(chain).mapValues", closure: value("$0", inner))
     case .list(let separator):
-      return .call("\(chain).joined", [.labeled("separator", .text("\(separator)".swiftLiteral))])
+      let mark = Expression.labeled("mark", .text("\(separator)".swiftLiteral))
+      return unwrapping { .call(emitter.helper("WireList"), [.labeled("items", .text($0)), mark]) }
     case .wrapper(let inner, let key):
       return unwrapping { .list([.labeled(key.swiftLiteral, value($0, inner))]) }
     case .set(let array):
-      return value(
-        array.inner == nil ? "\(chain).sorted()" : name, array,
-        isOptional: isOptional && array.inner != nil)
+      guard array.inner == nil else { return value(name, array, isOptional: isOptional) }
+      return unwrapping { value("\($0).sorted()", array) }
     case .embedded(let inner):
       return unwrapping { .call("try \(emitter.helper("writeJSON"))", [value($0, inner)]) }
     }

@@ -161,6 +161,7 @@ struct RecordReading {
     // Assigning one property after another makes the compiler copy the finished value, and a boxed
     // property cannot be assigned at all.
     writer.write(.call("self.init", values))
+    if plan.hasLocalTimes { writer.line("self.\(plan.zoneName) = reader.zone") }
   }
 
   private func value(of property: Property, from source: RecordPlan.Source) -> Expression {
@@ -216,7 +217,7 @@ struct RecordReading {
       return .call(
         "try \(reader).\(inner.isOptional ? "optionalWrapped" : "wrapped")",
         [.labeled("in", .text(key.swiftLiteral))], closure: call(inner))
-    case .set(let array): return .call("Set", [call(array, on: reader)])
+    case .set(let array): return modifier("set", array)
     case .collection(.array, .scalar(.double, _), _): return .call("try \(reader).doubles")
     case .collection(let kind, let element, let isCompacted):
       let method = kind == .dictionary ? "compactMapValues" : "compactMap"

@@ -90,10 +90,13 @@ struct RecordWriting {
   }
 
   private func value(_ name: String, _ wire: WireType) -> Expression {
-    guard generator.changes.contains(plan.name) else { return generator.wireValue(of: name, wire) }
+    guard generator.changes.contains(plan.name) else {
+      return generator.wireValue(of: name, wire, in: plan.zoneName)
+    }
     guard case .wrapper(let inner, let key) = wire.unwrapped else {
       return .call(
-        "Wire.change", [.text(name)], closure: generator.wireValue(of: "$0", wire.unwrapped))
+        "Wire.change", [.text(name)],
+        closure: generator.wireValue(of: "$0", wire.unwrapped, in: plan.zoneName))
     }
     return .call("Wire.wrapped", [value(name, inner), .labeled("in", .text(key.swiftLiteral))])
   }

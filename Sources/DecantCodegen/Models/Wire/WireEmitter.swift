@@ -22,8 +22,17 @@ struct WireEmitter: Emitter {
     ["Hashable", "Sendable", Self.needsNoCode(type) ? "Codable" : "Wire.Model"]
   }
 
-  // The library has all that these models call, and their keys stand in their extensions.
-  func writeMembers(of type: NamedType, to writer: inout SourceWriter) {}
+  func writeMembers(of type: NamedType, to writer: inout SourceWriter) {
+    guard let record = type.record else { return }
+    let plan = RecordPlan(record, named: type.typeName, types: generator.types)
+    guard plan.hasLocalTimes else { return }
+    writer.blankLine()
+    writer.documentation(
+      "The zone that its times were read in, and are written in. `==` ignores it.")
+    writer.line("var \(plan.zoneName) = Wire.Zone()")
+  }
+
+  // The library has all that these models call.
   func writeSupport(to writer: inout SourceWriter) {}
 
   func writeCoding(of type: NamedType, to writer: inout SourceWriter) {

@@ -10,6 +10,8 @@ import Foundation
 ///
 /// A model may also fail because each of its alternatives has. When there is no place left to open,
 /// those whose errors it caught are *pardoned*: open inside that one value, and strict in the others.
+///
+/// Nothing is read again or left out once a context may hold ``ManagedObjects`` of this reading.
 final class DropInSession {
   let journal: Journal
   let strategies: Strategies
@@ -21,6 +23,10 @@ final class DropInSession {
   private(set) var openPlaces: OpenPlaces
   /// Whether a model or a strategy has asked for a coding path.
   var hasShownPath = false
+  /// The zone of a date strategy of ours, which tells it when it refuses a value.
+  var zoneOfStrategy: TimeZone?
+  /// Only a failure asks, so other calls do not pay for looking.
+  private(set) lazy var hasManagedContext = strategies.hasManagedContext
   var caseSpellings = CaseSpellings()
   let watch = Watch()
   /// Whether each document is one record of a stream.
@@ -38,6 +44,7 @@ final class DropInSession {
     _ source: Source, at path: JSONPath, as type: Any.Type, _ body: (ValueDecoder) throws -> Value
   ) throws -> Value {
     watch.beginDocument()
+    journal.hasManagedObjects = false
     openPlaces.beginDocument()
     (isAmongRecords, endlessLoop) = (!source.rootPath.isEmpty, nil)
     var document = try Document(source.bytes, session: self)
@@ -108,7 +115,7 @@ final class DropInSession {
   /// Learns from the current error, which has come as far as a value that can be read again, and
   /// tells whether that is worth doing.
   func learnFromTrail(at decoder: ValueDecoder) -> Bool {
-    guard let entry = trail.current, journal.settings.tolerance != .strict,
+    guard mayDiscardObjects(), let entry = trail.current, journal.settings.tolerance != .strict,
       entry.fault?.cause.isFatal != true, !(entry.error is CancellationError)
     else { return false }
     var hasLearned =

@@ -89,7 +89,7 @@ extension ValueDecoder {
     throws
     -> Bool
   {
-    guard isOpen else { throw error }
+    guard isOpen, session.mayDiscardObjects() else { throw error }
     let journal = session.journal
     func rollBack() { if let eventCount { journal.rollBack(to: eventCount) } }
     if session.learnFromTrail(at: self) {

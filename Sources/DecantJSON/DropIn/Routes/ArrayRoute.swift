@@ -11,7 +11,12 @@ extension Array: Routed where Element: Decodable {
 
 extension Set: Routed where Element: Decodable {
   static func makeRoute(in workspace: Workspace) -> AnyObject {
-    FunctionRoute { Set(try $0.decodeInPlace([Element].self)) }
+    FunctionRoute { decoder -> Set in
+      let elements = try decoder.decodeInPlace([Element].self)
+      let set = Set(elements)
+      if set.count < elements.count { decoder.record(.hint, .repeatedElement) }
+      return set
+    }
   }
 }
 

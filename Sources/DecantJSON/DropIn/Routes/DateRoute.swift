@@ -109,34 +109,55 @@ extension Date: Routed {
     return isPlainZone ? fields.date(in: .gmt) : nil
   }
 
-  /// The date that the value is under any strategy, and the finding for reading it so.
-  private static func repair(of decoder: ValueDecoder) -> (
-    date: Date, cause: Cause, hasDoubtfulZone: Bool
-  )? {
-    let (settings, text) = (decoder.session.journal.settings, decoder.token?.text)
+  /// What a value is under any strategy.
+  private enum Repair {
+    case date(Date, finding: Cause, hasDoubtfulZone: Bool = false)
+    /// A time without a zone, where the strategy may have one that cannot be seen.
+    case needsZone
+  }
+
+  /// The zone in which the strategy reads a time that has none, if that is known.
+  private static func zone(of session: DropInSession) -> TimeZone? {
+    let chosen = session.journal.settings.timeZone
+    switch session.strategies.date {
+    case .custom: return session.zoneOfStrategy ?? chosen
+    #if canImport(Darwin)
+      case .formatted(let formatter): return formatter.timeZone ?? chosen
+    #endif
+    default: return chosen ?? .gmt
+    }
+  }
+
+  private static func repair(of decoder: ValueDecoder) -> Repair? {
+    let text = decoder.token?.text
     if let fields = text.flatMap({ DateText.fields($0) }) {
-      return (
-        fields.date(in: settings.timeZone ?? .gmt), fields.repair(in: settings),
-        fields.hasDoubtfulZone
-      )
+      guard let zone = fields.zoneOffset == nil ? zone(of: decoder.session) : .gmt else {
+        return .needsZone
+      }
+      return .date(
+        fields.date(in: zone), finding: fields.repair(in: zone),
+        hasDoubtfulZone: fields.hasDoubtfulZone)
     }
     guard let count = (text ?? decoder.numberSpelling).flatMap(Conversion.double),
       TimeUnit(ofRecent: count) == .microseconds
     else { return nil }
-    return (TimeUnit.microseconds.date(count), .microseconds, false)
+    return .date(TimeUnit.microseconds.date(count), finding: .microseconds)
   }
 
   private static func repaired(_ decoder: ValueDecoder, orThrow category: Fault.Category) throws
     -> Date
   {
-    let repair = repair(of: decoder)
-    guard let repair, decoder.isOpen else {
-      let cause: Cause = repair == nil ? .mismatch(.date) : .needsRepair(.date)
-      throw decoder.raise(decoder.fault(cause, category: category))
+    let cause: Cause
+    switch repair(of: decoder) {
+    case .date(let date, let finding, let hasDoubtfulZone) where decoder.isOpen:
+      decoder.record(.repaired, finding)
+      if hasDoubtfulZone { decoder.record(.hint, .doubtfulZone) }
+      return date
+    case .date: cause = .needsRepair(.date)
+    case .needsZone: cause = .unknownZone
+    case nil: cause = .mismatch(.date)
     }
-    decoder.record(.repaired, repair.cause)
-    if repair.hasDoubtfulZone { decoder.record(.hint, .doubtfulZone) }
-    return repair.date
+    throw decoder.raise(decoder.fault(cause, category: category))
   }
 }
 

@@ -32,6 +32,8 @@ class Route<Value: Decodable> {
         modelRoute(for: model)
       } else if let raw = Value.self as? any (RawRepresentable & Decodable).Type {
         rawValueRoute(for: raw)
+      } else if ManagedObjects.isManaged(Value.self) {
+        ManagedRoute<Value>()
       } else {
         nil
       }

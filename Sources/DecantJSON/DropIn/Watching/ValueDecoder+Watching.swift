@@ -22,7 +22,11 @@ extension ValueDecoder {
       if watch.standIns.count > outerCount {
         let own = Array(watch.standIns[outerCount...])
         watch.standIns.removeLast(own.count)
+        if let error, !session.mayDiscardObjects() { throw error }
         if mustRunAgain(after: own, error: error) {
+          guard session.mayDiscardObjects() else {
+            throw own[0].subject.mismatch(own[0].kind == .object ? .object : .array)
+          }
           journal.rollBack(to: eventCount)
           continue
         }

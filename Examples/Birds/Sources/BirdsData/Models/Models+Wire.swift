@@ -79,16 +79,16 @@ extension Bird {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(id) }
-      $0.field(escaping: "中文名") { $0.write(中文名) }
-      $0.field(escaping: "別名") { $0.write(別名) }
-      $0.field(escaping: "科名") { $0.write(科名) }
-      $0.field(escaping: "英文名") { $0.write(英文名) }
-      $0.field(escaping: "圖片網址") { $0.write(Wire.value(圖片網址)) }
-      $0.field(escaping: "維基百科網址") { $0.write(Wire.value(維基百科網址)) }
-      $0.field(escaping: "攝影者") { $0.write(攝影者) }
-      $0.field(escaping: "錄音網址") { $0.write(Wire.value(錄音網址)) }
-      $0.field(escaping: "錄音者") { $0.write(錄音者) }
+      $0.field("id") { [id] in $0.write(id) }
+      $0.field(escaping: "中文名") { [中文名] in $0.write(中文名) }
+      $0.field(escaping: "別名") { [別名] in $0.write(別名) }
+      $0.field(escaping: "科名") { [科名] in $0.write(科名) }
+      $0.field(escaping: "英文名") { [英文名] in $0.write(英文名) }
+      $0.field(escaping: "圖片網址") { [圖片網址] in $0.write(Wire.value(圖片網址)) }
+      $0.field(escaping: "維基百科網址") { [維基百科網址] in $0.write(Wire.value(維基百科網址)) }
+      $0.field(escaping: "攝影者") { [攝影者] in $0.write(攝影者) }
+      $0.field(escaping: "錄音網址") { [錄音網址] in $0.write(Wire.value(錄音網址)) }
+      $0.field(escaping: "錄音者") { [錄音者] in $0.write(錄音者) }
     }
   }
 }

@@ -53,11 +53,11 @@ extension ForumGroup {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(id) }
-      $0.field("sort") { $0.write(Wire.quoted(Wire.value(sort))) }
-      $0.field("name") { $0.write(name) }
-      $0.field("status") { $0.write(status) }
-      $0.field("forums") { $0.array(forums) { $1.write(to: &$0) } }
+      $0.field("id") { [id] in $0.write(id) }
+      $0.field("sort") { [sort] in $0.write(Wire.quoted(Wire.value(sort))) }
+      $0.field("name") { [name] in $0.write(name) }
+      $0.field("status") { [status] in $0.write(status) }
+      $0.field("forums") { [forums] in $0.array(forums) { $1.write(to: &$0) } }
     }
   }
 }
@@ -122,6 +122,7 @@ extension Forum {
       updateAt: updateAt,
       status: status
     )
+    self.wireZone = reader.zone
   }
 
   var wireValue: DecantJSON.JSONValue {
@@ -134,25 +135,29 @@ extension Forum {
     json["showName"] = Wire.value(showName)
     json["interval"] = Wire.quoted(Wire.value(interval))
     json["thread_count"] = Wire.quoted(Wire.value(threadCount))
-    json["createdAt"] = Wire.value(createdAt, form: .spaced)
-    json["updateAt"] = Wire.value(updateAt, form: .spaced)
+    json["createdAt"] = Wire.value(createdAt, form: .spaced, in: wireZone)
+    json["updateAt"] = Wire.value(updateAt, form: .spaced, in: wireZone)
     json["status"] = Wire.value(status)
     return json
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(id) }
-      $0.field("name") { $0.write(name) }
-      $0.field("msg") { $0.write(msg) }
-      $0.field("fgroup") { $0.write(Wire.quoted(Wire.value(fgroup))) }
-      $0.field("sort") { $0.write(Wire.quoted(Wire.value(sort))) }
-      $0.field("showName") { $0.write(showName) }
-      $0.field("interval") { $0.write(Wire.quoted(Wire.value(interval))) }
-      $0.field("thread_count") { $0.write(Wire.quoted(Wire.value(threadCount))) }
-      $0.field("createdAt") { $0.write(Wire.value(createdAt, form: .spaced)) }
-      $0.field("updateAt") { $0.write(Wire.value(updateAt, form: .spaced)) }
-      $0.field("status") { $0.write(status) }
+      $0.field("id") { [id] in $0.write(id) }
+      $0.field("name") { [name] in $0.write(name) }
+      $0.field("msg") { [msg] in $0.write(msg) }
+      $0.field("fgroup") { [fgroup] in $0.write(Wire.quoted(Wire.value(fgroup))) }
+      $0.field("sort") { [sort] in $0.write(Wire.quoted(Wire.value(sort))) }
+      $0.field("showName") { [showName] in $0.write(showName) }
+      $0.field("interval") { [interval] in $0.write(Wire.quoted(Wire.value(interval))) }
+      $0.field("thread_count") { [threadCount] in $0.write(Wire.quoted(Wire.value(threadCount))) }
+      $0.field("createdAt") { [createdAt, wireZone] in
+        $0.write(Wire.value(createdAt, form: .spaced, in: wireZone))
+      }
+      $0.field("updateAt") { [updateAt, wireZone] in
+        $0.write(Wire.value(updateAt, form: .spaced, in: wireZone))
+      }
+      $0.field("status") { [status] in $0.write(status) }
     }
   }
 }

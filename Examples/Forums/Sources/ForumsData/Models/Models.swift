@@ -66,4 +66,7 @@ struct Forum: Identifiable, Hashable, Sendable, Wire.Model {
     self.updateAt = updateAt
     self.status = status
   }
+
+  /// The zone that its times were read in, and are written in. `==` ignores it.
+  var wireZone = Wire.Zone()
 }

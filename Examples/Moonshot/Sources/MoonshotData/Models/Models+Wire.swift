@@ -50,10 +50,10 @@ extension Mission {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(id) }
-      $0.field("crew") { $0.array(crew) { $1.write(to: &$0) } }
-      $0.field("description") { $0.write(description) }
-      $0.field("launchDate") { $0.write(Wire.value(launchDate)) }
+      $0.field("id") { [id] in $0.write(id) }
+      $0.field("crew") { [crew] in $0.array(crew) { $1.write(to: &$0) } }
+      $0.field("description") { [description] in $0.write(description) }
+      $0.field("launchDate") { [launchDate] in $0.write(Wire.value(launchDate)) }
     }
   }
 }
@@ -94,9 +94,9 @@ extension Astronaut {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(id) }
-      $0.field("name") { $0.write(name) }
-      $0.field("description") { $0.write(description) }
+      $0.field("id") { [id] in $0.write(id) }
+      $0.field("name") { [name] in $0.write(name) }
+      $0.field("description") { [description] in $0.write(description) }
     }
   }
 }
@@ -127,8 +127,8 @@ extension CrewMember {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("name") { $0.write(name) }
-      $0.field("role") { $0.write(role) }
+      $0.field("name") { [name] in $0.write(name) }
+      $0.field("role") { [role] in $0.write(role) }
     }
   }
 }

@@ -26,7 +26,7 @@ extension Drinks {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("drinks") { $0.array(drinks) { $1.write(to: &$0) } }
+      $0.field("drinks") { [drinks] in $0.array(drinks) { $1.write(to: &$0) } }
     }
   }
 }
@@ -173,10 +173,10 @@ extension Category {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("idCategory") { $0.write(id) }
-      $0.field("strCategory") { $0.write(name) }
-      $0.field("strCategoryThumb") { $0.write(Wire.value(thumb)) }
-      $0.field("strCategoryDescription") { $0.write(description) }
+      $0.field("idCategory") { [id] in $0.write(id) }
+      $0.field("strCategory") { [name] in $0.write(name) }
+      $0.field("strCategoryThumb") { [thumb] in $0.write(Wire.value(thumb)) }
+      $0.field("strCategoryDescription") { [description] in $0.write(description) }
     }
   }
 }
@@ -217,9 +217,9 @@ extension MealSummary {
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("idMeal") { $0.write(id) }
-      $0.field("strMeal") { $0.write(name) }
-      $0.field("strMealThumb") { $0.write(Wire.value(thumb)) }
+      $0.field("idMeal") { [id] in $0.write(id) }
+      $0.field("strMeal") { [name] in $0.write(name) }
+      $0.field("strMealThumb") { [thumb] in $0.write(Wire.value(thumb)) }
     }
   }
 }

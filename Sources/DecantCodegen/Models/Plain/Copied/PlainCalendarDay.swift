@@ -19,8 +19,9 @@ public struct CalendarDay:
 
   /// Reads `1968-12-21` or `1968/12/21`.
   public init?(_ text: String) {
-    let parts = text.split { $0 == "-" || $0 == "/" }
-    let numbers = parts.compactMap { Int($0) }
+    let mark: Character = text.contains("/") ? "/" : "-"
+    let parts = text.split(separator: mark)
+    let numbers = parts.compactMap { $0.allSatisfy(\.isNumber) ? Int($0) : nil }
     guard text.count == 10, parts.map(\.count) == [4, 2, 2], numbers.count == 3 else {
       return nil
     }
@@ -33,7 +34,11 @@ public struct CalendarDay:
   public func start(in timeZone: TimeZone) -> Date {
     var calendar = Calendar(identifier: .gregorian)
     calendar.timeZone = timeZone
-    return calendar.date(from: .init(year: year, month: month, day: day)) ?? .distantPast
+    // Foundation's calendar is Julian before 1582, so count back by cycles of 400 years.
+    let cycles = year > 1582 ? 0 : 4
+    let later = DateComponents(year: year + cycles * 400, month: month, day: day)
+    guard let start = calendar.date(from: later) else { return .distantPast }
+    return calendar.date(byAdding: .day, value: cycles * -146_097, to: start) ?? .distantPast
   }
 
   public static func < (left: Self, right: Self) -> Bool {

@@ -6,6 +6,8 @@ public enum JSONValue: Hashable, Sendable, Codable {
   case bool(Bool)
   case integer(Int64)
   case number(Double)
+  /// A number with more digits than the two above can hold.
+  case decimal(Decimal)
   case string(String)
   case array([Self])
   case object([String: Self])
@@ -21,6 +23,7 @@ public enum JSONValue: Hashable, Sendable, Codable {
   public var intValue: Int? { if case .integer(let n) = self { Int(exactly: n) } else { nil } }
   public var doubleValue: Double? {
     if case .integer(let whole) = self { return Double(whole) }
+    if case .decimal(let exact) = self { return Double(exact.description) }
     return if case .number(let number) = self { number } else { nil }
   }
 
@@ -33,12 +36,29 @@ public enum JSONValue: Hashable, Sendable, Codable {
     } else if let flag = try? container.decode(Bool.self) {
       self = .bool(flag)
     } else if let number = try? container.decode(Double.self) {
-      let whole = number.rounded() == number ? try? container.decode(Int64.self) : nil
-      self = whole.map(Self.integer) ?? .number(number)
+      self = try Self(number, in: container)
     } else if (try? decoder.unkeyedContainer()) != nil {
       self = .array(try container.decode([Self].self))
     } else {
       self = .object(try container.decode([String: Self].self))
+    }
+  }
+
+  /// Takes the case that keeps every digit.
+  private init(_ number: Double, in container: any SingleValueDecodingContainer) throws {
+    guard let exact = try? container.decode(Decimal.self) else {
+      self = .number(number)
+      return
+    }
+    if let whole = Int64(exact.description) {
+      self = .integer(whole)
+    } else if exact == Decimal(string: number.description) {
+      self = .number(number)
+    } else if exact.significand.magnitude.description.count < 38 {
+      self = .decimal(exact)
+    } else {
+      let message = "The number has more digits than can be kept."
+      throw DecodingError.dataCorruptedError(in: container, debugDescription: message)
     }
   }
 
@@ -49,6 +69,7 @@ public enum JSONValue: Hashable, Sendable, Codable {
     case .bool(let flag): try container.encode(flag)
     case .integer(let whole): try container.encode(whole)
     case .number(let number): try container.encode(number)
+    case .decimal(let exact): try container.encode(exact)
     case .string(let text): try container.encode(text)
     case .array(let items): try container.encode(items)
     case .object(let members): try container.encode(members)
