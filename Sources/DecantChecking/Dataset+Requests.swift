@@ -4,34 +4,81 @@ import DecantSources
 import Foundation
 
 extension Dataset {
-  /// What the recorded requests have sent and the client cannot. No data is lost by that, so it is
-  /// drift and never a finding.
+  /// What the recorded requests have sent and the client cannot, and the failures that it cannot
+  /// read. No data is lost by that, so it is drift and never a finding.
   func requestDrift() throws -> [Drift] {
     guard let api = schema.api else { return [] }
-    var (novelties, bodies) = ([String: Novelties](), [String: Novelties]())
     let interpreter = Interpreter(schema.withOptionalChanges, purpose: .check)
-    for case (let call, let endpoint?) in calls where call.hasSucceeded {
-      func add(_ name: String, _ example: JSONValue? = nil) {
-        novelties[endpoint.name, default: .init()].add(name, example: example)
+    var parameters: [String: Novelties] = [:]
+    var bodies: [String: Novelties] = [:]
+    var failures: [String: Novelties] = [:]
+    for case (let call, let endpoint?) in calls {
+      guard !call.hasFailed else {
+        for place in try interpreter.misfits(inFailure: call, of: api) {
+          failures[endpoint.name, default: .init()].add(place)
+        }
+        continue
       }
       for (key, value) in call.query(for: endpoint, in: api)
-      where !endpoint[.query].contains(where: { $0.key == key }) {
-        add(key, .string(value))
+      where endpoint[.query].first(where: { $0.key == key })?.canSend(value) != true {
+        parameters[endpoint.name, default: .init()].add(key, example: .string(value))
       }
       for (key, _) in call.operation?.arguments ?? [:]
       where !endpoint.body.arguments.contains(where: { $0.key == key }) {
-        add(key)
+        parameters[endpoint.name, default: .init()].add(key)
       }
-      guard let type = endpoint.body.type, let body = call.body?.value else { continue }
-      let report = try Input(Data(body.description.utf8), label: call.label)
-        .check(as: .init(name: endpoint.name, wire: WireType(type)), with: interpreter)
-      for finding in report.findings where finding.kind == .failed || finding.kind == .lost {
-        let place = finding.path.components.isEmpty ? "" : finding.path.description
+      for place in try interpreter.misfits(inBodyOf: call, to: endpoint) {
         bodies[endpoint.name, default: .init()].add(place)
       }
     }
-    return api.endpoints.flatMap { novelties[$0.name]?.drift(.newParameter, in: $0.name) ?? [] }
-      + api.endpoints.flatMap { bodies[$0.name]?.drift(.newBody, in: $0.name) ?? [] }
-      + interpreter.drift { [] }.filter { $0.kind != .goneKey }
+    func drift(_ kind: Drift.Kind, _ novelties: [String: Novelties]) -> [Drift] {
+      api.endpoints.flatMap { novelties[$0.name]?.drift(kind, in: $0.name) ?? [] }
+    }
+    let ofCalls = drift(.newParameter, parameters) + drift(.newBody, bodies)
+    let ofTypes = interpreter.drift { [] }.filter { $0.kind != .goneKey }
+    return ofCalls + drift(.newFailure, failures) + ofTypes
+  }
+}
+
+extension Interpreter {
+  fileprivate func misfits(inBodyOf call: RecordedCall, to endpoint: Endpoint) throws -> [String] {
+    if let type = endpoint.body.type, let body = call.body?.value {
+      return try misfits(in: body, as: WireType(type))
+    }
+    return try endpoint.body.arguments.filter { argument in
+      guard let value = call.operation?.arguments[argument.key] else { return argument.isRequired }
+      return try !misfits(in: value, as: argument.wire).isEmpty
+    }.map(\.key)
+  }
+
+  fileprivate func misfits(inFailure call: RecordedCall, of api: API) throws -> [String] {
+    guard let type = api.error, let body = call.reply.flatMap(JSONValue.init(parsing:)),
+      body.objectValue?.isEmpty == false
+    else { return [] }
+    return try misfits(in: body, as: WireType(type))
+  }
+
+  /// The paths at which reading the value fails, or loses something.
+  fileprivate func misfits(in value: JSONValue, as wire: WireType) throws -> [String] {
+    let input = Input(Data(value.description.utf8), label: "")
+    let report = try input.check(as: .init(name: "", wire: wire), with: self)
+    let faults = report.findings.filter { $0.kind == .failed || $0.kind == .lost }
+    return faults.map { $0.path.components.isEmpty ? "" : $0.path.description }
+  }
+}
+
+extension Property {
+  /// Whether this item of a query has a value that means what the text does.
+  package func canSend(_ text: String) -> Bool {
+    // A collection of requests has blanks and `{{variables}}` in the place of values.
+    guard !text.isEmpty, !text.hasPrefix("{{") else { return true }
+    guard case .scalar(let scalar, _) = wire.leaf, scalar != .string else { return true }
+    let interpreter = Interpreter(Schema(documents: [], types: []), purpose: .check)
+    let items = type.element == nil ? [text] : text.split(separator: ",").map(String.init)
+    return items.allSatisfy { item in
+      // The zeros of a code such as 007 would be lost.
+      let isCode = [.int, .int64].contains(scalar) && item.count > 1 && item.hasPrefix("0")
+      return !isCode && (try? interpreter.misfits(in: .string(item), as: wire.leaf)) == []
+    }
   }
 }

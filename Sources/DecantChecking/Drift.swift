@@ -5,7 +5,7 @@ import DecantSources
 /// A way in which data has moved away from its schema, whether or not it still decodes.
 package struct Drift: Hashable, Sendable {
   package enum Kind: String, Sendable {
-    case renamedKey, newKey, goneKey, newCase, newEndpoint, newParameter, newBody
+    case renamedKey, newKey, goneKey, newCase, newEndpoint, newParameter, newBody, newFailure
   }
 
   package var kind: Kind
@@ -20,6 +20,7 @@ package struct Drift: Hashable, Sendable {
   package var message: String {
     let name = Self.quoted(name)
     let such = example.map { ", such as \($0.description.clipped(to: 40))" } ?? ""
+    let place = self.name.isEmpty ? "" : ", at \(self.name.clipped(to: 200))"
     let text =
       switch kind {
       case .renamedKey:
@@ -29,9 +30,8 @@ package struct Drift: Hashable, Sendable {
       case .newCase: "\(typeName) has a new case \(name)"
       case .newEndpoint: "\(typeName) has a new endpoint \(self.name.clipped(to: 200))"
       case .newParameter: "\(typeName) was called with \(name)\(such), which its method cannot send"
-      case .newBody:
-        "\(typeName) was sent a body that its method cannot send"
-          + (self.name.isEmpty ? "" : ", at \(self.name.clipped(to: 200))")
+      case .newBody: "\(typeName) was sent a body that its method cannot send\(place)"
+      case .newFailure: "\(typeName) failed with a body that the client cannot read\(place)"
       }
     return text.terminalSafe
   }

@@ -71,7 +71,7 @@ struct SpecUpdateTests {
     ).stored
     let traffic = Traffic(
       """
-      GET /teas > {"data":[{"id":1}]}
+      GET /teas > {"data":[{"id":1},{"id":2}]}
       GET /teas/1 > {"data":{"id":1}}
       """)
     let wider = try Update(schema, inputs: [], recording: traffic.recording()).dataset.schema
@@ -79,6 +79,23 @@ struct SpecUpdateTests {
     #expect(
       wider.record(named: "Envelope")?.properties.map(\.wire)
         == schema.record(named: "Envelope")?.properties.map(\.wire))
+  }
+
+  @Test(arguments: ["", " (ask Ann)"]) func aSecondListSharesThatTypeWhateverItsWhy(note: String)
+    throws
+  {
+    let reply = replying(component("Envelope"))
+    var schema = try Import(
+      paths: #""/teas":{"get":{\#(reply)}},"/sales":{"get":{\#(reply)}}"#,
+      schemas: #""Envelope":{"properties":{"data":{"properties":{"id":{"type":"integer"}}}}}"#
+    ).stored
+    for path in ["/teas", "/sales"] {
+      let traffic = Traffic(#"GET \#(path) > {"data":[{"id":1},{"id":2}]}"#)
+      schema = try Update(schema, inputs: [], recording: traffic.recording()).dataset.schema
+      for index in schema.types.indices { schema.types[index].reason?.append(note) }
+    }
+    #expect(
+      schema.api?.endpoints.map(\.returns) == [.named("EnvelopeList"), .named("EnvelopeList")])
   }
 
   @Test func aReplyOfAnotherKindReplacesTheSpecs() throws {
@@ -90,7 +107,7 @@ struct SpecUpdateTests {
     ).stored
     let traffic = Traffic(
       """
-      GET /teas > [{"id":1}]
+      GET /teas > [{"id":1},{"id":2}]
       GET /pots > {"count":1,"results":[{"id":1}]}
       """)
     let update = try Update(schema, inputs: [], recording: traffic.recording())

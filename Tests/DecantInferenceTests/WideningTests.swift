@@ -17,7 +17,7 @@ struct WideningTests {
       #"{"n":"2024-01-31"}"#, #"{"n":"2024-01-31T10:00:00Z"}"#,
       "Root.n is now Date, was CalendarDay"
     ),
-    (#"{"n":{"a":1}}"#, #"{"n":[{"a":1}]}"#, "Root.n is now [Root.N], was Root.N"),
+    (#"{"n":{"a":1}}"#, #"{"n":[{"a":1},{"a":2}]}"#, "Root.n is now [Root.N], was Root.N"),
     (#"{"n":1}"#, #"{"n":1,"photo":"https://example.com"}"#, "added Root.photo: URL?"),
   ])
   func onlyWhatIsNeededChanges(first: String, later: String, change: String) throws {

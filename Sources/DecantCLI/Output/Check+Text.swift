@@ -7,8 +7,11 @@ extension Check {
     let changes = drift.map { drift in
       let label = drift.kind == .renamedKey ? "renamed:" : drift.kind == .goneKey ? "gone:" : "new:"
       let unit =
-        [.newCase: "times", .newEndpoint: "calls", .newParameter: "calls", .newBody: "calls"][
-          drift.kind] ?? "records"
+        switch drift.kind {
+        case .newKey, .renamedKey, .goneKey: "records"
+        case .newCase: "times"
+        case .newEndpoint, .newParameter, .newBody, .newFailure: "calls"
+        }
       let times = drift.count > 1 ? " (\(drift.count) \(unit))" : ""
       return "\(label.painted(.cyan, if: isColored)) \(drift.message)\(times)\n"
     }

@@ -22,18 +22,16 @@ struct APIWidening {
 
   init(_ old: Schema, with recording: Recording, options: Widening.Options) throws {
     (schema, self.options) = (old, options)
-    if schema.api == nil {
-      var api = ServiceRule.api(for: recording)
-      let taken = (old.types.map(\.simpleName) + old.rootNames).map { $0.lowercased() }
-      if recording.name == nil, taken.contains(api.name.lowercased()) { api.name += "API" }
-      schema.api = api
-    }
+    if schema.api == nil { schema.api = ServiceRule.api(for: recording) }
     addEndpoints(EndpointFinder(Dataset(schema: schema, inputs: [], recording: recording)))
     let routed = Dataset(schema: schema, inputs: [], recording: recording).calls
     for (call, endpoint) in routed {
       if let endpoint { calls[endpoint.name, default: []].append(call) }
     }
-    try widenReplies(mayRename: old.api == nil && recording.name == nil)
+    // The client gives way to a type, which people will write far more often.
+    let mayRename = old.api == nil && recording.name == nil
+    try widenReplies(mayTakeClientsName: mayRename)
+    if mayRename { renameClientIfTaken() }
     widenError(to: routed.map(\.call).filter(\.hasFailed))
     for endpoint in endpoints { widenRequest(of: endpoint) }
     schema = schema.withOptionalChanges
@@ -42,6 +40,14 @@ struct APIWidening {
   }
 
   private var endpoints: [Endpoint] { schema.api?.endpoints ?? [] }
+
+  private mutating func renameClientIfTaken() {
+    guard let name = schema.api?.name else { return }
+    let names = schema.types.map(\.simpleName) + schema.documents.map(\.name)
+    let taken = Set(names.map { $0.lowercased() })
+    guard taken.contains(name.lowercased()) else { return }
+    schema.api?.name = (name + "API").numbered { !taken.contains($0.lowercased()) }
+  }
 
   // MARK: Endpoints
 
@@ -105,12 +111,11 @@ struct APIWidening {
 
   // MARK: Replies
 
-  private mutating func widenReplies(mayRename: Bool) throws {
+  private mutating func widenReplies(mayTakeClientsName: Bool) throws {
     for endpoint in endpoints where schema.spec != nil {
       let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
       let replies = good.compactMap { $0.reply.flatMap(JSONValue.init(parsing:)) }
-      schema.correctResult(of: endpoint, replies: replies)
-      schema.separateList(of: endpoint, replies: replies)
+      schema.correctShape(of: endpoint, replies: replies)
       if schema.api?[.reply(endpoint.name)] != endpoint.returns { retyped.insert(endpoint.name) }
     }
     var untyped = Set(newcomers.keys)
@@ -124,8 +129,8 @@ struct APIWidening {
     retyped.formUnion(untyped)
     let (old, all) = (schema, endpoints)
     let paths = EndpointNameRule.Paths(all)
-    // The client gives way to a type, which people will write far more often.
-    if mayRename { schema.api?.name = old.api.map { $0.name + "API" } ?? "" }
+    var options = options
+    options.mayTakeClientsName = mayTakeClientsName
     let widening = try Widening.reusingTypes(of: old, from: schema, options: options) {
       [calls, newcomers] schema in
       (schema.api?.endpoints ?? []).compactMap { endpoint in
@@ -139,11 +144,6 @@ struct APIWidening {
       }
     }
     (schema, renames) = (widening.schema, widening.renames)
-    if mayRename, let name = old.api?.name,
-      !schema.types.contains(where: { $0.simpleName.lowercased() == name.lowercased() })
-    {
-      schema.api?.name = name
-    }
     for (before, var endpoint) in zip(all, endpoints) {
       if let type = before.returns, type.leafName != nil, endpoint.returns?.leaf == .json {
         throw Update.Refusal.unlike(.init(name: endpoint.name, wire: WireType(type)))
@@ -153,6 +153,13 @@ struct APIWidening {
         type.unwrapped.emptyValue != nil, !wasOptional
       {
         endpoint.reply.type = type.unwrapped
+      }
+      let hasEmptyReply = calls[endpoint.name, default: []].contains {
+        $0.hasSucceeded && $0.reply == nil
+      }
+      // Null is read as an empty collection, but no body at all is not.
+      if hasEmptyReply, case .json(let type, let keys) = endpoint.reply, keys.isEmpty {
+        endpoint.reply.type = type.madeOptional
       }
       if untyped.contains(endpoint.name) {
         let wasAnswered = calls[endpoint.name, default: []].contains(where: \.hasSucceeded)
@@ -183,11 +190,14 @@ struct APIWidening {
   private mutating func widenRequest(of old: Endpoint) {
     guard let api = schema.api, let all = calls[old.name] else { return }
     var endpoint = old
-    QueryRule.widen(&endpoint, to: all, in: api)
-    // What the server refused shows what not to send.
-    let good = all.contains { !$0.hasFailed } ? all.filter { !$0.hasFailed } : all
+    let isNew = newcomers[endpoint.name] != nil
+    // What the server refused shows what not to send, unless nothing else is known.
+    let accepted = all.filter { !$0.hasFailed }
+    let good = accepted.isEmpty && isNew ? all : accepted
+    guard !good.isEmpty else { return }
+    QueryRule.widen(&endpoint, to: good, in: api)
     let bodies = good.compactMap(\.body)
-    if newcomers[endpoint.name] != nil, endpoint.body.operation == nil, let first = bodies.first {
+    if isNew, endpoint.body.operation == nil, let first = bodies.first {
       switch first {
       case .json: endpoint.body = .json(.json)
       case .form: endpoint.body = .form(.json)
@@ -211,7 +221,7 @@ struct APIWidening {
     let rule =
       newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: false, among: .init([]))
     let samples = Samples(name: rule.noun.upperCamel, for: schema)
-    samples.payload = .init(.body(endpoint.name), isNew: newcomers[endpoint.name] != nil)
+    samples.payload = .init(.body(endpoint.name), isNew: isNew)
     let request = Words(endpoint.name) + Words("request")
     let changed = Words(endpoint.name).droppingFirst()
     samples.payload?.wish =
@@ -222,16 +232,15 @@ struct APIWidening {
         : Words(endpoint.name).first == "update" ? changed + Words("update") : request
     samples.payload?.alternative = request
     values.forEach(samples.add)
-    if bodies.count < good.count, endpoint.method != "PATCH" { samples.add(.null) }
+    if isNew, bodies.count < good.count, endpoint.method != "PATCH" { samples.add(.null) }
     widenAlone([samples])
   }
 
   /// What goes out keeps the wire's shapes, with no default that would send a value unasked.
   private mutating func widenAlone(_ samples: [Samples]) {
     guard !samples.isEmpty else { return }
-    let isLiteral = schema.isLiteral
-    schema.isLiteral = true
+    var options = options
+    options.isLiteral = true
     schema = Widening(schema, with: samples, options: options).schema
-    schema.isLiteral = isLiteral
   }
 }

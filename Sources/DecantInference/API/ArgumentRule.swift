@@ -17,37 +17,48 @@ enum ArgumentRule {
       keys: [], typeName: Words(""),
       taken: Set(endpoint.path.names + (endpoint[.query] + endpoint.body.arguments).map(\.name)))
     let isKnownEndpoint = !endpoint.body.arguments.isEmpty
+    for (index, argument) in endpoint.body.arguments.enumerated() where argument.isRequired {
+      guard operations.contains(where: { $0.arguments[argument.key] == nil }) else { continue }
+      endpoint.body.arguments[index].wire = argument.wire.madeOptional
+    }
+    func emptySamples(of argument: Property, declaredType: String?, isNew: Bool) -> Samples {
+      let samples = Samples(name: Words(declaredType ?? argument.key).upperCamel, for: schema)
+      samples.payload = .init(.argument(name, argument.name), isNew: isNew)
+      samples.payload?.alternative = Words(name) + Words(argument.key)
+      if Int(argument.key) != nil { samples.payload?.wish = Words(name) + Words(argument.name) }
+      return samples
+    }
     return keys.compactMap { key in
-      let values = asText(operations.map { $0.arguments[key] ?? .null })
       let declared = document?.variables.first { $0.name == key }
-      let known = endpoint.body.arguments.first { $0.key == key }
-      var property =
-        known ?? Property(name: namer.names(for: [wish(key, values)])[0], key: key, type: .json)
+      if let known = endpoint.body.arguments.first(where: { $0.key == key }) {
+        let samples = emptySamples(of: known, declaredType: declared?.type, isNew: false)
+        asText(operations.compactMap { $0.arguments[key] }).forEach(samples.add)
+        return samples
+      }
+      let values = asText(operations.map { $0.arguments[key] ?? .null })
+      var property = Property(name: namer.names(for: [wish(key, values)])[0], key: key, type: .json)
+      defer { endpoint.body.arguments.append(property) }
       let literal = document?.literals.first { $0.key == key }
       // An id is what a caller comes with, but a flag or a limit that never changed can be left alone.
       let isSetting =
         literal != nil && Set(values).count == 1 && Credentials.role(ofNames: [key]) != .secret
         && !Field(words: Words(key), values: Observation()).isIdentity
         && (literal?.isEnum == true || values[0].stringValue == nil) && values[0].scalarText != nil
-      if known == nil, isSetting { property.defaultValue = values[0] }
-      if known == nil, literal?.isEnum == true {
-        property.wire = WireType(
-          vocabulary(Words(key), isList: values[0].arrayValue != nil, for: name, in: &schema))
+      if isSetting { property.defaultValue = values[0] }
+      if let declared, values.allSatisfy(\.isNull) {
+        property.wire = WireType(type(named: declared.type))
+        return nil
       }
-      let stated =
-        known == nil && values.allSatisfy(\.isNull) ? declared.map { type(named: $0.type) } : nil
-      if let stated { property.wire = WireType(stated) }
-      if known == nil { endpoint.body.arguments.append(property) }
-      guard stated == nil else { return nil }
-      let samples = Samples(name: Words(declared?.type ?? key).upperCamel, for: schema)
-      samples.payload = .init(
-        .argument(name, property.name), isNew: known == nil && literal?.isEnum != true)
-      samples.payload?.alternative = Words(name) + Words(key)
-      if Int(key) != nil { samples.payload?.wish = Words(name) + Words(property.name) }
+      let isEnum = literal?.isEnum == true
+      if isEnum {
+        let others = (schema.api?.endpoints ?? []) + [endpoint]
+        let isList = values[0].arrayValue != nil
+        property.wire = vocabulary(key, isList: isList, for: name, beside: others, in: &schema)
+        if values.contains(.null) { property.wire = property.wire.madeOptional }
+      }
+      let samples = emptySamples(of: property, declaredType: declared?.type, isNew: !isEnum)
       values.forEach(samples.add)
-      if known == nil, literal == nil, declared?.isRequired == false || isKnownEndpoint {
-        samples.add(.null)
-      }
+      if literal == nil, declared?.isRequired == false || isKnownEndpoint { samples.add(.null) }
       return samples
     }
   }
@@ -84,19 +95,27 @@ enum ArgumentRule {
     return .optional(name.hasPrefix("[") ? .array(leaf) : leaf)
   }
 
-  /// An enum without cases, which widening fills. One of that name serves every operation.
+  /// The enum that an argument of this name has in any operation, or else a new one without cases,
+  /// which widening fills.
   private static func vocabulary(
-    _ words: Words, isList: Bool, for endpoint: String, in schema: inout Schema
-  ) -> ValueType {
-    let wish = isList ? words.singular : words
-    let reason = "the values that were written for \(wish.lowerCamel) without quotes"
-    var name = schema.types.first { $0.reason == reason }?.name
-    if name == nil {
-      var draft = DraftType(handle: "#", wish: wish, context: Words(endpoint))
-      draft.isStandalone = true
-      name = TypePlacer.names(for: [draft], beside: schema)[draft.handle]
-      schema.types.append(NamedType(name: name ?? "", definition: .vocabulary([]), reason: reason))
+    _ key: String, isList: Bool, for endpoint: String, beside others: [Endpoint],
+    in schema: inout Schema
+  ) -> WireType {
+    func noun(_ key: String, isList: Bool) -> Words { isList ? Words(key).singular : Words(key) }
+    func wire(_ name: String) -> WireType { isList ? .array(.named(name)) : .named(name) }
+    let wish = noun(key, isList: isList)
+    let namesakes = others.flatMap(\.body.arguments).filter {
+      noun($0.key, isList: $0.type.element != nil).all == wish.all
     }
-    return isList ? .array(.named(name ?? "")) : .named(name ?? "")
+    let theirTypes = Set(namesakes.compactMap(\.type.leafName))
+    for type in schema.types where theirTypes.contains(type.name) {
+      if case .vocabulary = type.definition { return wire(type.name) }
+    }
+    var draft = DraftType(handle: "#", wish: wish, context: Words(endpoint))
+    draft.isStandalone = true
+    let name = TypePlacer.names(for: [draft], beside: schema)[draft.handle] ?? draft.handle
+    let reason = "the values that were written for \(wish.lowerCamel) without quotes"
+    schema.types.append(NamedType(name: name, definition: .vocabulary([]), reason: reason))
+    return wire(name)
   }
 }

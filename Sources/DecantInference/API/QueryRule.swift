@@ -1,3 +1,4 @@
+import DecantChecking
 import DecantJSON
 import DecantSchema
 import DecantSources
@@ -13,8 +14,7 @@ enum QueryRule {
   private static let searchKeys = Set(words: "keyword keywords q s search term")
 
   /// Adds the items that the endpoint lacks, and widens those that a value does not fit.
-  static func widen(_ endpoint: inout Endpoint, to calls: [RecordedCall], in api: API) {
-    let good = calls.contains { !$0.hasFailed } ? calls.filter { !$0.hasFailed } : calls
+  static func widen(_ endpoint: inout Endpoint, to good: [RecordedCall], in api: API) {
     let queries = good.map { $0.query(for: endpoint, in: api) }
     let unused = good.flatMap(\.entry.unusedQuery).map { (name: $0, value: "") }
     var namer = MemberNamer(
@@ -25,9 +25,8 @@ enum QueryRule {
         ]))
     for items in (queries.joined() + unused).grouped(by: \.name)
     where !endpoint.ignoredQuery.contains(items[0].name) {
-      let (key, values) = (
-        items[0].name, items.map(\.value).filter { !$0.isEmpty && !$0.hasPrefix("{{") }
-      )
+      let key = items[0].name
+      let values = items.map(\.value).filter { !$0.isEmpty && !$0.hasPrefix("{{") }
       let repeats = queries.contains { $0.count { $0.name == key } > 1 } || key.hasSuffix("[]")
       if let index = endpoint[.query].firstIndex(where: { $0.key == key }) {
         widen(&endpoint[.query][index], to: values)
@@ -55,15 +54,14 @@ enum QueryRule {
   }
 
   private static func widen(_ property: inout Property, to values: [String]) {
-    let (old, new) = (property.type.leaf, type(of: values))
-    guard !values.isEmpty, [.int, .int64, .double, .bool, .day, .date].contains(old), old != new,
-      case .scalar(_, nil) = property.wire.leaf
-    else { return }
-    let numbers: [ValueType] = [.int, .int64, .double]
-    let wider = numbers.firstIndex(of: old).flatMap { mine in
-      numbers.firstIndex(of: new).map { numbers[max(mine, $0)] }
-    }
-    property.widen(to: property.wire.replacingLeaf(with: WireType(wider ?? .string)))
+    guard case .scalar(let scalar, _) = property.wire.leaf else { return }
+    let misfits = Samples(name: property.name)
+    for value in values.distinct where !property.canSend(value) { misfits.add(.string(value)) }
+    guard misfits.root.count > 0 else { return }
+    let field = Field(words: Words(property.name), values: misfits.root)
+    let wider = scalar.widened(from: .quoted, to: field)
+    let isText = wider == scalar.type || field.values.texts.hasCodeSpelling || field.values.gaps > 0
+    property.widen(to: property.wire.replacingLeaf(with: WireType(isText ? .string : wider)))
   }
 
   /// Whether people type it, or it is a code, however much its values look like numbers.

@@ -149,7 +149,7 @@ final class TypeBuilder {
   }
 
   /// Fills in all records, settles their names and adds them to the schema.
-  func finish(into schema: inout Schema) {
+  func finish(into schema: inout Schema, mayTakeClientsName: Bool = false) {
     var next = 0
     while next < unfilled.count {
       unfilled[next]()
@@ -163,7 +163,9 @@ final class TypeBuilder {
         drafts[index].wish = Words("details")
       }
     }
-    let names = TypePlacer.names(for: drafts, beside: schema)
+    var neighbours = schema
+    if mayTakeClientsName { neighbours.api = nil }
+    let names = TypePlacer.names(for: drafts, beside: neighbours)
     merges = merged.map { "\(names[$0.handle] ?? "") is one type for \($0.places.listed)" }
     let made = drafts.map {
       NamedType(

@@ -6,7 +6,7 @@ extension Schema {
   /// The leaves that each value must be tried with while it is at hand, since evidence keeps too
   /// few values to try later.
   var leavesToTry: [WireType] {
-    let wires = documents.map(\.wire) + concreteTypes.flatMap(\.wires)
+    let wires = rootWires + concreteTypes.flatMap(\.wires)
     return Array(Set(wires.map(\.leaf).filter { $0.textTest != nil }))
   }
 }
@@ -21,11 +21,10 @@ extension WireType {
     return form == .dotNet ? { DateText.isDotNet($0) || DateText.parse($0) != nil } : nil
   }
 
-  /// Whether the value is a scalar that is more than a blank, and that this leaf cannot read.
+  /// Whether the value is a number, or text that is more than a blank, that this leaf cannot read.
   func refuses(_ value: JSONValue) -> Bool {
     switch value {
-    case .null, .array, .object: false
-    case .bool: true
+    case .null, .bool, .array, .object: false
     case .string(let text): !Conversion.isPlaceholder(text) && textTest?(text) == false
     case .number(let number):
       if case .patterned(_, let pattern) = self {

@@ -47,6 +47,14 @@ final class Observation {
     tally = Tally(limit: keepsIdentities ? Tally.identityLimit : Tally.usualLimit)
   }
 
+  /// A place that holds these objects and nothing else.
+  convenience init(holding object: ObjectEvidence) {
+    self.init()
+    self.object = object
+    count = object.count
+    objects = object.count
+  }
+
   var current: Observation {
     var node = self
     while let next = node.successor { node = next }
@@ -88,6 +96,9 @@ final class Observation {
 
   /// How many values may stand for nothing: null, placeholders, and `[]` among objects.
   var gaps: Int { nulls + texts.placeholders + (objects > 0 ? array?.empties ?? 0 : 0) }
+
+  /// How many values were `""`, as far as the tally knows.
+  var emptyTexts: Int { tally.counts[""] ?? 0 }
 
   var hasContainers: Bool { array != nil || objects > 0 }
 
@@ -148,6 +159,14 @@ final class Observation {
     refutedLeaves.formUnion(other.refutedLeaves)
   }
 
+  func removeObjects() {
+    count -= objects
+    object = nil
+    objects = 0
+    emptyObjects = 0
+    indexedObjects = 0
+  }
+
   /// Several places as one, without changing them. Their containers must already be shared.
   static func summary(of places: [Observation]) -> Observation {
     let summary = Observation()
@@ -173,8 +192,7 @@ final class Observation {
     if objects > emptyObjects {
       lone.object = object
     } else {
-      lone.count -= objects
-      (lone.objects, lone.emptyObjects) = (0, 0)
+      lone.removeObjects()
     }
     lone.storedEmbedded = embedded
     return lone

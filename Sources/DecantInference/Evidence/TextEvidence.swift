@@ -18,6 +18,8 @@ struct TextEvidence {
     static let json = Readings(rawValue: 1 << 5)
     /// Short items between separators, or one such item.
     static let list = Readings(rawValue: 1 << 6)
+    /// Whatever the models read as a URL, such as `mailto:` too.
+    static let anyURL = Readings(rawValue: 1 << 7)
   }
 
   private(set) var count = 0
@@ -39,6 +41,14 @@ struct TextEvidence {
   /// How many strings were no placeholder.
   var filled: Int { count - placeholders }
 
+  var onlyPlaceholders: TextEvidence {
+    var rest = TextEvidence()
+    rest.count = placeholders
+    rest.blanks = blanks
+    rest.placeholders = placeholders
+    return rest
+  }
+
   func allAre(_ reading: Readings) -> Bool { filled > 0 && readings.contains(reading) }
 
   /// Adds a string, and returns the JSON inside it while all strings have held some.
@@ -53,6 +63,7 @@ struct TextEvidence {
     keep(.number) { $0.addNumber(text) }
     keep(.flag) { _ in Conversion.bool(fromText: text) != nil }
     keep(.url) { $0.addURL(text) }
+    keep(.anyURL) { $0.readings.contains(.url) || Conversion.url(fromText: text) != nil }
     keep(.day) { _ in DateText.recognize(text)?.form == .day && Int(text.trimmed) == nil }
     keep(.date) { $0.addDate(text) }
     keep(.list) { $0.list.add(text) }

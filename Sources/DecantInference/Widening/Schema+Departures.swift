@@ -1,5 +1,7 @@
+import DecantChecking
 import DecantJSON
 import DecantSchema
+import Foundation
 
 extension Schema {
   /// Records, in each place that came from a spec and has been widened, what the spec had said.
@@ -28,9 +30,24 @@ extension Schema {
     }
   }
 
+  /// Changes what an endpoint returns where its replies show that the spec has the wrong shape.
+  mutating func correctShape(of endpoint: Endpoint, replies: [JSONValue]) {
+    var corrected = self
+    corrected.correctResult(of: endpoint, replies: replies)
+    corrected.separateList(of: endpoint, replies: replies)
+    guard corrected.api?[.reply(endpoint.name)] != endpoint.returns, let wire = endpoint.reply.wire
+    else { return }
+    let document = Document(name: endpoint.name, wire: wire)
+    let allFit = replies.allSatisfy { reply in
+      let read = try? Interpreter.clean(Data(reply.description.utf8), as: document, of: self)
+      return read?.report.findings.contains { $0.kind == .lost } == false
+    }
+    if !allFit { self = corrected }
+  }
+
   /// Gives an endpoint another result if each of its replies is an array where the spec has an object,
   /// or the reverse. A recording alone would have to take those for error replies.
-  mutating func correctResult(of old: Endpoint, replies: [JSONValue]) {
+  private mutating func correctResult(of old: Endpoint, replies: [JSONValue]) {
     guard let type = old.returns?.unwrapped, old.reply.keys.isEmpty, !replies.isEmpty,
       types.contains(where: { $0.name == type.leafName && $0.origin != nil })
     else { return }
@@ -51,7 +68,7 @@ extension Schema {
   /// Gives an endpoint a type of its own where the spec has it return one record's envelope, and its
   /// replies hold a list. Widening the shared type would make a list of every single record, also in
   /// requests.
-  mutating func separateList(of endpoint: Endpoint, replies: [JSONValue]) {
+  private mutating func separateList(of endpoint: Endpoint, replies: [JSONValue]) {
     guard case .named(let name)? = endpoint.returns, !replies.isEmpty,
       let shared = types.first(where: { $0.typeName == name && $0.origin != nil }),
       var record = shared.record, record.layout == .object
@@ -69,17 +86,26 @@ extension Schema {
       record.properties[index].wire =
         wire.isOptional ? .optional(.array(wire.unwrapped)) : .array(wire)
     }
-    let reason = "the spec says \(name), but replies have a list in \(record.properties[first].key)"
-    var own = types.first { $0.reason == reason }?.name
-    if own == nil {
-      let taken = Set((types.map(\.simpleName) + rootNames).map { $0.lowercased() })
-      let stem = name.base.replacing(".", with: "") + "List"
-      let free = stem.numbered {
-        !taken.contains($0.lowercased())
-      }
-      types.append(NamedType(name: free, definition: .record(record), reason: reason))
-      own = free
+    let earlier = types.first { type in
+      guard type.origin == nil, type.parameters.isEmpty, let own = type.record else { return false }
+      return own.knownKeys.isSuperset(of: record.knownKeys)
+        && lists.allSatisfy { own.hasList(like: record.properties[$0]) }
     }
-    api?[.reply(endpoint.name)] = own.map { .named($0) }
+    if let earlier {
+      api?[.reply(endpoint.name)] = .named(earlier.name)
+      return
+    }
+    let taken = Set((types.map(\.simpleName) + rootNames).map { $0.lowercased() })
+    let stem = name.base.replacing(".", with: "") + "List"
+    let own = stem.numbered { !taken.contains($0.lowercased()) }
+    let reason = "the spec says \(name), but replies have a list in \(record.properties[first].key)"
+    types.append(NamedType(name: own, definition: .record(record), reason: reason))
+    api?[.reply(endpoint.name)] = .named(own)
+  }
+}
+
+extension Record {
+  fileprivate func hasList(like list: Property) -> Bool {
+    properties.contains { $0.key == list.key && $0.type.element?.leaf == list.type.leaf }
   }
 }

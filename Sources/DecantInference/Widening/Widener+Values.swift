@@ -19,8 +19,14 @@ extension Widener {
   func widened(_ wire: WireType, to values: Observation, key: Words, isGuess: Bool = false)
     -> WireType
   {
-    let (kinds, json) = (values.kinds, WireType.scalar(.json))
+    if let parts = repaired(values, for: wire) {
+      return parts.reduce(wire) { widened($0, to: $1, key: key, isGuess: isGuess) }
+    }
+    let kinds = values.kinds
+    let json = WireType.scalar(.json)
     let blanks = values.nulls + values.texts.placeholders
+    // Null and `""` are read as an empty collection, but the likes of "N/A" are not.
+    let fillers = values.texts.placeholders - values.emptyTexts
     func optional(_ wire: WireType, if count: Int) -> WireType {
       count > 0 ? wire.madeOptional : wire
     }
@@ -34,8 +40,9 @@ extension Widener {
       return wider.isOptional ? wider.mapInner(WireType.set) : .set(wider)
     case .patterned, .scalar(.uuid, _), .scalar(.data, _), .scalar(.date, .dotNet):
       guard !values.hasContainers else { return json }
-      guard values.refutedLeaves.contains(wire) else {
-        return optional(wire, if: isGuess ? 0 : blanks)
+      guard values.bools > 0 || values.refutedLeaves.contains(wire) else {
+        let gaps = wire.type == .data ? values.nulls + fillers : blanks
+        return optional(wire, if: isGuess ? 0 : gaps)
       }
       return optional(.scalar(.string), if: values.nulls)
     case .optional(let inner):
@@ -50,7 +57,7 @@ extension Widener {
     case .scalar(let scalar, let form):
       guard scalar != .json else { return wire }
       guard !values.hasContainers else { return json }
-      let type = widened(scalar, form, to: Field(words: key, values: values))
+      let type = scalar.widened(from: form, to: Field(words: key, values: values))
       let staysQuoted =
         [.quoted, .quotedDigit].contains(form) && [.int, .int64, .double, .decimal].contains(type)
       let wider = type == scalar.type ? wire : WireType(type, form: staysQuoted ? .quoted : nil)
@@ -81,13 +88,13 @@ extension Widener {
         // The reader takes a lone `false` for "none", and a lone `true` never for text.
         if values.trues > 0, element.type.leaf == .string { return json }
       }
-      return optional(wire.mapInner { _ in element }, if: blanks)
+      return optional(wire.mapInner { _ in element }, if: fillers)
     case .dictionary(let element):
       guard kinds.isSubset(of: [.object]) else { return json }
       if let object = values.object { merger.makeMap(object) }
       merger.finish()
       let wider = values.object?.entry.map { widened(element, to: $0, key: key) }
-      return optional(.dictionary(wider ?? element), if: blanks)
+      return optional(.dictionary(wider ?? element), if: fillers)
     case .numbered(let element, let first):
       // The values are one slot's, and the reader skips it when it is blank.
       return .numbered(widened(element, to: values, key: key).unwrapped, from: first)
@@ -106,9 +113,10 @@ extension Widener {
   }
 
   private func isSometimesMany(_ wire: WireType, _ values: Observation) -> Bool {
-    guard case .named(let name) = wire.unwrapped.madeStrict, case .record(let record)? = self[name]
+    guard case .named(let name) = wire.unwrapped.madeStrict,
+      record(named: name.base)?.layout == .object, let array = values.array
     else { return false }
-    return record.layout == .object && values.array?.element?.kinds == [.object]
+    return array.element?.kinds == [.object] && values.onlyElements == nil
   }
 
   private func fits(_ values: Observation, _ name: TypeName) -> Bool {
@@ -124,12 +132,17 @@ extension Widener {
     case .record, .union, .external, nil: return values.kinds.isSubset(of: [.object])
     }
   }
+}
 
-  private func widened(_ scalar: Scalar, _ form: Scalar.Form?, to field: Field) -> ValueType {
-    let (values, type) = (field.values, scalar.type)
-    let (texts, numbers, isText) = (values.texts, values.allNumbers, values.kinds == [.text])
+extension Scalar {
+  /// The narrowest type that holds both this scalar and the field's values.
+  func widened(from form: Form?, to field: Field) -> ValueType {
+    let values = field.values
+    let texts = values.texts
+    let numbers = values.allNumbers
+    let isText = values.kinds == [.text]
     guard !values.kinds.isEmpty else { return type }
-    switch scalar {
+    switch self {
     case .string, .json: return type
     case .uuid, .data: break
     case .int, .int64:
@@ -141,14 +154,14 @@ extension Widener {
     case .decimal:
       if numbers?.fitsDecimal == true { return type }
     case .url:
-      if isText, texts.allAre(.url) { return type }
+      if isText, texts.allAre(.anyURL) { return type }
     case .day:
       if isText, texts.allAre(.day) { return type }
       if isText, texts.allAre(.date) { return .date }
     case .date:
-      if form?.epoch == nil ? isText && texts.allAre(.date) : numbers?.fitsDouble == true {
-        return type
-      }
+      if isText, texts.allAre(.date) { return type }
+      let areEpochs = numbers?.fitsDouble == true || (values.bools == 0 && texts.allAre(.date))
+      if form?.epoch != nil, areEpochs { return type }
     case .bool:
       let areFlags = values.numbers.fitsInt && values.numbers.lies(in: 0...1)
       if areFlags, texts.filled == 0 || texts.allAre(.flag) { return type }

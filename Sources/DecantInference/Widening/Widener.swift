@@ -11,7 +11,7 @@ import DecantSchema
 final class Widener {
   private(set) var schema: Schema
   private var indices: [String: Int]
-  private let tightens: Bool
+  private let options: Widening.Options
   let merger = Merger()
   /// Named types wait their turn, so that a recursive one is never changed from inside itself.
   var pending: [(typeName: TypeName, values: Observation)] = []
@@ -32,9 +32,9 @@ final class Widener {
   /// By slots type: the families that had a value in a slot which the first family left blank.
   var strays: [String: Set<String>] = [:]
 
-  init(_ schema: Schema, tightens: Bool) {
+  init(_ schema: Schema, options: Widening.Options) {
     self.schema = schema
-    self.tightens = tightens
+    self.options = options
     indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
   }
 
@@ -45,13 +45,13 @@ final class Widener {
 
   subscript(use: TypeName) -> NamedType.Definition? { self[use.base] }
 
+  func record(named name: String) -> Record? { indices[name].flatMap { schema.types[$0].record } }
+
   /// Widens the document or the payload that the samples are of, if the schema has it.
   func widenRoot(to samples: Samples) {
     let (name, values) = (samples.name, samples.root.current)
     if let payload = samples.payload {
-      guard !payload.isNew, let type = schema.api?[payload.place] else { return }
-      let wider = widened(WireType(type), to: values, key: Words(name))
-      schema.api?[payload.place] = wider.type
+      if !payload.isNew { widen(payload.place, to: values, key: Words(name)) }
     } else if let index = schema.documents.firstIndex(where: { $0.name == name }) {
       let wire = schema.documents[index].wire
       let wider = widened(wire, to: values, key: Words(name))
@@ -62,6 +62,19 @@ final class Widener {
       let batch = pending
       pending = []
       for (name, values) in batch { widenType(name, to: values.current) }
+    }
+  }
+
+  private func widen(_ place: API.Payload, to values: Observation, key: Words) {
+    if case .argument(let endpoint, let name) = place {
+      // Unlike the other places, an argument may have a form.
+      let arguments = schema.api?[endpoint: endpoint]?.body.arguments ?? []
+      guard let index = arguments.firstIndex(where: { $0.name == name }) else { return }
+      let wider = widened(arguments[index].wire, to: values, key: key)
+      schema.api?[endpoint: endpoint]?.body.arguments[index].wire = wider
+    } else if let type = schema.api?[place] {
+      let wider = widened(WireType(type), to: values, key: key)
+      schema.api?[place] = wider.type
     }
   }
 
@@ -157,13 +170,10 @@ final class Widener {
             || record.properties.contains { $0.key == union.tag }
           if !isKnown { record.ignoredKeys.append(union.tag) }
         }
-        let place = Observation()
-        (place.object, place.count, place.objects) = (records, records.count, records.count)
-        widenType(variant.type, to: place)
+        widenType(variant.type, to: Observation(holding: records))
       } else {
-        let (extra, place) = (ObjectEvidence(), Observation())
-        (place.object, place.count, place.objects) = (records, records.count, records.count)
-        extra.add(place, for: value)
+        let extra = ObjectEvidence()
+        extra.add(Observation(holding: records), for: value)
         setAside(extra, in: &newVariants[name])
       }
     }
@@ -198,8 +208,10 @@ final class Widener {
     let whole = values
     for key in property.wire.wrapperKeys { values = values.object?[key] ?? Observation() }
     let isIncomplete = values.count < records || values.nulls > 0
-    if isIncomplete, property.isRequired { property.wire = property.wire.madeOptional }
-    let hasGaps = values.texts.placeholders > 0 && property.type.unwrapped != .string
+    let stillFits = property.wire == old.wire && values.count >= records && readsNull(old.wire)
+    if isIncomplete, !stillFits, property.isRequired { property.wire = property.wire.madeOptional }
+    let hasFillers = values.texts.placeholders > 0 && property.type.unwrapped != .string
+    let hasGaps = hasFillers || hasDisguisedNulls(values, as: property.wire.withoutWrappers)
     let isBroken = property.defaultValue == nil ? isIncomplete || hasGaps : values.count < records
     if property.presence == .always, isBroken { property.presence = nil }
     if property.type != old.type, property.type.unwrapped == old.type.unwrapped, old.reason == nil {
@@ -211,7 +223,7 @@ final class Widener {
 
   /// Whether its type only stands in, and may be replaced.
   private func isUnconfirmed(_ property: Property) -> Bool {
-    tightens && [.null, .empty].contains(property.presence)
+    options.tightens && [.null, .empty].contains(property.presence)
       && (property.type.leaf == .json || property.wire.isLenient) && !property.wire.hasWrappers
   }
 
@@ -227,7 +239,7 @@ final class Widener {
   }
 
   /// Adds what the schema lacked, and returns it.
-  func finish(adding documents: [Samples], trustsSamples: Bool) -> Schema {
+  func finish(adding documents: [Samples]) -> Schema {
     if !widerUses.isEmpty { schema.updateWires(withWiderUses) }
     var roots: [(key: String, values: Observation)] = documents.map { ($0.name, $0.root) }
     for type in schema.types {
@@ -239,7 +251,8 @@ final class Widener {
       }
     }
     let builder = TypeBuilder(
-      roots: roots, isLiteral: schema.isLiteral, trustsSamples: trustsSamples,
+      roots: roots, isLiteral: schema.isLiteral || options.isLiteral,
+      trustsSamples: options.trustsSamples,
       areReplies: documents.contains { $0.payload != nil })
     builder.typeNames = Set(schema.types.map(\.simpleName))
     builder.typeNames.formUnion(schema.documents.map(\.name))
@@ -256,7 +269,7 @@ final class Widener {
         record.properties += builder.properties(of: extra, in: owner, adding: record)
       }
     }
-    builder.finish(into: &schema)
+    builder.finish(into: &schema, mayTakeClientsName: options.mayTakeClientsName)
     schema.avoidHiddenTypes()
     return schema
   }

@@ -9,6 +9,10 @@ package struct Widening {
     /// had only been null or empty.
     package var tightens = false
     package var trustsSamples = false
+    /// New places keep the wire's shapes, whatever the schema's own setting.
+    var isLiteral = false
+    /// A new type may have the name of the client, which must then get another.
+    var mayTakeClientsName = false
 
     package init(tightens: Bool = false, trustsSamples: Bool = false) {
       self.tightens = tightens
@@ -31,12 +35,11 @@ package struct Widening {
       $0.payload == nil && (old.hasStrangers(among: $0) || old.holdsOtherThings(than: $0))
     }
     .map(\.name)
-    let widener = Widener(old, tightens: options.tightens)
+    let widener = Widener(old, options: options)
     for samples in documents { widener.widenRoot(to: samples) }
     renames = widener.renames
     var schema = widener.finish(
-      adding: documents.filter { $0.payload?.isNew ?? (old.document(named: $0.name) == nil) },
-      trustsSamples: options.trustsSamples)
+      adding: documents.filter { $0.payload?.isNew ?? (old.document(named: $0.name) == nil) })
     if options.tightens { schema.tighten(OptionalityRule(trustsSamples: options.trustsSamples)) }
     schema.dropBrokenReferences()
     (self.schema, self.old) = (schema, old)
