@@ -15,6 +15,7 @@ let package = Package(
     fuzzer("FuzzInference", of: "DecantCodegen"),
     fuzzer("FuzzSchemaFile", of: "DecantCodegen"),
     fuzzer("FuzzSpec", of: "DecantCodegen"),
+    fuzzer("FuzzYAML", of: "DecantCodegen"),
     fuzzer("FuzzDecoder", of: "DecantJSON"),
     fuzzer("FuzzEncoder", of: "DecantJSON"),
     fuzzer("FuzzScalars", of: "DecantJSON"),

@@ -1,3 +1,4 @@
+import DecantJSON
 import DecantSchema
 import DecantSources
 
@@ -7,7 +8,8 @@ import DecantSources
 /// 2. ``TypeImporter`` makes types of those, and ``APIImporter`` makes endpoints of the operations.
 /// 3. ``Reimport`` brings the result into the schema that an earlier version gave, if there is one.
 ///
-/// What cannot be expressed gets a note with its place in the spec, and never stops the rest.
+/// What cannot be expressed gets a note with its place in the spec, and never stops the rest. A
+/// spec of which nothing is left is an error.
 package struct Import {
   package private(set) var schema: Schema
   package private(set) var notes: [String] = []
@@ -42,6 +44,7 @@ package struct Import {
       _ = types.wire(of: [[definition]], at: .init(Words(definition.key)))
     }
     types.finish(into: &fresh)
+    try Self.refuseIfEmpty(fresh, from: files)
     fresh = fresh.withOptionalChanges
 
     let reimport = Reimport(fresh, into: old)
@@ -54,6 +57,21 @@ package struct Import {
     let advice = schema.settlePaging(of: Set(stated.keys), stated: stated)
     try schema.validate()
     notes = (old == nil ? [summary(of: specs)] : []) + files.noteLines + reimport.conflicts + advice
+  }
+
+  /// Writing nothing would pass for success, and an update would deprecate all that there is.
+  private static func refuseIfEmpty(_ fresh: Schema, from files: SpecFiles) throws {
+    let notes = files.noteLines
+    let hasPaths = files.files.contains { $0.isMain && $0.root["paths"]?.members.isEmpty == false }
+    let lacksEndpoints = fresh.api?.endpoints.isEmpty == true && (hasPaths || fresh.types.isEmpty)
+    let lacksTypes =
+      fresh.api == nil && fresh.types.isEmpty && !notes.isEmpty
+      && fresh.documents.allSatisfy { $0.type == .json }
+    guard lacksEndpoints || lacksTypes else { return }
+    let message = "\(files.files[0].input.label) gives no \(lacksEndpoints ? "endpoints" : "types")"
+    let causes = (hasPaths || lacksTypes ? [] : ["It has no operations under \"paths\"."]) + notes
+    let lines = ["error: " + message] + causes.map { "  " + $0 }
+    throw Failure(.badData, diagnostic: lines.map(\.terminalSafe).joined(separator: "\n"))
   }
 
   private static func record(for specs: [Spec], picking picked: SpecRecord, after old: Schema?)

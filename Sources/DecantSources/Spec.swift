@@ -2,7 +2,7 @@ import DecantJSON
 import DecantSchema
 import Foundation
 
-/// A JSON Schema or an OpenAPI document, known by its contents.
+/// A JSON Schema or an OpenAPI document in JSON or YAML, known by its contents.
 package struct Spec: Sendable {
   /// What may stand at the top of a JSON Schema that does not say that it is one.
   private static let keywords = Set(
@@ -14,10 +14,12 @@ package struct Spec: Sendable {
       """)
   private static let typeNames = Set(words: "array boolean integer null number object string")
   /// No spec comes near this, and data of any size may have a key that is named like one of theirs.
-  private static let sizeLimit = 128 << 20
+  static let sizeLimit = 128 << 20
 
   package let input: Input
-  package let value: JSONValue
+  package let contents: SpecContents
+
+  private var value: JSONValue { contents.value }
 
   package var isAPI: Bool {
     (value["openapi"] ?? value["swagger"])?.scalarText?.first?.isNumber == true
@@ -28,8 +30,17 @@ package struct Spec: Sendable {
   package init?(_ input: Input) throws { try self.init(input, outline: DocumentOutline(input)) }
 
   init?(_ input: Input, outline: DocumentOutline) throws {
+    self.input = input
     let keys = outline.topKeys
-    if keys.isEmpty { try Self.refuseYAML(input) }
+    if try Self.isYAML(input) {
+      contents = try SpecContents(yaml: input)
+      guard isAPI || Self.isJSONSchema(value) else {
+        throw Failure(
+          .badData, "\(input.label) is YAML, but neither an OpenAPI document nor a JSON Schema",
+          remedy: "Decant reads YAML only for specs. Of a spec in many files, name the one that has \"openapi\" and \"paths\".")
+      }
+      return
+    }
     // With its keys sorted, a large spec has its version beyond what the outline has seen.
     let isLikely =
       ["openapi", "swagger", "$schema", "components", "definitions"].contains(where: keys.contains)
@@ -37,7 +48,7 @@ package struct Spec: Sendable {
     guard isLikely, try !input.holdsLines(), case let data = try input.head(Self.sizeLimit),
       data.count < Self.sizeLimit
     else { return nil }
-    (self.input, value) = (input, try input.json(data))
+    contents = .json(try input.json(data))
     guard isAPI || Self.isJSONSchema(value) else { return nil }
   }
 
@@ -65,19 +76,15 @@ package struct Spec: Sendable {
       && parts.allSatisfy { $0.objectValue != nil || $0.boolValue != nil }
   }
 
-  package static func refuseYAML(_ input: Input) throws {
-    let text = String(decoding: try input.head(1), as: UTF8.self)
-    let mark = #"(?m)^\W{0,2}(openapi|swagger|\$schema)["']?\s*:"#
-    guard let start = text.first(where: { $0.isASCII && $0 > " " }), !"[{/`".contains(start),
-      ["yaml", "yml"].contains(URL(fileURLWithPath: input.label).pathExtension.lowercased())
-        || text.range(of: mark, options: .regularExpression) != nil
-    else { return }
-    // The line is made to be pasted, so no name with a meaning to the shell goes into it.
-    let isPlain =
-      input.path?.allSatisfy { $0.isLetter || $0.isNumber || "./_-".contains($0) } == true
-    let (source, stem) = isPlain ? (input.label, input.stem) : ("spec.yaml", "spec")
-    throw Failure(
-      .badData, "\(input.label) is YAML, and Decant reads only JSON",
-      remedy: "Convert it first: yq -o=json . \(source) > \(stem).json")
+  /// Whether it is no JSON, and its name or a line that only a spec would have says that it is YAML.
+  package static func isYAML(_ input: Input) throws -> Bool {
+    let isNamed = ["yaml", "yml"].contains(
+      URL(fileURLWithPath: input.label).pathExtension.lowercased())
+    guard try !input.startsLikeJSON() else {
+      return isNamed && (try? input.json(input.head(sizeLimit))) == nil
+    }
+    // With its keys sorted, a large spec starts with its components.
+    let mark = #"(?m)^["']?(openapi|swagger|\$schema|components|definitions|paths)["']?\s*:"#
+    return try isNamed || input.start().range(of: mark, options: .regularExpression) != nil
   }
 }

@@ -51,10 +51,38 @@ struct SpecCommandTests {
     #expect(picked.status == 2 && picked.errors.contains("has no effect without a spec"))
   }
 
+  @Test func yamlIsTakenWhereverASpecIs() async throws {
+    let folder = try Scratch([
+      "teas.yml": """
+        # Teas
+        openapi: 3.0.0
+        paths:
+          /teas:
+            get:
+              responses:
+                200:
+                  content:
+                    application/json:
+                      schema: {type: array, items: {properties: {name: {type: string}}}}
+        """,
+      "teas.har": Traffic(#"GET /teas > [{"name":"Oolong"}]"#).text,
+    ])
+    for call in [
+      ["generate", "teas.yml"], ["check", "teas.yml", "teas.har"],
+      ["infer", "teas.yml", "-o", "Teas.decant.json"],
+      ["infer", "teas.yml", "--update", "Teas.decant.json"], ["preview", "teas.yml", "-o", "site"],
+      ["app", "teas.yml", "--package", Places.project.path, "-o", "App"],
+    ] {
+      let run = try await Run([Places.tool.path] + call, in: folder)
+      #expect(run.status == 0, "\(call): \(run.errors)")
+    }
+    #expect(try folder.read("Teas.decant.json").contains("/teas"))
+  }
+
   @Test(arguments: ["generate", "check"])
-  func yamlGetsTheLineThatConvertsIt(command: String) async throws {
-    let folder = try Scratch(["api.yaml": "# Teas\nopenapi: 3.0.0\npaths: {}\n"])
+  func brokenYAMLIsRefusedWithItsLine(command: String) async throws {
+    let folder = try Scratch(["api.yaml": "openapi: 3.0.0\npaths:\n\t/teas: {}\n"])
     let run = try await Run.decant(command, "api.yaml", recording, in: folder)
-    #expect(run.status == 1 && run.errors.contains("yq -o=json . api.yaml > api.json"))
+    #expect(run.status == 1 && run.errors.contains("api.yaml:3:2: a tab indents this"))
   }
 }

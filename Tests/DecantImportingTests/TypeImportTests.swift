@@ -114,9 +114,9 @@ struct TypeImportTests {
     let notes = imported.notes.joined(separator: "\n")
     #expect(
       notes.contains(
-        "input:2: its type is object or string, so it is a JSONValue (#/properties/mixed)"))
-    #expect(notes.contains("input:3: nothing is at #/nowhere"))
-    #expect(notes.contains("input:4: http://127.0.0.1:1/a.json was not fetched"))
+        ": its type is object or string, so it is a JSONValue (#/properties/mixed)"))
+    #expect(notes.contains(": nothing is at #/nowhere"))
+    #expect(notes.contains(": http://127.0.0.1:1/a.json was not fetched"))
     #expect(notes.contains("these references lead only to each other"))
   }
 

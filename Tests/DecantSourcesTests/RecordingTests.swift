@@ -98,9 +98,7 @@ struct RecordingTests {
     #expect(try Recording(text: text).calls.map(\.entry.status) == [200])
   }
 
-  @Test func aSchemaInAMarkdownFenceIsNoYAML() {
-    #expect(throws: Never.self) {
-      try Spec.refuseYAML(Input(text: "```json\n{\n\"$schema\": 1}\n```"))
-    }
+  @Test func aSchemaInAMarkdownFenceIsNoYAML() throws {
+    #expect(try !Spec.isYAML(Input(text: "```json\n{\n\"$schema\": 1}\n```")))
   }
 }

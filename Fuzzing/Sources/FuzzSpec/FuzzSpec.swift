@@ -21,6 +21,8 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     let models = ModelGenerator(schema)
     _ = ClientGenerator(models, sample: nil)?.singleFile ?? models.singleFile
     _ = Export(schema)
+  } catch let failure as Failure where failure.text.contains(" gives no ") {
+    // A spec may have nothing that can be used.
   } catch {
     fatalError("\(error)")
   }

@@ -66,11 +66,10 @@ import Foundation
     return try imported([spec]).schema
   }
 
-  /// A broken file is left to be reported as a schema file.
+  /// Broken JSON is left to be reported as a schema file.
   private func spec(at path: String) throws -> Spec? {
     let input = Input(path: path)
-    try Spec.refuseYAML(input)
-    return try? Spec(input)
+    return try Spec.isYAML(input) ? Spec(input) : try? Spec(input)
   }
 
   func schemaFile(at path: String) throws -> (schema: Schema, data: Data) {

@@ -50,7 +50,7 @@ struct Alternative {
     if !kinds.isEmpty || names == ["null"] {
       statedKinds = statedKinds?.intersection(kinds) ?? kinds
     }
-    let listed = part["const"].map { [$0.value] } ?? part["enum"]?.value.arrayValue ?? []
+    let listed = (part["const"].map { [$0] } ?? part["enum"]?.items ?? []).map(value)
     if !listed.isEmpty {
       let allowed = Set(listed)
       values = (values?.filter(allowed.contains) ?? listed).filter { !$0.isNull }
@@ -59,6 +59,12 @@ struct Alternative {
       isNullable || names.contains("null") || listed.contains(.null) || part.flag("nullable")
       || part.flag("x-nullable")
     return true
+  }
+
+  /// What a constant or a default means. Where only text is allowed, `010` and `true` are text too.
+  func value(of node: SpecNode) -> JSONValue {
+    guard statedKinds == [.string], let text = node.spelling else { return node.value }
+    return .string(text)
   }
 
   /// Counts something that is no schema among what makes its type.

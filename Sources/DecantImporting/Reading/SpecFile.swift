@@ -11,13 +11,36 @@ final class SpecFile {
   let isMain: Bool
   /// The name of the type at its top.
   var rootName: String
-  private let value: JSONValue
+  unowned let spec: SpecFiles
+  private let contents: SpecContents
 
-  private(set) lazy var root = SpecNode(value, in: self)
+  private(set) lazy var root: SpecNode =
+    switch contents {
+    case .json(let value): SpecNode(value, in: self)
+    case .yaml(let document): SpecNode(document.root.value, from: document.root, in: self)
+    }
 
-  init(_ value: JSONValue, from input: Input, name: String, isMain: Bool) {
-    (self.value, self.input, self.name, self.isMain) = (value, input, name, isMain)
+  init(_ contents: SpecContents, from input: Input, name: String, isMain: Bool, of spec: SpecFiles) {
+    self.contents = contents
+    self.input = input
+    self.name = name
+    self.isMain = isMain
+    self.spec = spec
     rootName = String(input.stem.prefix { $0 != "." })
+  }
+
+  /// Where one of its nodes stands, as editors take it: `api.yaml:12:5`.
+  func location(of node: SpecNode) -> String {
+    var position = (line: 1, column: 1)
+    if case .yaml(let document) = contents, let source = node.source {
+      position = document.position(of: source)
+    } else if let data = try? input.data() {
+      let path = node.ancestry.dropLast().reversed().map { step -> JSONPath.Component in
+        step.parent?.value.arrayValue == nil ? .key(step.key) : .index(Int(step.key) ?? 0)
+      }
+      position = DecantDecoder.locate(JSONPath(path), in: data)
+    }
+    return "\(input.label):\(position.line):\(position.column)"
   }
 
   /// Nil if it did not come from a file.
@@ -41,17 +64,22 @@ final class SpecFile {
   private(set) lazy var identified: [String: SpecNode] = {
     var (found, pending) = ([String: SpecNode](), [root])
     while let node = pending.popLast() {
-      let anchors = ["$anchor", "$dynamicAnchor"].compactMap(node.text).map { "#" + $0 }
+      let anchors = ["$anchor", "$dynamicAnchor"].compactMap(node.ownText).map { "#" + $0 }
       let id = node.id.map { $0.hasPrefix("#") ? $0 : node.address(of: "") }
       for name in anchors + [id].compactMap(\.self) where found[name] == nil { found[name] = node }
-      pending += node.children.reversed().filter { !["example", "examples"].contains($0.key) }
+      pending += node.ownChildren.reversed().filter { !["example", "examples"].contains($0.key) }
     }
     return found
   }()
 }
 
 extension SpecNode {
-  fileprivate var id: String? { text("$id") ?? text("id") }
+  fileprivate var id: String? { ownText("$id") ?? ownText("id") }
+
+  /// A number is no address, and looking for one must follow no reference.
+  fileprivate func ownText(_ key: String) -> String? {
+    value[key]?.stringValue.flatMap { $0.isEmpty ? nil : $0 }
+  }
 
   /// The nearest schema around it that has an address of its own.
   var resource: SpecNode { ancestry.first { $0.id?.hasPrefix("#") == false } ?? file.root }

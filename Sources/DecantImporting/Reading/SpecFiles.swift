@@ -1,4 +1,5 @@
 import DecantJSON
+import DecantSchema
 import DecantSources
 import Foundation
 
@@ -6,13 +7,18 @@ import Foundation
 final class SpecFiles {
   /// Finding a note's line takes a pass over its file, so only the first ones get that.
   private static let mostNotes = 30
+  /// Each takes stack. A spec that people wrote has two or three.
+  private static let mostOpenPlaceholders = 16
 
   let describeAPI: Bool
   private(set) var files: [SpecFile] = []
   private var byPath: [String: SpecFile] = [:]
+  /// By path: why a file could not be read.
+  private var faults: [String: String] = [:]
   private var targets: [SpecNode: SpecNode?] = [:]
   private var notes: [(node: SpecNode, message: String)] = []
   private var noted: Set<String> = []
+  private var openPlaceholders = 0
 
   /// The folders that references may not leave, since a stranger's spec could name any file.
   private lazy var boundaries = files.filter(\.isMain).compactMap(\.boundary)
@@ -21,7 +27,7 @@ final class SpecFiles {
     describeAPI = specs.contains(where: \.isAPI)
     for spec in specs {
       let name = specs.count == 1 ? "" : URL(fileURLWithPath: spec.input.label).lastPathComponent
-      add(SpecFile(spec.value, from: spec.input, name: name, isMain: true))
+      add(SpecFile(spec.contents, from: spec.input, name: name, isMain: true, of: self))
     }
   }
 
@@ -36,20 +42,14 @@ final class SpecFiles {
     if noted.insert(node.place + message).inserted { notes.append((node, message)) }
   }
 
-  /// Each message once, with the line and the pointer of its first place and a count of the others.
+  /// Each message once, with the position and the pointer of its first place and a count of the others.
   var noteLines: [String] {
     let groups = notes.grouped(by: \.message)
     let lines = groups.prefix(Self.mostNotes).map { same in
       let (node, message) = same[0]
-      let path = node.ancestry.dropLast().reversed().map { step -> JSONPath.Component in
-        step.parent?.value.arrayValue == nil ? .key(step.key) : .index(Int(step.key) ?? 0)
-      }
-      let line = (try? node.file.input.data()).map {
-        DecantDecoder.locate(JSONPath(path), in: $0).line
-      }
       let others = same.count == 1 ? "" : " and \(same.count - 1) more"
       return
-        "\(node.file.input.label):\(line ?? 1): \(message) (\(node.place.clipped(to: 200))\(others))"
+        "\(node.file.location(of: node)): \(message) (\(node.place.clipped(to: 200))\(others))"
     }
     let omitted = groups.dropFirst(Self.mostNotes).joined().count
     return lines
@@ -69,6 +69,17 @@ final class SpecFiles {
       current = target(of: reference)
     }
     return current
+  }
+
+  /// What a placeholder stands for. Finding that may pass through other placeholders.
+  func original(of placeholder: SpecNode) -> SpecNode? {
+    guard openPlaceholders < Self.mostOpenPlaceholders else {
+      note(placeholder, "this reference leads through too many others, so it is left out")
+      return nil
+    }
+    openPlaceholders += 1
+    defer { openPlaceholders -= 1 }
+    return resolved(placeholder)
   }
 
   /// Where a text in the spec refers to. Nil, with a note, if that cannot be found.
@@ -144,8 +155,16 @@ final class SpecFiles {
     }
     var input = Input(path: url.path)
     input.label = (main.input.label.lastIndex(of: "/").map { main.input.label[...$0] } ?? "") + way
-    guard let value = try? input.json(input.data()) else { return refuse("is not JSON") }
-    add(SpecFile(value, from: input, name: name, isMain: false))
+    if let fault = faults[url.path] { return refuse(fault) }
+    do {
+      let contents = try SpecContents(part: input)
+      add(SpecFile(contents, from: input, name: name, isMain: false, of: self))
+    } catch {
+      let text = (error as? Failure)?.text ?? (error as? DecantError)?.diagnostic ?? "\(error)"
+      let fault = "cannot be read (\(text.prefix { $0 != "\n" }.replacing("error: ", with: "")))"
+      faults[url.path] = fault
+      return refuse(fault)
+    }
     return files.last
   }
 }

@@ -41,7 +41,7 @@ extension TypeImporter {
       // Some generators keep names and descriptions in arrays beside the values.
       func listed(_ keys: [String]) -> [JSONValue: String] {
         let pairs = alternative.parts.flatMap { part in
-          zip(part["enum"]?.value.arrayValue ?? [], keys.flatMap(part.texts))
+          zip((part["enum"]?.items ?? []).map(alternative.value), keys.flatMap(part.texts))
         }
         return Dictionary(pairs) { first, _ in first }
       }

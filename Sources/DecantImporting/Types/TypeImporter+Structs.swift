@@ -117,9 +117,9 @@ extension TypeImporter {
       property.remarks.add(
         texts.count == 1 ? "Always \(texts[0])." : "One of \(texts.joined(separator: ", ")).")
     }
-    if !isRequired, let value = parts.lazy.compactMap({ $0["default"] }).first?.value, !value.isNull
-    {
-      property.defaultValue = value
+    if !isRequired, let node = parts.lazy.compactMap({ $0["default"] }).first, !node.value.isNull {
+      let isText = alternatives.allSatisfy { $0.kinds == [.string] }
+      property.defaultValue = isText ? alternatives.first?.value(of: node) ?? node.value : node.value
       // The models would give the default for a null too, which here means something else.
       if wire.isOptional { property.keepDefaultAsRemark() }
     }

@@ -57,6 +57,11 @@ struct TextEncoding {
 }
 
 extension Data {
+  /// The document as UTF-8 without a mark.
+  package var utf8Document: [UInt8] {
+    withUTF8Document { bytes in (0..<bytes.count).map { bytes[$0] } }
+  }
+
   /// Calls `body` with the document as UTF-8 without a mark. UTF-8 is not copied.
   func withUTF8Document<Result>(_ body: (ByteRun) throws -> Result) rethrows -> Result {
     try withBytes { bytes in
