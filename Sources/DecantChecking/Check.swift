@@ -15,19 +15,24 @@ package struct Check: Sendable {
   /// - Parameter newEndpoints: What the calls without an endpoint come to, and how many each has.
   package init(_ source: Dataset, newEndpoints: [(label: String, count: Int)] = []) throws {
     let interpreter = Interpreter(source.schema, purpose: .check)
+    // The other counts what it reads, and so must see each reply only once.
+    let rereader = Interpreter(source.schema, purpose: .check)
     let readables = source.readables
+    let mask = source.recording?.mask ?? Mask()
     for (index, (input, document)) in readables.enumerated() {
       let report = try input.check(as: document, with: interpreter)
+      var own = report.findings
       if index >= source.inputs.count {
+        own = try input.withholdingSecrets(from: own, as: document, with: rereader, by: mask)
         replies.all += 1
         if report.findings.contains(where: { $0.kind == .failed || $0.kind == .lost }) {
           replies.unfit += 1
         }
       }
-      findings += report.findings.map { (input.label, $0) }
+      findings += own.map { (input.label, $0) }
       omittedCounts.merge(report.omittedCounts, uniquingKeysWith: +)
     }
-    drift =
+    let quoting =
       interpreter.drift {
         readables.compactMap { input, document in
           (try? input.firstValue()).map {
@@ -38,6 +43,21 @@ package struct Check: Sendable {
       + newEndpoints.map {
         Drift(kind: .newEndpoint, typeName: source.schema.api?.name ?? "", name: $0, count: $1)
       }
+    drift = Self.hidingSecrets(in: quoting, by: mask)
+  }
+
+  private static func hidingSecrets(in drift: [Drift], by known: Mask) -> [Drift] {
+    // It has not seen the plain inputs.
+    var mask = known
+    return drift.map { change in
+      var masked = change
+      mask.learn(.string(change.name))
+      masked.name = mask.hiding(in: change.name)
+      guard let example = change.example else { return masked }
+      mask.learn(example, under: change.name)
+      masked.example = mask.hiding(quoted: example, under: change.name)
+      return masked
+    }
   }
 
   package var fits: Bool { count(of: .failed) + count(of: .lost) == 0 }

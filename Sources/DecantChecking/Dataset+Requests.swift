@@ -52,7 +52,7 @@ extension Interpreter {
   }
 
   fileprivate func misfits(inFailure call: RecordedCall, of api: API) throws -> [String] {
-    guard let type = api.error, let body = call.reply.flatMap(JSONValue.init(parsing:)),
+    guard let type = api.error, let body = call.json,
       body.objectValue?.isEmpty == false
     else { return [] }
     return try misfits(in: body, as: WireType(type))

@@ -71,7 +71,7 @@ struct Novelties {
     names.map { name in
       Drift(
         kind: kind, typeName: typeName, name: name, count: details[name]?.count ?? 0,
-        example: details[name]?.example.map { Credentials.hiding($0, under: name) })
+        example: details[name]?.example)
     }
   }
 }

@@ -12,6 +12,29 @@ extension Input {
     }
   }
 
+  /// The findings of a recorded reply, of which those that would quote a secret quote nothing.
+  ///
+  /// A message cuts its quotation short, so the mask cannot search it. But one that the masked reply
+  /// gives too has no secret.
+  func withholdingSecrets(
+    from findings: [Finding], as document: Schema.Document, with interpreter: Interpreter, by mask: Mask
+  ) throws -> [Finding] {
+    guard !findings.isEmpty, let value = JSONValue(parsing: try data()) else { return findings }
+    let maskedValue = mask.hiding(value)
+    guard maskedValue != value else { return findings }
+    var masked = Input(Data(maskedValue.description.utf8), label: label)
+    masked.timeZone = timeZone
+    var silent = self
+    silent.hidesValues = true
+    func wording(_ finding: Finding) -> [String?] {
+      [finding.path.description, finding.message, finding.remedy]
+    }
+    let safe = Set(try masked.check(as: document, with: interpreter).findings.map(wording))
+    let bare = try silent.check(as: document, with: interpreter).findings
+    guard bare.count == findings.count else { return bare }
+    return zip(findings, bare).map { safe.contains(wording($0)) ? $0 : $1 }
+  }
+
   /// Prints the clean form piece by piece, and returns the findings.
   package func clean(
     as document: Schema.Document, with interpreter: Interpreter,

@@ -1,5 +1,6 @@
 import DecantJSON
 import DecantSchema
+import DecantSources
 
 /// The clean values of a schema's documents. A document has several if it came from several inputs,
 /// or from the lines of one. An endpoint has a value for each of its recorded replies.
@@ -7,6 +8,8 @@ package struct ScreenData: Sendable {
   package var values: [String: [JSONValue]] = [:]
   /// By endpoint, the call that brought each of its values.
   package var calls: [String: [ShownCall]] = [:]
+  /// What the recording was masked by, which knows the values that it made up.
+  var mask: Mask?
 
   package init() {}
 

@@ -47,8 +47,10 @@ package struct ScreenSource {
     dataset.inputs.first?.input.timeZone ?? dataset.recording?.timeZone
   }
 
-  package init(_ source: Dataset, assets: Assets) throws {
+  package init(_ original: Dataset, assets: Assets) throws {
+    let source = original.masked
     var (clean, wire, notes) = (ScreenData(), ScreenData(), [Note]())
+    clean.mask = source.recording?.mask
     let shown = source.using(source.schema.selfContained)
     let interpreter = Interpreter(shown.schema, purpose: .clean)
     let contents = try shown.inputs.map { try $0.input.values(as: $0.document, with: interpreter) }

@@ -16,9 +16,16 @@ package struct Dataset {
   ) {
     (self.schema, self.inputs, self.recording) = (schema, inputs, recording)
     let router = Router(schema)
-    calls = (recording?.calls ?? []).filter { !router.ignores($0) }.map {
-      ($0, router.endpoint(of: $0))
+    let success = schema.api?.success ?? [:]
+    for var call in recording?.calls ?? [] where !router.ignores(call) {
+      if !success.isEmpty { call.judge(by: success) }
+      calls.append((call, router.endpoint(of: call)))
     }
+  }
+
+  /// The same with its recording masked, to be shown. A plain input is the user's own, and stays.
+  package var masked: Dataset {
+    Dataset(schema: schema, inputs: inputs, recording: recording?.masked)
   }
 
   /// The inputs, and then the reply of each call that succeeded, as a document named for its endpoint.

@@ -34,8 +34,8 @@ package struct Input: Sendable {
   /// The zone of its times that are written without one, if that is not UTC.
   package var timeZone: TimeZone?
 
-  /// Whether a message about its syntax may quote none of it.
-  var hidesValues = false
+  /// Whether a message about it may quote none of it.
+  package var hidesValues = false
   /// Is told how far a pass over the input has got, and nil at its end.
   package var progress: @Sendable (_ percent: Int?) -> Void = { _ in }
 

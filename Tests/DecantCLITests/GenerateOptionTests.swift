@@ -38,8 +38,8 @@ struct GenerateOptionTests {
     _ = try await Run.decant("infer", "tram.json", "-o", "T.decant.json", in: folder)
     let real = try await Run.decant(
       "generate", "T.decant.json", "tram.json", "--samples", in: folder)
-    #expect(real.output.contains(#"sample = Tram(id: 7, name: "Pier", token: "redacted")"#))
-    #expect(real.errors == "masked 1 value that may be secret\n")
+    #expect(real.output.contains(#"sample = Tram(id: 7, name: "Pier", token: "redacted1")"#))
+    #expect(real.errors == "masked 1 value that may be secret or personal\n")
     let blank = try await Run.decant("generate", "T.decant.json", "--samples", in: folder)
     #expect(blank.output.contains(#"sample = Tram(id: 0, name: "")"#))
     #expect(blank.errors.hasPrefix("the samples are blank"))

@@ -1,3 +1,4 @@
+import DecantJSON
 import Foundation
 import TestTools
 import Testing
@@ -62,7 +63,7 @@ struct TrafficCommandTests {
       let run = try await Run(
         [Places.tool.path] + call.split(separator: " ").map(String.init), in: folder)
       #expect(run.status == status, "\(call): \(run.errors)")
-      #expect(!(run.output + run.errors).contains("MARKED"), "\(call)")
+      #expect(!(run.output + run.errors).uppercased().contains("MARKED"), "\(call)")
     }
     let written = folder.contents.filter { $0.hasPrefix("out/") }.compactMap {
       try? folder.read($0)
@@ -79,5 +80,69 @@ struct TrafficCommandTests {
   @Test func anArchiveCanStillBeReadAsData() async throws {
     let run = try await Run.decant("infer", Places.shop.path, "--as", "data")
     #expect(run.output.contains(#""startedDateTime""#))
+  }
+}
+
+/// Marked secrets and personal values are planted in real recordings, in all the places that have them.
+@Suite(.enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"))
+struct PlantedSecretTests {
+  /// Each has these digits, which nothing else has.
+  private static let mark = "7301946"
+  /// The calls of each recording that get them. The commands are slow in a debug build.
+  private static let callCount = 8
+
+  private static let planted: JSONValue = [
+    "access_token": "t7301946", "one_time": ["otp": 7_301_946], "backup_codes": ["7301946-aa"],
+    "contact": "oda7301946@tea.test", "by_mail": ["kim7301946@tea.test": 1],
+    "line": "+47 5 7301946", "echo": "sent hq7301946header and ck7301946cookie",
+    "opaque": "Zq8Wm7301946Kp1Xv7Lr5Tb", "db": "Server=a;Password=p7301946;",
+    "file": "https://files.example.com/a.pdf?Signature=s7301946&Expires=5",
+  ]
+
+  private func planting(in entry: JSONValue) -> JSONValue? {
+    guard let text = entry["response"]?["content"]?["text"]?.stringValue, text.utf8.count < 8000,
+      var reply = try? json(text), reply.objectValue != nil,
+      let address = entry["request"]?["url"]?.stringValue
+    else { return nil }
+    reply["planted"] = Self.planted
+    // A GraphQL method returns only what is under its root.
+    if let (root, record) = reply["data"]?.objectValue?.first, record.objectValue != nil {
+      reply["data"]?[root]?["planted"] = Self.planted
+    }
+    var entry = entry
+    entry["response"]?["content"] = ["text": .string(reply.description)]
+    entry["request"]?["url"] = .string(address + (address.contains("?") ? "&" : "?") + "api_key=q7301946")
+    entry["request"]?["headers"] = [
+      ["name": "Authorization", "value": "Bearer hq7301946header"],
+      ["name": "Cookie", "value": "sid=ck7301946cookie"],
+    ]
+    return entry
+  }
+
+  @Test(arguments: Corpus.recordings) func noCommandLetsOneOut(folder: String) async throws {
+    let all = try json(Corpus.data("\(folder)/capture.har"))["log"]?["entries"]?.arrayValue ?? []
+    let entries = all.compactMap(planting)
+    let step = max(1, entries.count / Self.callCount)
+    let spread = stride(from: 0, to: entries.count, by: step).map { entries[$0] }
+    let clean = Traffic.text(of: spread).replacing("planted", with: "former")
+    let scratch = try Scratch(["in/a.har": Traffic.text(of: spread), "in/before.har": clean])
+    let calls = [
+      "infer in/before.har -o out/A.decant.json", "check out/A.decant.json in/a.har --format json",
+      "infer in/a.har --update out/A.decant.json --screens", "clean in/a.har",
+      "generate in/a.har --samples -o out/client", "preview in/a.har -o out/site",
+      "app in/a.har --samples -o out/App", "export out/A.decant.json",
+    ]
+    var said = ""
+    for call in calls {
+      let arguments = call.split(separator: " ").map(String.init)
+      let run = try await Run([Places.tool.path] + arguments, in: scratch)
+      #expect(run.status == 0 || call.hasPrefix("check") || call.hasPrefix("app"), "\(call): \(run.errors)")
+      said += run.output + run.errors
+    }
+    let files = scratch.contents.filter { $0.hasPrefix("out/") }.compactMap { try? scratch.read($0) }
+    let lines = ([said] + files).flatMap { $0.utf8.split(separator: UInt8(ascii: "\n")) }
+    let leaks = lines.filter { $0.firstRange(of: Self.mark.utf8) != nil }
+    #expect(leaks.map { String(decoding: $0.prefix(200), as: UTF8.self) } == [])
+    #expect(said.contains("@example.com"))
   }
 }

@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantSources
 import Foundation
 import TestTools
 import Testing
@@ -71,8 +72,20 @@ struct CheckTests {
   }
 
   @Test func aNewKeysExampleIsNoSecret() throws {
-    let data = Data(#"{"id":1,"access_token":"493817zq","name":"Oda"}"#.utf8)
-    let drift = try Schema(properties: #""id":"Int""#).check(data).drift
-    #expect(drift.map(\.example) == ["redacted", "Oda"])
+    let input = Input(text: #"{"id":1,"access_token":"493817zq","name":"Oda"}"#)
+    let drift = try Check(Dataset(Schema(properties: #""id":"Int""#), inputs: [input])).drift
+    #expect(drift.map(\.example) == ["redacted1", "Oda"])
+  }
+
+  @Test func aFindingQuotesNoSecretOfARecording() throws {
+    let schema = try Schema(
+      text: #"""
+        {"decant":3,"api":{"name":"A","baseURL":"https://api.example.com","endpoints":{
+          "a":{"path":"/a","returns":"[String: Int?]"}}}}
+        """#)
+    let reply = #"{"token":"x493817zq","n493817@tea.test":"b","size":"large"}"#
+    let recording = try Traffic("GET /a > \(reply)").recording()
+    let check = try Check(Dataset(schema: schema, inputs: [], recording: recording))
+    #expect(check.findings.count >= 1 && !check.json.description.contains("493817"))
   }
 }

@@ -16,7 +16,7 @@ struct CleanCommand: Command {
   let examples = ["meals.json", "today.json --schema Meals.decant.json"]
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
-    let source = try await arguments.dataset()
+    let source = try await arguments.dataset().masked
     ProgressLine.shared.begin("cleaning")
     let interpreter = Interpreter(source.schema, purpose: .clean)
     for (input, document) in source.readables {

@@ -9,7 +9,7 @@ extension ClientSample {
 
   /// Nil if no call succeeded.
   package init?(_ dataset: Dataset) {
-    let (kept, total) = dataset.distinctCalls(budget: Self.budget)
+    let (kept, total) = dataset.masked.distinctCalls(budget: Self.budget)
     guard !kept.isEmpty else { return nil }
     self.init()
     endpoints = Set(kept.map(\.endpoint.name))
@@ -17,8 +17,8 @@ extension ClientSample {
     let name = dataset.schema.api?.name ?? ""
     let share = kept.count < total ? "\(kept.count) of the \(total)" : "the"
     notes = [
-      "\(name).sample holds \(share) recorded replies, without credentials; "
-        + "look for personal data in them before you commit"
+      "\(name).sample holds \(share) recorded replies, with their secrets masked; "
+        + "look for names and other personal data in them before you commit"
     ]
   }
 

@@ -7,20 +7,31 @@ extension SampleValues {
   /// Of a file that is read record by record, so many are looked at.
   private static let recordLimit = 200
 
-  /// ``SamplePicker`` takes the first of each type from the data, shortened and with its credentials
-  /// masked. A type that the data lacks gets a blank value.
+  /// ``SamplePicker`` takes the first of each type from the masked data, and shortens it. A type that
+  /// the data lacks gets a blank value.
   package init(_ dataset: Dataset) throws {
-    let documents = try dataset.readables.flatMap { input, document in
-      try input.head(records: Self.recordLimit).map { data in
-        let clean = try Interpreter.clean(
-          data, as: document, of: dataset.schema, sourceName: input.label)
-        return (clean.value, document.type)
-      }
+    var mask = dataset.recording?.mask ?? Mask()
+    let values = try dataset.readables.flatMap { input, document in
+      try input.head(records: Self.recordLimit).map { (input, document, $0) }
     }
-    self.init(documents, of: dataset.schema)
+    // A document named Token has lost that word from its keys. An endpoint's name is about the call.
+    func name(of document: Schema.Document) -> String {
+      dataset.schema.document(named: document.name) == nil ? "" : document.name
+    }
+    for (_, document, value) in values where !name(of: document).isEmpty {
+      mask.learn(value, under: name(of: document))
+    }
+    let interpreter = Interpreter(dataset.schema, purpose: .clean)
+    let documents = try values.map { input, document, value in
+      let masked = Data(mask.hiding(value, under: name(of: document)).description.utf8)
+      let read = interpreter.reading(document)
+      let clean = try DecantDecoder().read(from: masked, sourceName: input.label, read)
+      return (clean.value, document.type)
+    }
+    self.init(documents, of: dataset.schema, maskedCount: mask.count)
   }
 
-  private init(_ documents: [(JSONValue, ValueType)], of schema: Schema) {
+  private init(_ documents: [(JSONValue, ValueType)], of schema: Schema, maskedCount: Int) {
     self.init()
     let types = schema.typesByName
     let picker = SamplePicker(documents, types: types)
@@ -37,9 +48,9 @@ extension SampleValues {
       }
     }
     blanks = Set(blank)
-    if picker.maskCount > 0 {
-      let count = picker.maskCount
-      notes.append("masked \(count) \(count == 1 ? "value" : "values") that may be secret")
+    if maskedCount > 0 {
+      let unit = maskedCount == 1 ? "value" : "values"
+      notes.append("masked \(maskedCount) \(unit) that may be secret or personal")
     }
     if documents.isEmpty {
       notes.append("the samples are blank; for real ones, name some data after the schema file")
@@ -97,7 +108,7 @@ extension NamedType {
 
 extension Input {
   /// Whole documents from the start of the input, so that a large one is never held in memory.
-  fileprivate func head(records limit: Int) throws -> [Data] {
+  fileprivate func head(records limit: Int) throws -> [JSONValue] {
     struct Enough: Error {}
     func records(at keys: [String]?) throws -> [JSONValue] {
       var records: [JSONValue] = []
@@ -119,12 +130,12 @@ extension Input {
       return envelope
     }
     switch try structure() {
-    case .whole: return [try data()]
-    case .lines: return try records(at: nil).map { Data($0.description.utf8) }
+    case .whole: return [try json(data())]
+    case .lines: return try records(at: nil)
     case .array(let keys):
       let whole = try filled(
         json(envelope(around: keys)), at: keys[...], with: .array(records(at: keys)))
-      return [Data(whole.description.utf8)]
+      return [whole]
     }
   }
 }

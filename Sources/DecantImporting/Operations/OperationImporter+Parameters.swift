@@ -142,7 +142,7 @@ extension OperationImporter {
       values.count == 1 && header.flag("required")
       ? values[0] : alternatives.first?.all("default").first?.value
     if header.text("in") == "header", API.isToken(name),
-      Credentials.role(ofNames: [name]) != .secret, let value = fixed?.scalarText,
+      !NameRole(name).mayBeSecret, let value = fixed?.scalarText,
       value.unicodeScalars.allSatisfy({ (0x20...0x7E).contains($0.value) })
     {
       endpoint.fixedHeaders[name] = value

@@ -22,8 +22,12 @@ extension API {
   func changes(since old: API?) -> [String] {
     let errors =
       old != nil && old?.error == nil ? error.map { ["failures are now read as \($0)"] } : nil
-    return endpoints.flatMap { endpoint -> [String] in
-      guard let former = old?[endpoint: endpoint.name] else {
+    let codes = success.filter { old != nil && old?.success[$0] != $1 }.map {
+      "a reply's \($0) now means success if it is \($1)"
+    }
+    let before = Dictionary((old?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first }
+    return codes.sorted() + endpoints.flatMap { endpoint -> [String] in
+      guard let former = before[endpoint.name] else {
         return ["added the endpoint \(endpoint.name): \(endpoint.label)"]
       }
       func spelling(_ type: ValueType?) -> String { type?.description ?? "nothing" }
@@ -32,10 +36,10 @@ extension API {
         ("takes", former.body.type, endpoint.body.type),
       ]
       .filter { $1 != $2 }.map { "\(endpoint.name) now \($0) \(spelling($2)), was \(spelling($1))" }
-      let before = former[.path] + former.options
+      let known = former[.path] + former.options
       return whole
         + (endpoint[.path] + endpoint[.query] + endpoint.body.arguments).compactMap { property in
-          let type = before.first { $0.name == property.name }?.type
+          let type = known.first { $0.name == property.name }?.type
           guard type != property.type else { return nil }
           let isNew = type == nil && !former.path.names.contains(property.name)
           return isNew

@@ -7,7 +7,7 @@ import DecantSources
 ///
 /// ``EndpointFinder`` adds the endpoints that are new. Then the values of each ``API/Payload`` go
 /// through ``Widening`` as a document's would: all replies at once, so that they share their types, and
-/// the failures and each request's body by themselves, so that those never loosen a model.
+/// the failures and each request by themselves, so that those never loosen a model.
 struct APIWidening {
   private(set) var schema: Schema
   /// What the user could act on.
@@ -23,6 +23,8 @@ struct APIWidening {
   init(_ old: Schema, with recording: Recording, options: Widening.Options) throws {
     (schema, self.options) = (old, options)
     if schema.api == nil { schema.api = ServiceRule.api(for: recording) }
+    let codes = SuccessRule.codes(in: recording.calls, adding: old.api?.success ?? [:])
+    schema.api?.success = codes
     addEndpoints(EndpointFinder(Dataset(schema: schema, inputs: [], recording: recording)))
     let routed = Dataset(schema: schema, inputs: [], recording: recording).calls
     for (call, endpoint) in routed {
@@ -33,10 +35,12 @@ struct APIWidening {
     try widenReplies(mayTakeClientsName: mayRename)
     if mayRename { renameClientIfTaken() }
     widenError(to: routed.map(\.call).filter(\.hasFailed))
-    for endpoint in endpoints { widenRequest(of: endpoint) }
+    widenRequests()
     schema = schema.withOptionalChanges
     advice += schema.settlePaging(of: retyped, calls: calls)
     dropPlainParameters()
+    advice = advice.map(recording.mask.hiding(in:))
+    PrivacyRule(recording.mask, since: old).apply(to: &schema)
   }
 
   private var endpoints: [Endpoint] { schema.api?.endpoints ?? [] }
@@ -59,21 +63,22 @@ struct APIWidening {
           + "to add them, shorten \"baseURL\" and put the rest before each path")
     }
     let router = Router(schema)
+    let plain = api.endpoints.indices.filter { api.endpoints[$0].body.operation == nil }
+    let places = Dictionary(grouping: plain) {
+      [api.endpoints[$0].method, api.endpoints[$0].path.outline]
+    }
     var found: [EndpointFinder.Found] = []
     for var item in finder.found {
       // A known path whose parameter has met another kind of value.
-      let twin = api.endpoints.first {
-        $0.body.operation == nil && item.endpoint.body.operation == nil
-          && $0.method == item.endpoint.method
-          && $0.path.outline == item.endpoint.path.outline
-      }
-      guard var twin else {
+      let place = places[[item.endpoint.method, item.endpoint.path.outline]]?.first
+      guard let place, item.endpoint.body.operation == nil else {
         let keys = ResultRule.keys(for: item.endpoint, calls: item.calls.map(\.call))
         item.endpoint.reply = .unseen(at: keys)
         found.append(item)
         continue
       }
       guard item.calls.contains(where: \.call.hasSucceeded) else { continue }
+      var twin = api.endpoints[place]
       let recorded = item.calls.compactMap {
         router.segments(of: $0.call.location).flatMap(twin.path.values)
       }
@@ -84,7 +89,7 @@ struct APIWidening {
         }
         return parameter
       }
-      api[endpoint: twin.name] = twin
+      api.endpoints[place] = twin
     }
     let all = EndpointNameRule.Paths(api.endpoints + found.map(\.endpoint))
     let rules = found.map { EndpointNameRule($0.endpoint, isList: $0.isList, among: all) }
@@ -99,13 +104,13 @@ struct APIWidening {
 
   /// A parameter that the record at its place types the same way needs no line in the file.
   private mutating func dropPlainParameters() {
-    for var endpoint in endpoints where newcomers[endpoint.name] != nil {
+    for (index, var endpoint) in endpoints.enumerated() where newcomers[endpoint.name] != nil {
       let found = endpoint[.path]
       endpoint[.path] = []
       endpoint[.path] = zip(found, schema.pathParameters(of: endpoint)).filter { own, implied in
         own.type != implied.type && (own.type, implied.type) != (.int, .int64)
       }.map(\.0)
-      schema.api?[endpoint: endpoint.name] = endpoint
+      schema.api?.endpoints[index] = endpoint
     }
   }
 
@@ -114,7 +119,7 @@ struct APIWidening {
   private mutating func widenReplies(mayTakeClientsName: Bool) throws {
     for endpoint in endpoints where schema.spec != nil {
       let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
-      let replies = good.compactMap { $0.reply.flatMap(JSONValue.init(parsing:)) }
+      let replies = good.compactMap(\.json)
       schema.correctShape(of: endpoint, replies: replies)
       if schema.api?[.reply(endpoint.name)] != endpoint.returns { retyped.insert(endpoint.name) }
     }
@@ -133,18 +138,20 @@ struct APIWidening {
     options.mayTakeClientsName = mayTakeClientsName
     let widening = try Widening.reusingTypes(of: old, from: schema, options: options) {
       [calls, newcomers] schema in
-      (schema.api?.endpoints ?? []).compactMap { endpoint in
+      let blank = Samples(name: "", for: schema)
+      return (schema.api?.endpoints ?? []).compactMap { endpoint in
         guard endpoint.returns != nil, !endpoint.reply.isUnseen || untyped.contains(endpoint.name)
         else { return nil }
         let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
-        let isList = good.first?.reply.flatMap(JSONValue.init(parsing:))?.content.arrayValue != nil
+        let isList = good.first?.json?.content.arrayValue != nil
         let rule =
           newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: isList, among: paths)
-        return ResultRule.samples(of: endpoint, about: rule.noun, calls: good, for: schema)
+        return ResultRule.samples(of: endpoint, about: rule.noun, calls: good, like: blank)
       }
     }
     (schema, renames) = (widening.schema, widening.renames)
-    for (before, var endpoint) in zip(all, endpoints) {
+    for (index, var endpoint) in endpoints.enumerated() {
+      let before = all[index]
       if let type = before.returns, type.leafName != nil, endpoint.returns?.leaf == .json {
         throw Update.Refusal.unlike(.init(name: endpoint.name, wire: WireType(type)))
       }
@@ -169,78 +176,37 @@ struct APIWidening {
           endpoint.reply = .none
         }
       }
-      schema.api?[endpoint: endpoint.name] = endpoint
+      schema.api?.endpoints[index] = endpoint
     }
   }
 
   private mutating func widenError(to failures: [RecordedCall]) {
-    let bodies = failures.compactMap { $0.reply.flatMap(JSONValue.init(parsing:)) }.filter {
-      $0.objectValue?.isEmpty == false
-    }
+    let bodies = failures.compactMap(\.json).filter { $0.objectValue?.isEmpty == false }
     guard !bodies.isEmpty else { return }
     let samples = Samples(name: "ErrorBody", for: schema)
     samples.payload = .init(.error, isNew: schema.api?.error == nil)
     samples.payload?.wish = Words("error body")
     bodies.forEach(samples.add)
-    widenAlone([samples])
+    schema = Widening(schema, with: [samples], options: options.literal).schema
   }
 
   // MARK: Requests
 
-  private mutating func widenRequest(of old: Endpoint) {
-    guard let api = schema.api, let all = calls[old.name] else { return }
-    var endpoint = old
-    let isNew = newcomers[endpoint.name] != nil
-    // What the server refused shows what not to send, unless nothing else is known.
-    let accepted = all.filter { !$0.hasFailed }
-    let good = accepted.isEmpty && isNew ? all : accepted
-    guard !good.isEmpty else { return }
-    QueryRule.widen(&endpoint, to: good, in: api)
-    let bodies = good.compactMap(\.body)
-    if isNew, endpoint.body.operation == nil, let first = bodies.first {
-      switch first {
-      case .json: endpoint.body = .json(.json)
-      case .form: endpoint.body = .form(.json)
-      case .bytes: endpoint.body = .bytes
-      }
-      let type = good.lazy.compactMap {
-        $0.entry.headers[header: "content-type"]?.prefix { $0 != ";" }
-      }.first
-      if let type, type.hasSuffix("+json"), type.allSatisfy({ $0.isASCII && !$0.isWhitespace }) {
-        endpoint.contentType = String(type)
-      }
+  private mutating func widenRequests() {
+    var widening = RequestWidening(schema, options: options.literal)
+    for (index, endpoint) in endpoints.enumerated() {
+      guard let own = calls[endpoint.name] else { continue }
+      widening.widen(endpointAt: index, to: own, newcomer: newcomers[endpoint.name])
     }
-    schema.api?[endpoint: endpoint.name] = endpoint
-    guard endpoint.body.operation == nil else {
-      return widenAlone(ArgumentRule.samples(for: endpoint.name, in: &schema, calls: good))
-    }
-    let values = bodies.compactMap {
-      if case .form(let form) = $0 { QueryRule.typed(form) } else { $0.value }
-    }
-    guard !values.isEmpty, endpoint.body.type != nil else { return }
-    let rule =
-      newcomers[endpoint.name] ?? EndpointNameRule(endpoint, isList: false, among: .init([]))
-    let samples = Samples(name: rule.noun.upperCamel, for: schema)
-    samples.payload = .init(.body(endpoint.name), isNew: isNew)
-    let request = Words(endpoint.name) + Words("request")
-    let changed = Words(endpoint.name).droppingFirst()
-    samples.payload?.wish =
-      endpoint.method == "PATCH"
-      ? changed + Words("changes")
-      : rule.creates
-        ? Words("new") + changed
-        : Words(endpoint.name).first == "update" ? changed + Words("update") : request
-    samples.payload?.alternative = request
-    values.forEach(samples.add)
-    if isNew, bodies.count < good.count, endpoint.method != "PATCH" { samples.add(.null) }
-    widenAlone([samples])
+    schema = widening.finish()
   }
+}
 
+extension Widening.Options {
   /// What goes out keeps the wire's shapes, with no default that would send a value unasked.
-  private mutating func widenAlone(_ samples: [Samples]) {
-    guard !samples.isEmpty else { return }
-    var options = options
+  fileprivate var literal: Self {
+    var options = self
     options.isLiteral = true
-    schema = Widening(schema, with: samples, options: options).schema
+    return options
   }
 }

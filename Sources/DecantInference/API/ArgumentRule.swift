@@ -4,11 +4,21 @@ import DecantSources
 
 /// The arguments of a GraphQL operation or a JSON-RPC method.
 enum ArgumentRule {
-  /// Adds the arguments that the endpoint lacks, and returns the samples that decide their types.
-  static func samples(for name: String, in schema: inout Schema, calls: [RecordedCall]) -> [Samples]
-  {
-    guard var endpoint = schema.api?[endpoint: name] else { return [] }
-    defer { schema.api?[endpoint: name] = endpoint }
+  /// Above this, a number is hardly a page's size or a depth, and may well be an account or an amount.
+  private static let largestSetting = 1000
+
+  /// Adds the arguments that the schema's one endpoint lacks, and returns the samples that decide
+  /// their types.
+  ///
+  /// - Parameter enums: Those that the arguments of other operations have, by their noun.
+  static func samples(
+    in schema: inout Schema, calls: [RecordedCall], enums: [String: String],
+    taken: TypePlacer.TakenNames
+  ) -> [Samples] {
+    guard var endpoint = schema.api?.endpoints.first else { return [] }
+    defer { schema.api?.endpoints = [endpoint] }
+    let name = endpoint.name
+    var enums = enums
     let operations = calls.compactMap(\.operation)
     let document = operations.first?.document
     let keys = ((document?.variables.map(\.name) ?? []) + operations.flatMap(\.arguments.keys))
@@ -36,24 +46,24 @@ enum ArgumentRule {
         return samples
       }
       let values = asText(operations.map { $0.arguments[key] ?? .null })
-      var property = Property(name: namer.names(for: [wish(key, values)])[0], key: key, type: .json)
+      let wish = wish(for: key, in: calls)
+      var property = Property(name: namer.names(for: [wish])[0], key: key, type: .json)
       defer { endpoint.body.arguments.append(property) }
-      let literal = document?.literals.first { $0.key == key }
-      // An id is what a caller comes with, but a flag or a limit that never changed can be left alone.
-      let isSetting =
-        literal != nil && Set(values).count == 1 && Credentials.role(ofNames: [key]) != .secret
-        && !Field(words: Words(key), values: Observation()).isIdentity
-        && (literal?.isEnum == true || values[0].stringValue == nil) && values[0].scalarText != nil
-      if isSetting { property.defaultValue = values[0] }
+      let literal = document?.writtenValues.first { $0.key == key }
+      if let literal, document?.kind == "query", Set(values).count == 1, isSetting(literal) {
+        property.defaultValue = values[0]
+      }
       if let declared, values.allSatisfy(\.isNull) {
         property.wire = WireType(type(named: declared.type))
         return nil
       }
       let isEnum = literal?.isEnum == true
       if isEnum {
-        let others = (schema.api?.endpoints ?? []) + [endpoint]
         let isList = values[0].arrayValue != nil
-        property.wire = vocabulary(key, isList: isList, for: name, beside: others, in: &schema)
+        let noun = noun(key, isList: isList)
+        let type = enums[noun] ?? addEnum(noun, for: name, to: &schema, taken: taken)
+        enums[noun] = type
+        property.wire = isList ? .array(.named(type)) : .named(type)
         if values.contains(.null) { property.wire = property.wire.madeOptional }
       }
       let samples = emptySamples(of: property, declaredType: declared?.type, isNew: !isEnum)
@@ -79,11 +89,29 @@ enum ArgumentRule {
     }
   }
 
-  private static func wish(_ key: String, _ values: [JSONValue]) -> String {
-    guard let position = Int(key) else { return key }
-    let hex = values.first?.stringValue.map { $0.dropFirst($0.hasPrefix("0x") ? 2 : 0) } ?? ""
-    let names = hex.allSatisfy(\.isHexDigit) ? [40: "address", 64: "hash"] : [:]
-    return names[hex.count] ?? "argument\(position + 1)"
+  /// A flag or a limit that never changed can be left alone. Anything else is what a caller comes with.
+  private static func isSetting(_ literal: GraphQLDocument.Literal) -> Bool {
+    let isIdentity = Field(words: Words(literal.key), values: Observation()).isIdentity
+    guard !isIdentity, !NameRole(literal.key).isPrivate else { return false }
+    if let count = literal.value.intValue { return (0...largestSetting).contains(count) }
+    return literal.value.boolValue != nil || literal.isEnum && literal.value.stringValue != nil
+  }
+
+  /// An argument that has only a position is called what a reply calls its value, or what the method
+  /// says that it goes by.
+  private static func wish(for key: String, in calls: [RecordedCall]) -> String {
+    guard let position = Int(key), let call = calls.first(where: \.hasSucceeded) ?? calls.first,
+      let operation = call.operation
+    else { return key }
+    let method = Words(operation.label)
+    if position == 0, let by = method.all.dropLast().lastIndex(of: "by") {
+      return method.all[(by + 1)...].prefix { $0 != "and" }.joined(separator: " ")
+    }
+    let result = call.json?["result"]
+    let members = (result?[0] ?? result)?.objectValue ?? [:]
+    let value = operation.arguments[key]
+    let echoes = members.filter { $0.value == value && $0.value.stringValue != nil }
+    return echoes.count == 1 ? echoes[0].key : "argument\(position + 1)"
   }
 
   /// For a variable that no call gave a value.
@@ -95,27 +123,26 @@ enum ArgumentRule {
     return .optional(name.hasPrefix("[") ? .array(leaf) : leaf)
   }
 
-  /// The enum that an argument of this name has in any operation, or else a new one without cases,
-  /// which widening fills.
-  private static func vocabulary(
-    _ key: String, isList: Bool, for endpoint: String, beside others: [Endpoint],
-    in schema: inout Schema
-  ) -> WireType {
-    func noun(_ key: String, isList: Bool) -> Words { isList ? Words(key).singular : Words(key) }
-    func wire(_ name: String) -> WireType { isList ? .array(.named(name)) : .named(name) }
-    let wish = noun(key, isList: isList)
-    let namesakes = others.flatMap(\.body.arguments).filter {
-      noun($0.key, isList: $0.type.element != nil).all == wish.all
-    }
-    let theirTypes = Set(namesakes.compactMap(\.type.leafName))
-    for type in schema.types where theirTypes.contains(type.name) {
-      if case .vocabulary = type.definition { return wire(type.name) }
-    }
-    var draft = DraftType(handle: "#", wish: wish, context: Words(endpoint))
+  /// Arguments of one noun have one enum, in all operations.
+  static func noun(_ key: String, isList: Bool) -> String {
+    (isList ? Words(key).singular : Words(key)).lowerCamel
+  }
+
+  static func nounsOfEnums(in operation: RecordedOperation) -> [String] {
+    let literals = operation.document?.writtenValues.filter(\.isEnum) ?? []
+    return literals.map { noun($0.key, isList: $0.value.arrayValue != nil) }
+  }
+
+  /// Adds an enum without cases, which widening fills.
+  private static func addEnum(
+    _ noun: String, for endpoint: String, to schema: inout Schema, taken: TypePlacer.TakenNames
+  ) -> String {
+    var draft = DraftType(handle: "#", wish: Words(noun), context: Words(endpoint))
     draft.isStandalone = true
-    let name = TypePlacer.names(for: [draft], beside: schema)[draft.handle] ?? draft.handle
-    let reason = "the values that were written for \(wish.lowerCamel) without quotes"
+    let names = TypePlacer.names(for: [draft], beside: schema, avoiding: taken)
+    let name = names[draft.handle] ?? draft.handle
+    let reason = "the values that were written for \(noun) without quotes"
     schema.types.append(NamedType(name: name, definition: .vocabulary([]), reason: reason))
-    return wire(name)
+    return name
   }
 }

@@ -23,25 +23,27 @@ struct EndpointFinder {
   init(_ dataset: Dataset) {
     let router = Router(dataset.schema)
     let known = dataset.schema.api?.endpoints ?? []
+    let mask = dataset.recording?.mask ?? Mask()
     var calls: [CallEvidence] = []
     for (call, endpoint) in dataset.calls where endpoint == nil {
       guard let segments = router.segments(of: call.location) else {
         outsiders.append(call)
         continue
       }
-      calls.append(CallEvidence(call, segments: segments))
+      calls.append(CallEvidence(call, segments: segments, mask: mask))
       calls.last?.declared.merge(Self.names(in: segments, by: known)) { $1 }
     }
-    let groups = PathRule.groups(of: calls)
+    let groups = PathRule.groups(of: calls, mask: mask)
     let rule = ParameterRule(groups)
     for group in groups {
       let (path, parameters) = rule.template(of: group)
       let reasons = group.reasons.sorted(by: <).map { "\(path.segments[$0].name ?? "") \($1)" }
-      let kinds = group.calls.grouped { Kind($0.call, isScript: Self.isScript(path)) }
+      let isScript = Self.isScript(path)
+      let kinds = group.calls.grouped { Kind($0.call, isScript: isScript, mask: mask) }
       for calls in Self.withoutMistakes(kinds, beside: known) {
         let call = calls[0].call
         var endpoint = Endpoint(name: "", method: call.method, path: path)
-        endpoint.path.fixedQuery = Kind(call, isScript: Self.isScript(path)).fixedQuery
+        endpoint.path.fixedQuery = Kind(call, isScript: isScript, mask: mask).fixedQuery
         endpoint[.path] = parameters
         endpoint.body = call.operation.map { .operation($0.kind, arguments: []) } ?? .none
         endpoint.summary = calls.lazy.compactMap(\.call.entry.summary).first
@@ -49,19 +51,18 @@ struct EndpointFinder {
         found.append(Found(endpoint: endpoint, calls: calls))
       }
     }
-    let order = ["GET", "POST", "PUT", "PATCH", "DELETE"]
-    found = found.enumerated().sorted { left, right in
-      func key(_ item: (offset: Int, element: Found)) -> (String, Int, String, Int) {
-        let endpoint = item.element.endpoint
-        // A record comes right after its list, and before what hangs under it.
-        let path = endpoint.path.outline.replacing("{}", with: " ").replacing("/", with: "\t")
-        return (
-          path, order.firstIndex(of: endpoint.method) ?? 9,
-          item.element.calls[0].call.operation?.label ?? "", item.offset
-        )
-      }
-      return key(left) < key(right)
-    }.map(\.element)
+    found = Self.sorted(found)
+  }
+
+  private static func sorted(_ found: [Found]) -> [Found] {
+    let methods = ["GET", "POST", "PUT", "PATCH", "DELETE"]
+    let keys = found.enumerated().map { index, item in
+      // A record comes right after its list, and before what hangs under it.
+      let path = item.endpoint.path.outline.replacing("{}", with: " ").replacing("/", with: "\t")
+      let method = methods.firstIndex(of: item.endpoint.method) ?? methods.count
+      return (path, method, item.calls[0].call.operation?.label ?? "", index)
+    }
+    return found.indices.sorted { keys[$0] < keys[$1] }.map { found[$0] }
   }
 
   /// What tells endpoints of one path apart.
@@ -70,11 +71,12 @@ struct EndpointFinder {
     var operation: Endpoint.Operation?
     var fixedQuery: String?
 
-    init(_ call: RecordedCall, isScript: Bool) {
+    init(_ call: RecordedCall, isScript: Bool, mask: Mask) {
       method = call.method
       operation = call.operation?.kind.identity
       let items = call.location.query.filter {
         dispatchKeys.contains($0.name) && Words($0.value).first?.first?.isLetter == true
+          && !mask.hides($0.value)
       }
       fixedQuery =
         isScript && operation == nil && !items.isEmpty
@@ -117,7 +119,7 @@ struct EndpointFinder {
       paths.removeAll { $0.0[depth].name == nil }
       // Whether a word can stand there is known only where others follow the parameter.
       let isOnTheWay = depth + 1 < segments.count && !look.isPlural
-      guard let name = paths.first?.0[depth].name, look.isID || isOnTheWay else { break }
+      guard let name = paths.first?.0[depth].name, look.isID || look.isNumberedWord || isOnTheWay else { break }
       names[depth] = name
     }
     return names

@@ -11,6 +11,8 @@ enum QueryRule {
   /// Items that choose a format. One that is always the same becomes a default.
   private static let formatKeys = Set(
     words: "alt fmt format formatversion nojsoncallback output v version")
+  /// Enough for `2024-10-01-preview`. Longer text under such a name is somebody's value.
+  private static let longestFormat = 20
   private static let searchKeys = Set(words: "keyword keywords q s search term")
 
   /// Adds the items that the endpoint lacks, and widens those that a value does not fit.
@@ -43,9 +45,7 @@ enum QueryRule {
         type: .optional(repeats ? .array(scalar) : scalar))
       if isList { property.wire = .optional(.list(separator: ",")) }
       let isFormat = formatKeys.contains(key.lowercased()) || words.all == ["api", "version"]
-      if isFormat, !repeats, Set(values).count == 1, values.count == good.count,
-        !RecordedCall.isRedacted(values[0])
-      {
+      if isFormat, !repeats, Set(values).count == 1, values.count == good.count, values[0].count <= longestFormat {
         property = Property(name: property.name, key: key, type: .string)
         property.defaultValue = .string(values[0])
       }

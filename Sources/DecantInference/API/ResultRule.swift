@@ -36,10 +36,10 @@ enum ResultRule {
 
   /// Nil if no reply had anything to return.
   static func samples(
-    of endpoint: Endpoint, about noun: Words, calls: [RecordedCall], for schema: Schema
+    of endpoint: Endpoint, about noun: Words, calls: [RecordedCall], like blank: Samples
   ) -> Samples? {
     let key = endpoint.body.operation == nil ? endpoint.reply.keys.last.map(Words.init) : nil
-    let samples = Samples(name: (key ?? noun).upperCamel, for: schema)
+    let samples = Samples(name: (key ?? noun).upperCamel, like: blank)
     samples.payload = .init(.reply(endpoint.name), isNew: endpoint.reply.isUnseen)
     samples.payload?.isOfRecord =
       endpoint.method == "GET" && endpoint.path.segments.last?.name != nil

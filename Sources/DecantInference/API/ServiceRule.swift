@@ -10,15 +10,17 @@ enum ServiceRule {
       net network org postman recording rest rpc session stage staging test traffic untitled www
       """)
 
+  /// A habit shows in so many calls as well as in all.
+  private static let habitSample = 1000
+
   static func api(for recording: Recording) -> API {
     let calls = recording.calls
     let origin = calls.map(\.location.origin).mostCommon ?? ""
-    let base = baseSegments(of: calls.map(\.location.segments))
+    let base = baseSegments(of: calls.map(\.location.segments), mask: recording.mask)
     var api = API(name: name(of: recording), baseURL: ([origin] + base).joined(separator: "/"))
-    // A habit shows in a thousand calls as well as in all.
-    let spread = stride(from: 0, to: calls.count, by: calls.count / 1000 + 1).map { calls[$0] }
+    let spread = stride(from: 0, to: calls.count, by: calls.count / habitSample + 1).map { calls[$0] }
     api.authentication = authentication(in: spread)
-    api.headers = headers(in: spread)
+    api.headers = headers(in: spread).filter { !recording.mask.hides($0.value) }
     return api
   }
 
@@ -42,11 +44,11 @@ enum ServiceRule {
   }
 
   /// The segments that all paths start with, as far as they say where the API is and not what it has.
-  private static func baseSegments(of paths: [[String]]) -> [String] {
+  private static func baseSegments(of paths: [[String]], mask: Mask) -> [String] {
     guard let first = paths.first else { return [] }
     let common = first.indices.prefix { index in
       paths.allSatisfy { $0.count > index + 1 && $0[index] == first[index] }
-        && !RecordedCall.isRedacted(first[index])
+        && !mask.hides(first[index])
     }
     let end = common.last { index in
       let followsRoot = index == 0 || PathTemplate.isRoot(first[index - 1])
@@ -63,8 +65,10 @@ enum ServiceRule {
   /// The most used way comes first. A cookie counts only if there is nothing else, since a browser sends
   /// those unasked.
   static func authentication(in calls: [RecordedCall]) -> [API.Authentication] {
-    let ways = calls.flatMap(\.credentials).grouped { [$0.place.rawValue, $0.name.lowercased()] }
-      .filter { $0[0].place != .query || $0.count * 2 >= calls.count }
+    let carried = calls.flatMap(\.entry.credentials)
+    // Where the name leaves a doubt, a credential is what most calls carry.
+    let ways = carried.grouped { [$0.way.place.rawValue, $0.way.name.lowercased()] }
+      .filter { $0[0].isCertain || $0.count * 2 > calls.count }.map { $0.map(\.way) }
     let chosen =
       ways.contains { $0[0].place != .cookie }
       ? ways.filter { $0[0].place != .cookie } : Array(ways.prefix(1))
@@ -86,7 +90,7 @@ enum ServiceRule {
           ? value.contains("vnd.") && !value.contains(",")
           : Words(name).last == "version"
             && !Words(name).contains(anyOf: ["app", "client", "sec", "ua"])
-        return isChoice && API.isToken(name) && !RecordedCall.isRedacted(value)
+        return isChoice && API.isToken(name)
           && !value.contains("{{")
           && value.unicodeScalars.allSatisfy { (" "..."~").contains($0) }
       }

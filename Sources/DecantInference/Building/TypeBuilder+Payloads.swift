@@ -27,6 +27,12 @@ extension TypeBuilder {
     // The endpoint that gives one record says best what that is.
     let ranked = placed.sorted { $0.payload.isOfRecord && !$1.payload.isOfRecord }
     let subjects = ranked.map { subject(of: $0.samples) }
+    var largestRecords: [[String]: Int] = [:]
+    for (item, subject) in zip(ranked, subjects) where item.payload.isOfRecord {
+      let noun = Words(item.samples.name).singular.all
+      let size = subject.map { Shape($0.object).size } ?? 0
+      largestRecords[noun] = max(largestRecords[noun, default: 0], size)
+    }
     for ((samples, payload, type), subject) in zip(ranked, subjects) {
       schema.api?[payload.place] = type
       guard case .reply = payload.place else {
@@ -43,10 +49,7 @@ extension TypeBuilder {
       if let subject, type.leafName != nil {
         let noun = Words(samples.name).singular
         let (size, places) = (Shape(subject.object).size, census.places(of: subject.object))
-        let hasFuller = zip(ranked, subjects).contains {
-          $0.payload.isOfRecord && Words($0.samples.name).singular.all == noun.all
-            && $1.map { Shape($0.object).size > size } == true
-        }
+        let hasFuller = largestRecords[noun.all, default: 0] > size
         let isSummary =
           hasFuller && (subject.isElement || places.count > 1)
           && wish(for: subject.object).last == noun.last

@@ -33,6 +33,7 @@ final class TypeBuilder {
   var openShells: Set<ObjectIdentifier> = []
   /// The handles of generic types.
   var generics: [AnyHashable: String] = [:]
+  private var draftIndices: [String: Int] = [:]
   private var cores: [ObjectIdentifier: Set<String>] = [:]
   private var records: [ObjectIdentifier: Int] = [:]
   private var vocabularies: [[String]: Int] = [:]
@@ -66,7 +67,7 @@ final class TypeBuilder {
 
   /// Changes the draft of a type, if it is one.
   func redraft(_ name: String, _ change: (inout DraftType) -> Void) {
-    if let index = drafts.lastIndex(where: { $0.handle == name }) { change(&drafts[index]) }
+    if let index = draftIndices[name] { change(&drafts[index]) }
   }
 
   /// Gives a document's name to its root if that is a tuple, which no other place can share.
@@ -149,7 +150,7 @@ final class TypeBuilder {
   }
 
   /// Fills in all records, settles their names and adds them to the schema.
-  func finish(into schema: inout Schema, mayTakeClientsName: Bool = false) {
+  func finish(into schema: inout Schema, mayTakeClientsName: Bool = false, avoiding taken: TypePlacer.TakenNames = .init()) {
     var next = 0
     while next < unfilled.count {
       unfilled[next]()
@@ -165,7 +166,7 @@ final class TypeBuilder {
     }
     var neighbours = schema
     if mayTakeClientsName { neighbours.api = nil }
-    let names = TypePlacer.names(for: drafts, beside: neighbours)
+    let names = TypePlacer.names(for: drafts, beside: neighbours, avoiding: taken)
     merges = merged.map { "\(names[$0.handle] ?? "") is one type for \($0.places.listed)" }
     let made = drafts.map {
       NamedType(
@@ -173,8 +174,7 @@ final class TypeBuilder {
     }
     schema.types += made
     schema.renameTypes(names)
-    let nested = Dictionary(grouping: schema.types) { $0.ownerName ?? "" }
-    schema.types = (nested[""] ?? []).flatMap { [$0] + (nested[$0.name] ?? []) }
+    schema.sortNestedTypes()
     evidence = Dictionary(evidence.map { (names[$0] ?? $0, $1) }) { first, _ in first }
   }
 
@@ -186,6 +186,7 @@ final class TypeBuilder {
     var draft = DraftType(
       handle: "_draft\(drafts.count)", wish: wish, context: owner?.words ?? Words(""))
     draft.users = owner.map { [$0.handle] } ?? []
+    draftIndices[draft.handle] = drafts.count
     drafts.append(draft)
     return drafts.count - 1
   }
@@ -241,5 +242,13 @@ final class TypeBuilder {
       ]
       .compactMap { $0 }.joined(separator: "; ")
     }
+  }
+}
+
+extension Schema {
+  /// Puts each nested type right after its owner.
+  mutating func sortNestedTypes() {
+    let nested = Dictionary(grouping: types) { $0.ownerName ?? "" }
+    types = (nested[""] ?? []).flatMap { [$0] + (nested[$0.name] ?? []) }
   }
 }

@@ -25,6 +25,20 @@ struct Gatherer {
   private var places = 0
   private let merger = Merger()
 
+  /// Prepares to gather what a schema that is to be widened asks about.
+  mutating func heed(_ schema: Schema) {
+    findsMapsEarly = schema.types.allSatisfy { type in
+      MapRule.formOfKeys(type.record?.properties.map(\.key) ?? []) == nil
+    }
+    declaredLeaves = schema.leavesToTry
+    for case .vocabulary(let cases) in schema.types.map(\.definition) {
+      declaredCaseCount = max(declaredCaseCount, cases.count)
+    }
+    declaredTags = schema.types.compactMap {
+      if case .union(let union) = $0.definition { union.tag } else { nil }
+    }
+  }
+
   mutating func add(_ value: JSONValue, to place: Observation, depth: Int = 0) {
     guard depth <= Self.depthLimit else { return }
     if place.count == 0 { place.tally.limit += declaredCaseCount }

@@ -39,16 +39,13 @@ package final class Samples {
     {
       rootKeys = record.knownKeys
     }
-    gatherer.findsMapsEarly = schema.types.allSatisfy { type in
-      MapRule.formOfKeys(type.record?.properties.map(\.key) ?? []) == nil
-    }
-    gatherer.declaredLeaves = schema.leavesToTry
-    for case .vocabulary(let cases) in schema.types.map(\.definition) {
-      gatherer.declaredCaseCount = max(gatherer.declaredCaseCount, cases.count)
-    }
-    gatherer.declaredTags = schema.types.compactMap {
-      if case .union(let union) = $0.definition { union.tag } else { nil }
-    }
+    gatherer.heed(schema)
+  }
+
+  /// For one of many places in a schema, which has been looked through once for `other`.
+  init(name: String, like other: Samples) {
+    self.name = name
+    gatherer = other.gatherer
   }
 
   package func add(_ sample: JSONValue) {

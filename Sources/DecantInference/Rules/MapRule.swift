@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantSources
 
 /// An object is a dictionary when its keys are data. Size alone never makes it one.
 enum MapRule {
@@ -10,6 +11,7 @@ enum MapRule {
     let kinds = Set(fields.flatMap(\.values.kinds))
     guard !fields.isEmpty else { return nil }
     if let form = formOfKeys(object.keys) { return form }
+    if object.keys.contains(where: Mask.looksPrivate) { return .privateKeys }
     guard kinds.count == 1 else { return nil }
     if fields.allSatisfy({ repeatsKey($0.key, $0.values, isAlone: fields.count == 1) }) {
       return .entryIDKeys

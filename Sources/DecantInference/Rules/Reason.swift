@@ -41,6 +41,7 @@ enum Reason: String {
   case dateKeys = "the keys are dates"
   case pathKeys = "the keys are paths"
   case addressKeys = "the keys are addresses"
+  case privateKeys = "a key is personal or secret"
   case idKeys = "the keys are ids"
   case codeKeys = "the keys are codes"
   case languageKeys = "the keys are languages"

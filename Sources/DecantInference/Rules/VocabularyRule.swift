@@ -1,4 +1,5 @@
 import DecantSchema
+import DecantSources
 
 /// A small, well-repeated set of tokens becomes an open enum.
 enum VocabularyRule {
@@ -19,6 +20,7 @@ enum VocabularyRule {
     let (texts, tally) = (field.values.texts, field.values.tally)
     guard field.values.hasOnlyText, texts.blanks == 0, tally.isComplete,
       (2...mostCases).contains(tally.values.count), !field.isLabel,
+      !NameRole(field.words).isPrivate,
       !field.words.ends(withAnyOf: ["keywords", "labels", "tags", "topics"])
     else { return nil }
     // Values seen once estimate how often the next value will be a new one.

@@ -84,7 +84,8 @@ final class Widener {
   {
     var draft = DraftType(handle: "#", wish: wish, context: Words(owner))
     (draft.users, draft.parameters) = (parameters.isEmpty ? [owner] : [], parameters)
-    let name = TypePlacer.names(for: [draft], beside: schema)[draft.handle] ?? draft.handle
+    let names = TypePlacer.names(for: [draft], beside: schema, avoiding: options.takenNames)
+    let name = names[draft.handle] ?? draft.handle
     indices[name] = schema.types.count
     schema.types.append(NamedType(name: name, parameters: parameters, definition: .record(record)))
     return name
@@ -269,7 +270,8 @@ final class Widener {
         record.properties += builder.properties(of: extra, in: owner, adding: record)
       }
     }
-    builder.finish(into: &schema, mayTakeClientsName: options.mayTakeClientsName)
+    builder.finish(
+      into: &schema, mayTakeClientsName: options.mayTakeClientsName, avoiding: options.takenNames)
     schema.avoidHiddenTypes()
     return schema
   }

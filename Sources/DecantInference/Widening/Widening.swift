@@ -13,6 +13,8 @@ package struct Widening {
     var isLiteral = false
     /// A new type may have the name of the client, which must then get another.
     var mayTakeClientsName = false
+    /// Where the schema is a part of another, the names that the whole has.
+    var takenNames = TypePlacer.TakenNames()
 
     package init(tightens: Bool = false, trustsSamples: Bool = false) {
       self.tightens = tightens

@@ -29,10 +29,14 @@ package struct GraphQLDocument: Sendable {
   /// The variables that it declares, and whether each must be given.
   package private(set) var variables: [(name: String, type: String, isRequired: Bool)] = []
   package private(set) var literals: [Literal] = []
+  /// The values that its variables had by default, which are no part of the ``template`` either.
+  package private(set) var defaults: [Literal] = []
   /// The document on one line, with a variable in place of each literal.
   package private(set) var template = ""
 
   private var tokens: [Token] = []
+
+  package var writtenValues: [Literal] { literals + defaults }
 
   package var label: String { "\(kind) \(name ?? roots.joined(separator: "+"))" }
 
@@ -63,6 +67,34 @@ package struct GraphQLDocument: Sendable {
       }
       return literal(text)
     }.joined()
+  }
+
+  /// The document on one line, with other values. Each comes with its argument's or variable's name.
+  package func text(changingValues change: (String, JSONValue) -> JSONValue) -> String {
+    var key = ""
+    let changed = tokens.indices.map { index -> Token in
+      key = Self.key(before: index, in: tokens) ?? key
+      guard case .scalar(let value) = tokens[index] else { return tokens[index] }
+      return .scalar(change(key, value))
+    }
+    return Self.spaced(changed).map(\.text).joined()
+  }
+
+  /// The arguments whose value is a variable.
+  package var passedVariables: [(argument: String, variable: String)] {
+    tokens.indices.compactMap { index in
+      guard case .variable(let variable) = tokens[index] else { return nil }
+      return Self.key(before: index, in: tokens).map { ($0, variable) }
+    }
+  }
+
+  /// The name before the colon that a token follows.
+  private static func key(before index: Int, in tokens: [Token]) -> String? {
+    guard index >= 2, tokens[index - 1] == .mark(":") else { return nil }
+    switch tokens[index - 2] {
+    case .name(let key), .variable(let key): return key
+    case .scalar, .mark: return nil
+    }
   }
 
   private mutating func findOperation(named wanted: String?) -> Bool {
@@ -118,47 +150,77 @@ package struct GraphQLDocument: Sendable {
   }
 
   private mutating func liftLiterals() {
-    var (result, index, braces, parentheses) = ([Token](), 0, 0, 0)
+    var result: [Token] = []
     var taken = Set(variables.map(\.name) + gaps)
-    while index < tokens.count {
-      let token = tokens[index]
-      result.append(token)
-      index += 1
+    var rest = tokens[...]
+    var parentheses = 0
+    var key = ""
+    while let token = rest.first {
+      let index = rest.startIndex
       if token == .mark("(") { parentheses += 1 }
       if token == .mark(")") { parentheses -= 1 }
-      if parentheses == 0 { braces += token == .mark("{") ? 1 : token == .mark("}") ? -1 : 0 }
-      guard token == .mark(":"), braces > 0, parentheses > 0, index >= 2,
-        case .name(let key) = tokens[index - 2], case (var literal, let end)? = literal(at: index)
-      else { continue }
-      literal.key =
-        key.numbered { !taken.contains($0) }
+      let ownKey = Self.key(before: index, in: tokens)
+      key = ownKey ?? key
+      var after = rest.dropFirst()
+      if token == .mark("="), var value = Self.takeLiteral(from: &after), !staysAsDefault(value) {
+        value.key = key
+        defaults.append(value)
+        rest = after
+        continue
+      }
+      // After a variable's colon comes its type. An object stays, with a gap for each of its values.
+      let isArgument = ownKey != nil && tokens[index - 2] == .name(key) && token != .mark("{")
+      let isScalar = if case .scalar = token { true } else { false }
+      after = rest
+      guard parentheses > 0, isArgument || isScalar,
+        var literal = Self.takeLiteral(from: &after, takesObjects: false)
+      else {
+        result.append(rest.removeFirst())
+        continue
+      }
+      literal.key = key.numbered { !taken.contains($0) }
       taken.insert(literal.key)
       literals.append(literal)
       result.append(.variable(literal.key))
-      index = end
+      rest = after
     }
     template = Self.spaced(result).map(\.text).joined()
   }
 
-  /// A scalar, an enum's case or a list of those, and the index after it.
-  private func literal(at index: Int) -> (Literal, Int)? {
-    func single(_ token: Token) -> Literal? {
-      switch token {
-      case .scalar(let value): Literal(key: "", value: value)
-      case .name("true"), .name("false"): Literal(key: "", value: .bool(token == .name("true")))
-      case .name("null"): Literal(key: "", value: .null)
-      case .name(let word): Literal(key: "", value: .string(word), isEnum: true)
-      case .variable, .mark: nil
+  /// A query's flag or case tells nothing about whoever sent it.
+  private func staysAsDefault(_ literal: Literal) -> Bool {
+    kind == "query" && (literal.isEnum || literal.value.boolValue != nil || literal.value.isNull)
+  }
+
+  /// Takes a value without variables from the start of some tokens.
+  private static func takeLiteral(
+    from rest: inout ArraySlice<Token>, takesObjects: Bool = true, depth: Int = 0
+  ) -> Literal? {
+    guard depth < ValueType.depthLimit, let first = rest.popFirst() else { return nil }
+    switch first {
+    case .scalar(let value): return Literal(key: "", value: value)
+    case .name("true"), .name("false"): return Literal(key: "", value: .bool(first == .name("true")))
+    case .name("null"): return Literal(key: "", value: .null)
+    case .name(let word): return Literal(key: "", value: .string(word), isEnum: true)
+    case .mark("["):
+      var items: [Literal] = []
+      while rest.first != .mark("]") {
+        guard let item = takeLiteral(from: &rest, takesObjects: takesObjects, depth: depth + 1)
+        else { return nil }
+        items.append(item)
       }
+      rest.removeFirst()
+      return Literal(key: "", value: .array(items.map(\.value)), isEnum: items.contains(where: \.isEnum))
+    case .mark("{") where takesObjects:
+      var members = JSONValue.Object()
+      while case .name(let key)? = rest.popFirst() {
+        guard rest.popFirst() == .mark(":"), let member = takeLiteral(from: &rest, depth: depth + 1)
+        else { return nil }
+        members[key] = member.value
+      }
+      return Literal(key: "", value: .object(members))
+    case .variable, .mark: return nil
     }
-    guard index < tokens.count else { return nil }
-    guard tokens[index] == .mark("[") else { return single(tokens[index]).map { ($0, index + 1) } }
-    let inside = tokens[(index + 1)...].prefix { $0 != .mark("]") }
-    let items = inside.compactMap(single)
-    guard items.count == inside.count, inside.endIndex < tokens.count else { return nil }
-    let list = Literal(
-      key: "", value: .array(items.map(\.value)), isEnum: items.contains(where: \.isEnum))
-    return (list, inside.endIndex + 1)
   }
 
   // MARK: Tokens

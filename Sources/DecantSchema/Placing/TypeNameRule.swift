@@ -81,8 +81,9 @@ package enum TypeNameRule {
       ["to", "for", "with"].contains(phrase.all[$0])
     }) {
       let before = phrase.all[index - 1]
-      words =
-        before == "belongs" || before.hasSuffix("ed") ? words[(index + 1)...] : words[..<index]
+      // A phrase that starts with a verb, such as `refers_to`, is about what follows.
+      let isVerb = before.hasSuffix("ed") || index == 1 && before.hasSuffix("s") && phrase.all[index] == "to"
+      words = isVerb ? words[(index + 1)...] : words[..<index]
     }
     if words.count > 1, choices.contains(words.first?.lowercased() ?? ""),
       !Words(spelled: words.dropFirst()).isVague

@@ -30,19 +30,50 @@ package struct DraftType {
 ///
 /// Nesting stops at one level, so that names stay short however deep the data is.
 package struct TypePlacer {
+  /// The names that some types have.
+  package struct TakenNames: Sendable {
+    /// In lower case, since types can become files on a disk that ignores case.
+    fileprivate var topLevel: Set<String> = []
+    fileprivate var nested: Set<String> = []
+    fileprivate var nestedSimple: Set<String> = []
+
+    package init() {}
+
+    package init(in schema: Schema) {
+      topLevel = Set(schema.rootNames.map { $0.lowercased() })
+      for type in schema.types { insert(type) }
+    }
+
+    package mutating func insert(_ type: NamedType) {
+      topLevel.formUnion(type.parameters.map { $0.lowercased() })
+      guard type.ownerName != nil else {
+        topLevel.insert(type.name.lowercased())
+        return
+      }
+      nested.insert(type.name)
+      nestedSimple.insert(type.simpleName)
+    }
+
+    fileprivate func allows(_ name: String, in owner: String?) -> Bool {
+      guard !topLevel.contains(name.lowercased()) else { return false }
+      guard let owner else { return !nestedSimple.contains(name) }
+      return !nested.contains("\(owner).\(name)")
+    }
+  }
+
   private let drafts: [String: DraftType]
   private var owners: [String: String] = [:]
-  /// In lower case, since types can become files on a disk that ignores case.
-  private var topLevelNames: Set<String>
-  private var nestedNames: Set<String>
-  private var nestedSimpleNames: Set<String>
+  private var taken: TakenNames
+  private let takenElsewhere: TakenNames
   /// Nothing can be nested in these.
   private let generics: Set<String>
   private var names: [String: String] = [:]
 
   /// The final name for each handle.
-  package static func names(for drafts: [DraftType], beside schema: Schema) -> [String: String] {
-    var placer = TypePlacer(drafts, schema)
+  package static func names(
+    for drafts: [DraftType], beside schema: Schema, avoiding others: TakenNames = TakenNames()
+  ) -> [String: String] {
+    var placer = TypePlacer(drafts, schema, avoiding: others)
     for draft in drafts { _ = placer.owner(of: draft.handle, visiting: []) }
     let (outer, inner) = (
       drafts.filter { placer.owners[$0.handle] == $0.handle },
@@ -60,17 +91,13 @@ package struct TypePlacer {
     return placer.names
   }
 
-  private init(_ drafts: [DraftType], _ schema: Schema) {
+  private init(_ drafts: [DraftType], _ schema: Schema, avoiding others: TakenNames) {
     self.drafts = Dictionary(drafts.map { ($0.handle, $0) }) { first, _ in first }
-    let nested = schema.types.filter { $0.ownerName != nil }
-    let outer =
-      schema.types.filter { $0.ownerName == nil }.map(\.name) + schema.rootNames
-      + schema.types.flatMap(\.parameters) + drafts.flatMap(\.parameters)
     generics = Set(schema.types.filter { !$0.parameters.isEmpty }.map(\.name))
       .union(drafts.filter { !$0.parameters.isEmpty }.map(\.handle))
-    topLevelNames = Set(outer.map { $0.lowercased() })
-    nestedNames = Set(nested.map(\.name))
-    nestedSimpleNames = Set(nested.map(\.simpleName))
+    taken = TakenNames(in: schema)
+    taken.topLevel.formUnion(drafts.flatMap(\.parameters).map { $0.lowercased() })
+    takenElsewhere = others
   }
 
   private mutating func owner(of handle: String, visiting: Set<String>) -> String {
@@ -99,9 +126,9 @@ package struct TypePlacer {
     let name =
       draft.fixedName
       ?? Self.firstName(for: draft) {
-        !topLevelNames.contains($0.lowercased()) && !nestedSimpleNames.contains($0)
+        taken.allows($0, in: nil) && takenElsewhere.allows($0, in: nil)
       }
-    topLevelNames.insert(name.lowercased())
+    taken.topLevel.insert(name.lowercased())
     names[draft.handle] = name
   }
 
@@ -113,9 +140,9 @@ package struct TypePlacer {
     let rest = Words(spelled: draft.wish.spelled.dropFirst(ownerWords.count))
     let stutters = draft.wish.all.starts(with: ownerWords) && rest.first?.first?.isLetter == true
     let name = Self.firstName(for: draft, before: stutters ? rest : nil, isNested: true) {
-      !topLevelNames.contains($0.lowercased()) && !nestedNames.contains("\(owner).\($0)")
+      taken.allows($0, in: owner) && takenElsewhere.allows($0, in: owner)
     }
-    nestedNames.insert("\(owner).\(name)")
+    taken.nested.insert("\(owner).\(name)")
     names[draft.handle] = "\(owner).\(name)"
   }
 

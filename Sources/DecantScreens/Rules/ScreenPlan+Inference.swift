@@ -12,7 +12,7 @@ extension ScreenPlan {
     }
     let specimens = Specimens(
       documents.map { (root[$0.name] ?? .null, $0.type) } + replies, types: schema.typesByName,
-      isRecorded: api != nil)
+      isRecorded: api != nil, mask: data.mask)
     let assigner = RoleAssigner(schema: schema, specimens: specimens, assets: assets)
     let rule = MainRule(schema: schema, types: specimens.types, titles: assigner.titles)
     guard let api else {

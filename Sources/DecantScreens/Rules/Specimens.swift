@@ -8,7 +8,7 @@ struct Specimens {
   private static let columnLimit = 120
 
   let types: [String: NamedType]
-  private let isRecorded: Bool
+  private let mask: Mask?
   private(set) var records: [String: [JSONValue]] = [:]
   /// The types whose records are elements of a collection.
   private(set) var listed: Set<String> = []
@@ -16,8 +16,9 @@ struct Specimens {
   private(set) var keys: [String: [String]] = [:]
 
   /// - Parameter isRecorded: Whether the values are replies, in which one record comes many times.
-  init(_ values: [(JSONValue, ValueType)], types: [String: NamedType], isRecorded: Bool) {
-    (self.types, self.isRecorded) = (types, isRecorded)
+  init(_ values: [(JSONValue, ValueType)], types: [String: NamedType], isRecorded: Bool, mask: Mask?) {
+    self.types = types
+    self.mask = mask
     var (pending, positions) = (values[...], [[JSONValue]: Int]())
     while let (value, type) = pending.popFirst() {
       for (name, record) in structs(in: value, of: type) {
@@ -45,8 +46,8 @@ struct Specimens {
 
   /// A signed address is still a picture or a link.
   private func holdsCredentials(_ column: Column) -> Bool {
-    isRecorded
-      && column.mostly { RecordedCall.isRedacted($0) && !$0.contains(" ") && !$0.hasPrefix("http") }
+    guard let mask else { return false }
+    return column.mostly { !$0.hasPrefix("http") && mask.standsForSecret($0) }
   }
 
   /// The values inside all the collections of a type.

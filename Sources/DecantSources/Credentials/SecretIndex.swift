@@ -1,49 +1,48 @@
-import Foundation
+/// A set of texts, and a way to find them in other text whose cost does not grow with their number.
+struct SecretIndex: Sendable {
+  private static let startLength = 4
 
-/// The secrets that are known so far, and a quick way to find them in any amount of text.
-///
-/// Each is looked for by its longest run of letters and digits, which no escaping changes.
-struct SecretIndex {
-  private var numbers: [String: Int] = [:]
-  /// By the last four bytes of the run.
-  private var runs: [UInt32: [(run: [UInt8], secret: String)]] = [:]
+  private var texts: Set<TextLook.Bytes> = []
+  /// By their first bytes, the lengths that the texts have, the longest first.
+  private var lengths: [UInt32: [Int]] = [:]
   /// Rules out nearly every position without hashing it.
-  private var filter = [Bool](repeating: false, count: 1 << 18)
+  private var filter = [Bool](repeating: false, count: 1 << 16)
 
-  var count: Int { numbers.count }
-
-  /// Takes note of a secret, and returns its number, from 1.
-  @discardableResult mutating func add(_ secret: String) -> Int {
-    if let known = numbers[secret] { return known }
-    numbers[secret] = numbers.count + 1
-    let pieces = secret.utf8.split { !$0.isLetterOrDigit }
-    // Hiding every "1234" or "admin" would garble the data and protect nothing.
-    let isWord = secret.utf8.count < 12 && secret.allSatisfy(\.isLowercase)
-    if secret.utf8.count >= 6, !isWord, let run = pieces.max(by: { $0.count < $1.count }),
-      run.count >= 4
-    {
-      let tail = run.suffix(4).reduce(0) { $0 << 8 | UInt32($1) }
-      runs[tail, default: []].append((Array(run), secret))
-      filter[Self.slot(of: tail)] = true
-    }
-    return numbers.count
+  mutating func add(_ text: String) {
+    let bytes = text.byteSlice
+    guard bytes.count >= Self.startLength, texts.insert(bytes).inserted else { return }
+    let start = bytes.prefix(Self.startLength).reduce(0) { $0 << 8 | UInt32($1) }
+    filter[Self.slot(of: start)] = true
+    let known = lengths[start, default: []]
+    if !known.contains(bytes.count) { lengths[start] = (known + [bytes.count]).sorted(by: >) }
   }
 
-  /// The secrets that may stand in the bytes, the longest first.
-  func candidates(in bytes: UnsafeRawBufferPointer) -> [String] {
-    guard !runs.isEmpty else { return [] }
-    var (found, tail, end): (Set<String>, UInt32, Int) = ([], 0, 0)
+  /// Where the texts stand. A word or a number counts only if it is not part of a longer one.
+  func ranges(in bytes: [UInt8]) -> [Range<Int>] {
+    guard !texts.isEmpty else { return [] }
+    var found: [Range<Int>] = []
+    var window: UInt32 = 0
+    var end = 0
     while end < bytes.count {
-      tail = tail << 8 | UInt32(bytes[end])
+      window = window << 8 | UInt32(bytes[end])
       end += 1
-      guard filter[Self.slot(of: tail)], let known = runs[tail] else { continue }
-      for (run, secret) in known
-      where run.count <= end && bytes[(end - run.count)..<end].elementsEqual(run) {
-        found.insert(secret)
+      guard filter[Self.slot(of: window)], end >= Self.startLength else { continue }
+      let start = end - Self.startLength
+      for length in lengths[window] ?? [] where start + length <= bytes.count {
+        let range = start..<start + length
+        if texts.contains(bytes[range]), !Self.isFragment(range, of: bytes) { found.append(range) }
       }
     }
-    return found.sorted { ($0.utf8.count, $0) > ($1.utf8.count, $1) }
+    return found
   }
 
-  private static func slot(of tail: UInt32) -> Int { Int((tail &* 0x9E37_79B1) >> 14) }
+  private static func isFragment(_ range: Range<Int>, of bytes: [UInt8]) -> Bool {
+    guard bytes[range].allSatisfy(\.isDigit) || bytes[range].allSatisfy(\.isLowercase) else {
+      return false
+    }
+    let neighbours = [bytes[..<range.lowerBound].last, bytes[range.upperBound...].first]
+    return neighbours.contains { $0?.isLetterOrDigit == true }
+  }
+
+  private static func slot(of start: UInt32) -> Int { Int((start &* 0x9E37_79B1) >> 16) }
 }

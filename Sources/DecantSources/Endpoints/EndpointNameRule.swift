@@ -16,6 +16,9 @@ package struct EndpointNameRule {
       recent recommended top trending upcoming
       """)
   private static let selves = Set(words: "current me mine self")
+  private static let lookingVerbs = Set(words: "browse explore read retrieve")
+  /// With fewer endpoints, a start that most of them share may be chance.
+  private static let fewestForHabit = 8
 
   /// One reply has all of these, so their singular would mislead.
   private static let wholes = Set(words: "details metrics preferences settings statistics stats")
@@ -23,7 +26,7 @@ package struct EndpointNameRule {
   private let endpoint: Endpoint
   private let isList: Bool
   private var steps: [Step] = []
-  /// Whether the first step only says where everything else is, as `repos` does.
+  /// Whether the first step only says where everything else is, as an account does.
   private var hasScope = false
   private var hasPatch = false
   /// Whether another endpoint gives one of its records, and so needs the singular.
@@ -70,7 +73,7 @@ package struct EndpointNameRule {
     }
     if !dispatched.isEmpty { steps = dispatched }
     let start = PathTemplate(Array(endpoint.path.segments.prefix(2))).outline
-    let isCommon = all.count >= 8 && all.countsUnder[start, default: 0] * 5 >= all.count * 3
+    let isCommon = all.count >= Self.fewestForHabit && all.countsUnder[start, default: 0] * 5 >= all.count * 3
     hasScope = steps.count > 1 && (steps[0].parameters >= 2 || steps[0].parameters == 1 && isCommon)
     hasRecords = all.methods[endpoint.path.outline + "/{}"] != nil
     hasPatch =
@@ -145,6 +148,11 @@ package struct EndpointNameRule {
       && step.words.last.map(Inflection.isPlural) == false
   }
 
+  /// A step that only says to look adds nothing to the name of a call that reads.
+  private static func isLooking(_ step: Step) -> Bool {
+    step.parameters == 0 && step.words.spelled.count == 1 && step.words.ends(withAnyOf: lookingVerbs)
+  }
+
   private static func withoutGet(_ words: Words) -> Words {
     ["get", "fetch"].contains(words.first) && words.spelled.count > 1
       ? words.droppingFirst() : words
@@ -160,7 +168,7 @@ package struct EndpointNameRule {
       before.first.map {
         $0.parameters == 0 && ($0.words.all == ["user"] || $0.words.ends(withAnyOf: Self.selves))
       } == true
-    let owners = before.dropFirst(isOwn ? 1 : 0).filter { $0.words.all != ["browse"] }
+    let owners = before.dropFirst(isOwn ? 1 : 0).filter { !Self.isLooking($0) }
     func joined(_ steps: some Sequence<Step>) -> Words {
       steps.reduce(Words("")) { $0 + $1.words.singular }
     }
@@ -222,36 +230,31 @@ package struct EndpointNameRule {
   /// A name for each. Where two want the same, the shorter path has the first choice.
   package static func names(for rules: [EndpointNameRule], taken: Set<String>) -> [String] {
     var namer = MemberNamer(keys: [], typeName: Words(""), taken: taken.union(Identifier.keywords))
-    var (names, used) = (rules.map { _ in "" }, taken.union(Identifier.keywords))
-    let firsts = rules.map { $0.wishes[0] }
-    func rank(_ index: Int) -> (Int, Int, Int) {
-      (
-        rules[index].steps.count - (rules[index].hasScope ? 1 : 0), rules[index].hasScope ? 0 : 1,
-        index
-      )
-    }
-    for index in rules.indices.sorted(by: { rank($0) < rank($1) }) {
-      let rule = rules[index]
-      let rivals =
-        rule.endpoint.body.operation == nil
-        ? [] : rules.indices.filter { firsts[$0] == firsts[index] }.map { rules[$0] }
-      let wishes = (rule.wishes + rule.distinctions(from: rivals)).map(\.lowerCamel).filter(
-        Identifier.isValid)
-      names[index] = namer.name(like: wishes.first { !used.contains($0) } ?? wishes.first ?? "call")
+    var used = taken.union(Identifier.keywords)
+    var names = rules.map { _ in "" }
+    let wishes = rules.map(\.wishes)
+    let firstToWish = Dictionary(zip(wishes.map { $0[0] }, rules)) { first, _ in first }
+    for index in rules.indices.sorted(by: { (rules[$0].rank, $0) < (rules[$1].rank, $1) }) {
+      let others = rules[index].distinctions(of: wishes[index][0], from: firstToWish[wishes[index][0]])
+      let valid = (wishes[index] + others).map(\.lowerCamel).filter(Identifier.isValid)
+      names[index] = namer.name(like: valid.first { !used.contains($0) } ?? valid.first ?? "call")
       used.insert(names[index])
     }
     return names
   }
 
+  /// A scope does not make a path longer, and wins a tie.
+  private var rank: Int { hasScope ? (steps.count - 1) * 2 : steps.count * 2 + 1 }
+
   /// For GraphQL documents of one operation: `boardsWithColumns`, by a field that the first one lacks.
-  private func distinctions(from rivals: [EndpointNameRule]) -> [Words] {
+  private func distinctions(of wish: Words, from rival: EndpointNameRule?) -> [Words] {
     func fields(_ rule: EndpointNameRule?) -> [Substring] {
       guard case .graphQL(let text?, _, _) = rule?.endpoint.body.operation else { return [] }
       return text.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
     }
-    let usual = Set(fields(rivals.first))
+    let usual = Set(fields(rival))
     return fields(self).filter { !usual.contains($0) }.map {
-      wishes[0] + Words("with") + Words(String($0))
+      wish + Words("with") + Words(String($0))
     }
   }
 }

@@ -19,6 +19,10 @@ package struct Entry: Sendable {
   /// Items of the query that the tool knows of and did not send.
   package var unusedQuery: [String] = []
   package var summary: String?
+  /// The values that the tool has marked as secret.
+  var declaredSecrets: [String] = []
+  /// The header or the item of the query that the tool says is the credential.
+  var declaredCredential: String?
 
   init(method: String, address: String) {
     (self.method, self.address) = (method.uppercased(), address)
@@ -37,18 +41,6 @@ package struct Entry: Sendable {
   }
 
   var replyType: String { replyHeaders[header: "content-type"]?.lowercased() ?? "" }
-
-  /// The word before a credential in a header, such as `Bearer`.
-  static func scheme(of value: String) -> String? {
-    let word = value.prefix { $0 != " " }
-    let known = [
-      "apikey", "api-key", "basic", "bearer", "bot", "digest", "key", "jwt", "oauth", "token",
-    ]
-    let isWord =
-      word.count < value.count && word.count <= 10 && word.allSatisfy { $0.isLetter || $0 == "-" }
-    return known.contains(word.lowercased()) || isWord && !SecretName.isTokenLike(word)
-      ? String(word) : nil
-  }
 
   /// Text as one segment of a path, or one value of a query.
   package static func escaping(_ text: String) -> String {

@@ -1,3 +1,4 @@
+import DecantLoading
 import Foundation
 
 /// An http or https address, taken apart as it was written.
@@ -15,7 +16,7 @@ package struct Location: Sendable {
 
   /// Nil unless it has a host that a request could go to.
   package init?(_ address: String) {
-    let written = AddressParts(address)
+    let written = AddressParts(Redaction.withoutUserInfo(address))
     let parts = written.location.split(separator: "/").map(String.init)
     guard parts.count >= 2, ["http:", "https:"].contains(parts[0].lowercased()) else { return nil }
     let usualPort = parts[0].count == 5 ? ":80" : ":443"

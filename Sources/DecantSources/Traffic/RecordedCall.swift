@@ -3,7 +3,7 @@ import DecantLoading
 import DecantSchema
 import Foundation
 
-/// One call to an API, without its credentials.
+/// One call to an API.
 package struct RecordedCall: Sendable {
   package enum Body: Sendable {
     case json(JSONValue)
@@ -52,9 +52,8 @@ package struct RecordedCall: Sendable {
   /// The calls in an entry: one, or several if it is a batch of operations.
   ///
   /// - Parameter json: The entry's reply.
-  static func all(in entry: Entry, json: JSONValue?, label: String) -> [RecordedCall] {
+  static func all(in entry: Entry, body: Body?, json: JSONValue?, label: String) -> [RecordedCall] {
     guard let location = Location(entry.address) else { return [] }
-    let body = body(of: entry)
     let items = body?.value?.arrayValue ?? []
     guard !items.isEmpty, items.allSatisfy({ RecordedOperation($0) != nil }) else {
       return [RecordedCall(entry, at: location, body: body, json: json, label: label)]
@@ -86,15 +85,33 @@ package struct RecordedCall: Sendable {
     self.body = body
     self.json = json
     if case .json(let sent) = body { operation = RecordedOperation(sent) }
-    hasFailed = entry.status ?? 200 >= 400 || reportsFailure
+    judge(by: [:])
   }
 
-  private var reportsFailure: Bool {
-    guard let reply else { return false }
-    return operation?.isRefused(by: reply) ?? (ErrorReply(reply)?.hasFailed == true)
+  /// Decides whether it failed, as a client with these codes of success would.
+  mutating func judge(by success: [String: JSONValue]) {
+    hasFailed = entry.status ?? 200 >= 400
+    guard !hasFailed, let reply else { return }
+    hasFailed = operation?.isRefused(by: reply) ?? ErrorReply.verdict(on: reply, success: success).isFailure
   }
 
-  private static func body(of entry: Entry) -> Body? {
+  func masked(by mask: Mask) -> RecordedCall? {
+    var entry = mask.hiding(entry)
+    let maskedJSON = json.map { mask.hiding($0) }
+    if maskedJSON != json { entry.reply = maskedJSON.map { Data($0.description.utf8) } }
+    let place = ValueWalk.Place(sentTo: self.entry.address)
+    let maskedBody: Body? =
+      switch body {
+      case .json(let value): .json(mask.hiding(value, at: place))
+      case .form(let value): .form(mask.hiding(value, at: place))
+      case .bytes, nil: body
+      }
+    return Location(entry.address).map {
+      RecordedCall(entry, at: $0, body: maskedBody, json: maskedJSON, label: label)
+    }
+  }
+
+  static func body(of entry: Entry) -> Body? {
     guard let text = entry.body, !text.isEmpty, entry.method != "GET" else { return nil }
     let type = entry.headers[header: "content-type"]?.lowercased() ?? ""
     if type.hasPrefix("application/graphql"), GraphQLDocument(text) != nil {
@@ -137,38 +154,12 @@ extension JSONValue {
 }
 
 extension RecordedCall {
-  /// Where the request carried a credential.
-  package var credentials: [API.Authentication] {
-    let incidental: Set = ["csrf", "xsrf", "otp", "nonce", "signature", "proxy", "sec", "cookie"]
-    let headers = entry.headers.filter {
-      (SecretName($0.name) != .innocent || $0.value == Scrubber.word)
-        && !Words($0.name).contains(anyOf: incidental)
-        && API.isToken($0.name)
-    }
-    let items = location.query.filter {
-      SecretName($0.name) == .certain || $0.value == Scrubber.word
-        || SecretName($0.name) == .doubtful
-          && ($0.value.hasPrefix(Scrubber.word) || $0.value.hasPrefix("{{"))
-    }
-    let cookies = entry.headers.filter { $0.name.lowercased() == "cookie" }
-      .flatMap { $0.value.split(separator: "; ") }.map { String($0.prefix { $0 != "=" }) }
-      .filter {
-        SecretName($0) != .innocent && !Words($0).contains(anyOf: incidental) && API.isToken($0)
-      }
-    return headers.map { .init(.header, $0.name, scheme: Entry.scheme(of: $0.value)) }
-      + items.map { .init(.query, $0.name) } + cookies.map { .init(.cookie, $0) }
-  }
-
   /// The items of the query that a caller chooses: not the path's own, a credential or a cache buster.
   package func query(for endpoint: Endpoint, in api: API) -> [Entry.Field] {
     let fixed = [Entry.Field](form: endpoint.path.fixedQuery ?? "").map(\.name)
     let others = fixed + endpoint.ignoredQuery + ["", "_", "cachebust", "nocache"]
     return location.query.filter {
-      !others.contains($0.name) && !Self.isRedacted($0.name)
-        && !api.authentication.contains(.init(.query, $0.name))
+      !others.contains($0.name) && !api.authentication.contains(.init(.query, $0.name))
     }
   }
-
-  /// Whether text stands where a credential was.
-  package static func isRedacted(_ text: String) -> Bool { text.contains(Scrubber.word) }
 }

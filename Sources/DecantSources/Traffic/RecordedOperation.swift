@@ -36,6 +36,9 @@ package struct RecordedOperation: Sendable {
     let variables = body["variables"]?.stringValue.flatMap { JSONValue(parsing: Data($0.utf8)) }
     arguments = (variables ?? body["variables"])?.objectValue ?? [:]
     for literal in document?.literals ?? [] { arguments[literal.key] = literal.value }
+    for literal in document?.defaults ?? [] where arguments[literal.key] == nil {
+      arguments[literal.key] = literal.value
+    }
     // Some servers overlook a variable that is used and not declared.
     for gap in document?.gaps ?? [] where arguments[gap] == nil { arguments[gap] = .null }
   }

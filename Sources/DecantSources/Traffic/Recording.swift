@@ -4,13 +4,18 @@ import Foundation
 
 /// The JSON calls to one host, from any number of archives, collections and commands.
 ///
-/// Each format gives ``Entry`` values. A ``Builder`` has ``Scrubber`` take their credentials out, drops
-/// the ``Noise``, and at the end keeps the host that the most data came from.
+/// Each format gives ``Entry`` values. A ``Builder`` shows each to the ``Mask``, drops the ``Noise``,
+/// and at the end keeps the host that the most data came from.
+///
+/// The calls have their real values, for inference and `check`. Whatever shows them takes ``masked``.
 package struct Recording: Sendable {
   /// Stands for a host that a collection leaves to a variable without a value.
   static let unknownOrigin = "https://example.com"
 
   package var calls: [RecordedCall]
+  /// What is secret or personal in the calls, and in the entries that were left out.
+  package let mask: Mask
+  private var isMasked = false
   /// The client's name, if the user gave one.
   package var name: String?
   /// The name of the first file, if the calls came from files.
@@ -20,9 +25,23 @@ package struct Recording: Sendable {
   /// What was read, and what was left out.
   package var notes: [String] = []
 
+  /// The same calls, with a stand-in for each value that is secret or personal.
+  package var masked: Recording {
+    guard !isMasked else { return self }
+    var masked = self
+    masked.calls = calls.compactMap { $0.masked(by: mask) }
+    masked.isMasked = true
+    return masked
+  }
+
+  private init(calls: [RecordedCall], mask: Mask) {
+    self.calls = calls
+    self.mask = mask
+  }
+
   package struct Builder {
     private struct Host {
-      var entries: [(label: String, entry: Entry, json: JSONValue?)] = []
+      var calls: [RecordedCall] = []
       var seen: Set<Int> = []
       var weight = 0.0
     }
@@ -34,7 +53,7 @@ package struct Recording: Sendable {
         hotjar mixpanel newrelic posthog segment sentry telemetry
         """)
 
-    private var scrubber = Scrubber()
+    private var mask = Mask()
     private var hosts: [String: Host] = [:]
     private var noise: [Noise: Int] = [:]
     /// What is wrong with the first broken entry.
@@ -77,7 +96,9 @@ package struct Recording: Sendable {
     mutating func add(_ original: Entry?) {
       count += 1
       guard var entry = original else { return skipBroken("lacks its method, address or status") }
-      let reply = scrubber.scrub(&entry)
+      let reply = entry.mayHaveJSON ? entry.reply.flatMap(JSONValue.init(parsing:)) : nil
+      let body = RecordedCall.body(of: entry)
+      mask.learn(entry, body: body, reply: reply)
       guard let location = Location(entry.address) else {
         guard entry.address.contains(":"), !entry.address.hasPrefix("http") else {
           return skipBroken("has a malformed address")
@@ -104,7 +125,8 @@ package struct Recording: Sendable {
       {
         hosts[location.host]?.weight += isTracker ? 0.001 : isTelling ? 1 : 0.05
       }
-      hosts[location.host]?.entries.append(("\(sources.last ?? ""), call \(count)", entry, reply))
+      let label = "\(sources.last ?? ""), call \(count)"
+      hosts[location.host]?.calls += RecordedCall.all(in: entry, body: body, json: reply, label: label)
     }
 
     private mutating func skipBroken(_ fault: String) {
@@ -120,14 +142,7 @@ package struct Recording: Sendable {
     {
       let ranked = hosts.sorted { ($0.value.weight, $1.key) > ($1.value.weight, $0.key) }.map(\.key)
       let host = try self.host(among: ranked, chosen: chosen, usual: usual)
-      var entries = hosts.removeValue(forKey: host)?.entries ?? []
-      for index in entries.indices {
-        let before = entries[index].entry.reply
-        scrubber.scrubRepeats(in: &entries[index].entry)
-        guard let after = entries[index].entry.reply, after != before else { continue }
-        entries[index].json = JSONValue(parsing: after)
-      }
-      var calls = entries.flatMap { RecordedCall.all(in: $0.entry, json: $0.json, label: $0.label) }
+      var calls = hosts.removeValue(forKey: host)?.calls ?? []
       dropFiles(from: &calls)
       // A browser that keeps no bodies still has the empty replies, which make no client.
       if noise[.bodiless] != nil, calls.allSatisfy({ $0.reply == nil }) { throw nothingFound }
@@ -139,14 +154,17 @@ package struct Recording: Sendable {
         notes.append("did not send \(unsent) of them, since only a GET is sent")
       }
       if !noise.isEmpty { notes.append("left out \(leftOut)") }
-      let others = ranked.compactMap { name in hosts[name].map { "\(name) (\($0.entries.count))" } }
+      let others = ranked.compactMap { name in hosts[name].map { "\(name) (\($0.calls.count))" } }
       if !others.isEmpty {
         notes.append("left out the calls to \(others.listed); choose a host with --host")
       }
       if calls.first?.location.origin == Recording.unknownOrigin {
         notes.append("if example.com stands for a variable, set \"baseURL\" in the schema file")
       }
-      return Recording(calls: calls, stem: stem, notes: notes)
+      var recording = Recording(calls: calls, mask: mask)
+      recording.stem = stem
+      recording.notes = notes
+      return recording
     }
 
     private func host(among ranked: [String], chosen: String?, usual: String?) throws -> String {

@@ -20,7 +20,7 @@ package struct Router {
   }
 
   /// Words that stand where an id could, and are none.
-  package static let reservedWords = Set(
+  private static let reservedWords = Set(
     words: """
       all autocomplete batch bulk count current default export feed featured import latest list login \
       logout me mine new popular query random recent search self stats suggest suggestions summary \
@@ -92,11 +92,16 @@ package struct Router {
     return segments + [-route.fixedQuery.count]
   }
 
+  /// A mark before such a word only sets it further apart from the ids.
+  static func isReserved(_ segment: String) -> Bool {
+    reservedWords.contains(String(segment.drop(while: "@~_$".contains)))
+  }
+
   package static func fits(_ value: String, _ type: ValueType) -> Bool {
     switch type {
     case .int, .int64: Int64(value) != nil
     case .uuid: UUID(uuidString: value) != nil
-    default: !reservedWords.contains(value)
+    default: !isReserved(value)
     }
   }
 }

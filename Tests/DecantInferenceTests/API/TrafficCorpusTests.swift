@@ -8,8 +8,14 @@ import Testing
 @Suite(.enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"))
 struct TrafficCorpusTests {
   /// The labels name parameters otherwise, and count the calls to every host.
-  @Test(arguments: Corpus.recordings)
-  func nineInTenLabelledEndpointsAreFound(folder: String) throws {
+  @Test func theLabelledEndpointsAreFoundAsTheManualSays() throws {
+    let results = try Corpus.recordings.map(labelledEndpoints)
+    let missing = results.flatMap(\.missing)
+    #expect(results.map(\.count).reduce(0, +) == 315)
+    #expect(missing.count <= 1, "\(missing)")
+  }
+
+  private func labelledEndpoints(in folder: String) throws -> (count: Int, missing: [String]) {
     func outline(_ label: String) -> String {
       let words = label.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
       return words[0] + " "
@@ -33,7 +39,7 @@ struct TrafficCorpusTests {
     let missing = labels.compactMap { $0["endpoint"]?.stringValue }.map(outline).filter {
       !found.contains($0)
     }
-    #expect(!labels.isEmpty && missing.count * 10 <= labels.count, "\(missing)")
+    return (labels.count, missing)
   }
 
   /// Each successful call counts, unless the labels show that its endpoint was only in the unseen half.
@@ -57,7 +63,7 @@ struct TrafficCorpusTests {
       misfits +=
         Set(faults.map(\.source)) + later.calls.filter { $0.endpoint == nil }.map(\.call.label)
     }
-    #expect(count > 200 && misfits.count * 10 <= count, "\(misfits)")
+    #expect(count == 212 && count - misfits.count >= 194, "\(misfits)")
   }
 
   @Test func oneThingHasOneType() throws {

@@ -20,6 +20,11 @@ final class CallEvidence {
     "sku", "name", "title",
   ]
   private static let identityWords = Set(identityKeys)
+  /// These three only bound the work. A page of a list seldom has more records.
+  private static let mostRecords = 100
+  /// Longer text is prose, and no segment.
+  private static let longestEcho = 100
+  private static let mostEchoes = 8
 
   let call: RecordedCall
   /// After the base URL.
@@ -28,13 +33,21 @@ final class CallEvidence {
   /// By position: the names that a collection or a known endpoint gives to parameters.
   var declared: [Int: String]
 
-  init(_ call: RecordedCall, segments: [String]) {
-    (self.call, self.segments) = (call, segments)
-    looks = segments.map(SegmentLook.init)
+  init(_ call: RecordedCall, segments: [String], mask: Mask) {
+    self.call = call
+    self.segments = segments
+    looks = segments.map { segment in
+      var look = SegmentLook(segment)
+      look.isPrivate = mask.hides(segment)
+      return look
+    }
     let skipped = call.location.segments.count - segments.count
     declared = Dictionary(
       uniqueKeysWithValues: call.entry.parameterNames.map { ($0 - skipped, $1) })
   }
+
+  /// The segments, with a blank for each that looks like an id.
+  private(set) lazy var outline = looks.map { $0.isID ? "" : $0.value }
 
   var isList: Bool { summary.isList }
   /// The keys of the reply's record, or of the first in its list.
@@ -48,13 +61,13 @@ final class CallEvidence {
       return ([], false, [:])
     }
     let content = reply.content
-    let records = content.arrayValue?.prefix(100) ?? [content]
+    let records = content.arrayValue?.prefix(Self.mostRecords) ?? [content]
     var echoes: [String: [Echo]] = [:]
     func note(_ record: JSONValue, in holder: String?) {
       for (key, value) in record.objectValue ?? [:] {
-        if let text = value.scalarText, text.utf8.count <= 100 {
+        if let text = value.scalarText, text.utf8.count <= Self.longestEcho {
           let known = echoes[text.lowercased(), default: []]
-          guard known.count < 8 else { continue }
+          guard known.count < Self.mostEchoes else { continue }
           echoes[text.lowercased()] =
             known + [Echo(key: key, isText: value.stringValue != nil, holder: holder)]
         } else if holder == nil {

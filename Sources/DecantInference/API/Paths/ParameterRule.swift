@@ -8,6 +8,8 @@ import DecantSources
 /// One before the last says whose it is, as in `/products/{productID}/reviews/{id}`.
 struct ParameterRule {
   private static let generalNames = Set(words: "code id key name number slug title uid uuid")
+  /// Replies that are read for a parameter's name. More would say the same.
+  private static let sampleLimit = 12
 
   /// By the outline of a path up to a parameter, the calls that go through it.
   private var passing: [String: [CallEvidence]] = [:]
@@ -55,14 +57,14 @@ struct ParameterRule {
   }
 
   private static func echo(at depth: Int, in calls: [CallEvidence]) -> CallEvidence.Echo? {
-    let own = calls.lazy.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }.prefix(8)
+    let own = calls.lazy.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }.prefix(sampleLimit)
       .filter { !$0.isList }.flatMap { $0.echoes(of: $0.looks[depth].value) }.filter {
         $0.holder == nil
       }
     func rank(_ echo: CallEvidence.Echo) -> Int {
-      CallEvidence.identityKeys.firstIndex(of: Words(echo.key).last ?? "") ?? 99
+      CallEvidence.identityKeys.firstIndex(of: Words(echo.key).last ?? "") ?? .max
     }
-    return Array(own).filter { rank($0) < 99 || $0.isText }.min {
+    return Array(own).filter { rank($0) < .max || $0.isText }.min {
       (rank($0), $0.key.count) < (rank($1), $1.key.count)
     }
   }
@@ -75,14 +77,15 @@ struct ParameterRule {
     }
     let look = calls[0].looks[depth]
     let collection = Self.collection(before: depth, in: group).singular
-    if group.reasons[depth + 1] != nil, !look.isID || collection.all == ["repo"] {
-      let holders = calls.prefix(20).flatMap { $0.echoes(of: $0.looks[depth].value) }.compactMap(
-        \.holder)
+    // A name before another parameter says whose that is.
+    if group.reasons[depth + 1] != nil, calls.contains(where: { !$0.looks[depth].isID }) {
+      let echoes = calls.prefix(Self.sampleLimit).flatMap { $0.echoes(of: $0.looks[depth].value) }
+      let holders = echoes.compactMap(\.holder)
       return Words(holders.first { $0 == "owner" } ?? holders.first ?? "owner")
     }
     if group.reasons[depth - 1] != nil, !look.isID, !collection.isEmpty { return collection }
     if let echo { return Words(echo.key).last == "id" ? Words("id") : Words(echo.key) }
-    if calls.allSatisfy({ RecordedCall.isRedacted($0.segments[depth]) }), depth <= 1,
+    if calls.allSatisfy({ Mask.looksLikeKey($0.segments[depth]) }), depth <= 1,
       collection.isEmpty || PathTemplate.isRoot(collection.lowerCamel)
     {
       return Words("api key")
@@ -95,7 +98,8 @@ struct ParameterRule {
       return Words(key).last == "id" ? Words("id") : Words(key)
     }
     if CalendarDay(look.value) != nil { return Words("date") }
-    return Words(look.isID ? "id" : "name")
+    if Mask.looksPrivate(look.value), look.value.contains("@") { return Words("email") }
+    return Words(look.isID || look.isNumberedWord ? "id" : "name")
   }
 
   private static func type(at depth: Int, in calls: [CallEvidence], echo: CallEvidence.Echo?)

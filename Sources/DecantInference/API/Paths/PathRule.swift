@@ -21,10 +21,12 @@ struct PathRule {
     var reason: String?
   }
 
-  /// Collections whose members go by names.
+  /// People, and what they found and name themselves.
   private static let namedCollections = Set(
-    words:
-      "channels orgs organizations packages people profiles projects repos teams users workspaces")
+    words: """
+      authors channels members orgs organizations owners packages people profiles projects teams \
+      users workspaces
+      """)
   /// What a resource often has under it.
   private static let usualParts = Set(
     words: """
@@ -34,16 +36,26 @@ struct PathRule {
   /// Replies that are read for each segment. More would say the same.
   private static let sampleLimit = 12
 
-  static func groups(of calls: [CallEvidence]) -> [Group] {
-    var (done, pending) = ([Group](), [Group(calls: calls)])
+  /// The share of their keys that two replies of one endpoint have in common, as in ``SharingRule``.
+  private static let likeShare = 0.6
+  /// More words than this at one fork are more than anyone would write routes for.
+  private static let mostRoutes = 8
+  /// From this length on, an id is generated and tells nothing about the words beside it.
+  private static let shortestGeneratedID = 16
+  /// A word is compared with so many others, so that the cost stays linear.
+  private static let mostSiblings = 32
+
+  static func groups(of calls: [CallEvidence], mask: Mask) -> [Group] {
+    var done: [Group] = []
+    var pending = [Group(calls: calls)]
     while let group = pending.popLast() {
       let depth = group.segments.count
       let ending = group.calls.filter { $0.segments.count == depth }
       if !ending.isEmpty {
         done.append(Group(segments: group.segments, reasons: group.reasons, calls: ending))
       }
-      pending += PathRule(group: group, depth: depth, lists: ending.prefix(sampleLimit)).forks()
-        .reversed()
+      let rule = PathRule(group: group, depth: depth, lists: ending.prefix(sampleLimit), mask: mask)
+      pending += rule.forks().reversed()
     }
     return done
   }
@@ -52,6 +64,7 @@ struct PathRule {
   private let depth: Int
   /// The calls that end just before the fork.
   private let lists: ArraySlice<CallEvidence>
+  private let mask: Mask
 
   /// The fixed word before the fork.
   private var parent: SegmentLook? {
@@ -65,19 +78,15 @@ struct PathRule {
     }
     for index in branches.indices { branches[index].reason = ownReason(of: branches[index]) }
     let parameters = branches.filter { $0.reason != nil }
-    let named = parameters.filter { $0.look.value != $0.calls[0].declared[depth] }.filter {
-      !$0.look.isID || $0.look.value.contains { $0.isLetter } && $0.look.value.count < 16
-    }
-    let words = branches.filter { $0.reason == nil && mayVary($0) }
-    for index in branches.indices where branches[index].reason == nil && mayVary(branches[index]) {
-      let branch = branches[index]
-      if !named.isEmpty,
-        named.prefix(Self.sampleLimit).allSatisfy({ areAlike(branch, $0) != false })
-          || named.contains(where: { areAlike(branch, $0) == true }),
-        !branch.look.isPlural || named.contains(where: { areAlike(branch, $0) == true })
-      {
+    let named = Array(parameters.filter(hasName).prefix(Self.mostSiblings))
+    let open = branches.indices.filter { branches[$0].reason == nil && mayVary(branches[$0]) }
+    let words = open.map { branches[$0] }
+    for index in open {
+      if standsAmong(named, branches[index]) {
         branches[index].reason = "stands where other calls have a name"
-      } else if parameters.isEmpty, varies(branch, among: words) {
+      } else if parameters.isEmpty && varies(branches[index], among: words)
+        || isPartOfPair(branches[index], among: words)
+      {
         branches[index].reason = "varies among replies of one shape"
       }
     }
@@ -92,6 +101,20 @@ struct PathRule {
           ? .init(same[0].calls[0].segments[depth]) : .init(name: "", suffix: same[0].look.suffix))
       return fork
     }
+  }
+
+  /// Whether a parameter's value is one that a person chose, so that a word could stand there too.
+  private func hasName(_ branch: Branch) -> Bool {
+    let value = branch.look.value
+    guard value != branch.calls[0].declared[depth] else { return false }
+    return !branch.look.isID || value.contains("@")
+      || value.contains(where: \.isLetter) && value.count < Self.shortestGeneratedID
+  }
+
+  private func standsAmong(_ named: [Branch], _ branch: Branch) -> Bool {
+    let verdicts = named.map { areAlike(branch, $0) }
+    if verdicts.contains(true) { return true }
+    return !named.isEmpty && !branch.look.isPlural && !verdicts.contains(false)
   }
 
   private func mayVary(_ branch: Branch) -> Bool {
@@ -115,7 +138,7 @@ struct PathRule {
     let (look, samples) = (branch.look, branch.calls.prefix(Self.sampleLimit))
     if branch.calls.contains(where: { $0.declared[depth] != nil }) { return "was declared" }
     guard !isVersion(branch) else { return nil }
-    if look.isID { return "looks like an id" }
+    if look.isID || look.isNumberedWord && parent?.isPlural == true { return "looks like an id" }
     guard depth > 0, !look.isReserved else { return nil }
     let ending = branch.calls.lazy.filter { $0.segments.count == depth + 1 }.prefix(
       Self.sampleLimit)
@@ -129,6 +152,7 @@ struct PathRule {
       }
     }
     guard mayVary(branch) else { return nil }
+    if !look.isPlural, mask.namesPerson(look.value) { return "is a user's name" }
     if lists.contains(where: {
       $0.isList && $0.echoes(of: look.value).contains { $0.holder == nil && $0.isIdentity }
     }) {
@@ -149,49 +173,77 @@ struct PathRule {
     {
       return "names what is changed in a collection"
     }
-    let collection = group.segments.last { $0.name == nil }?.prefix ?? ""
     let leadsOn = samples.contains {
       $0.looks.dropFirst(depth + 1).prefix(2).contains(where: \.isPlural)
     }
-    // After an owner's name comes that of what they own: `/repos/apple/swift/issues`.
+    // After an owner's name comes that of what they own.
     let isOwned =
-      parent == nil && depth >= 2 && group.segments[depth - 2].name == nil
-      && !samples[0].looks[depth - 1].isID
-      && (collection == "repos"
-        || isRepeated && samples.contains { $0.looks.dropFirst(depth + 1).first?.isPlural == true })
-    let isNamed =
-      parent != nil && Self.namedCollections.contains(collection)
-      && (leadsOn || collection == "repos")
+      followsName && !samples[0].looks[depth - 1].isID && isRepeated && leadsOn
+    let isNamed = Self.namedCollections.contains(parent?.value ?? "") && leadsOn
     return isOwned || isNamed ? "names one of a collection" : nil
   }
 
   /// Nil if the two were never called in the same way with success.
   private func areAlike(_ one: Branch, _ other: Branch) -> Bool? {
-    func tail(_ call: CallEvidence) -> [String] {
-      [call.call.method] + call.looks.dropFirst(depth + 1).map { $0.isID ? "" : $0.value }
-    }
     var verdict: Bool?
-    for mine in one.calls.prefix(4) {
-      for theirs in other.calls.prefix(Self.sampleLimit) where tail(mine) == tail(theirs) {
-        guard let left = mine.shape, let right = theirs.shape else { continue }
-        if mine.isList == theirs.isList, left.likeness(to: right) >= 0.6 { return true }
-        verdict = false
+    for mine in one.calls.prefix(Self.sampleLimit) {
+      for theirs in other.calls.prefix(Self.sampleLimit) {
+        verdict = areAlike(mine, theirs, from: depth + 1) ?? verdict
+        if verdict == true { return true }
       }
     }
     return verdict
   }
 
+  /// Nil unless their paths agree from a position on, and both have a reply to compare.
+  private func areAlike(_ mine: CallEvidence, _ theirs: CallEvidence, from start: Int) -> Bool? {
+    guard mine.call.method == theirs.call.method,
+      mine.outline.dropFirst(start) == theirs.outline.dropFirst(start),
+      let left = mine.shape, let right = theirs.shape
+    else { return nil }
+    return mine.isList == theirs.isList && left.likeness(to: right) >= Self.likeShare
+  }
+
   /// Lists of one shape under different words are usually different lists, as `/movies/popular` and
   /// `/movies/upcoming` are, unless there are more than anyone would write routes for.
   private func varies(_ branch: Branch, among words: [Branch]) -> Bool {
-    guard !branch.look.isPlural || words.count > 12, !branch.look.words.startsWithVerb else {
+    guard !branch.look.isPlural || words.count > Self.sampleLimit, !branch.look.words.startsWithVerb else {
       return false
     }
-    let twins = words.prefix(32).count {
+    let twins = words.prefix(Self.mostSiblings).count {
       $0.look.value != branch.look.value && areAlike(branch, $0) == true
     }
     let ending = branch.calls.first { $0.segments.count == depth + 1 }
     guard let ending else { return twins >= (parent == nil ? 2 : 1) }
-    return twins >= (ending.isList || parent == nil ? 8 : parent?.isPlural == true ? 1 : 2)
+    if ending.isList || parent == nil { return twins >= Self.mostRoutes }
+    return twins >= (parent?.isPlural == true ? 1 : 2)
+  }
+
+  /// An owner and what they own change together, as in `/apple/swift/issues` and `/kean/nuke/issues`.
+  /// Fixed words do not: each would come after several others.
+  private func isPartOfPair(_ branch: Branch, among words: [Branch]) -> Bool {
+    let isOwner = parent?.isPlural == true
+    guard isOwner || followsName, !branch.look.words.startsWithVerb else { return false }
+    let start = isOwner ? depth : depth - 1
+    func leadsOn(_ call: CallEvidence) -> Bool {
+      call.segments.count > start + 2 && !call.looks[start + 1].isID
+        && !call.looks[start...start + 1].contains { $0.isPlural || $0.isReserved }
+    }
+    func arePair(_ mine: CallEvidence, _ theirs: CallEvidence) -> Bool {
+      mine.segments[start] != theirs.segments[start]
+        && mine.segments[start + 1] != theirs.segments[start + 1]
+        && areAlike(mine, theirs, from: start + 2) == true
+    }
+    let own = branch.calls.prefix(Self.sampleLimit).filter(leadsOn)
+    return words.prefix(Self.mostSiblings).contains { other in
+      other.calls.prefix(Self.sampleLimit).filter(leadsOn).contains { theirs in
+        own.contains { arePair($0, theirs) }
+      }
+    }
+  }
+
+  /// Whether the fork comes after a collection and a parameter.
+  private var followsName: Bool {
+    depth >= 2 && parent == nil && group.segments[depth - 2].name == nil
   }
 }

@@ -21,6 +21,7 @@ struct RecordedRead {
   /// The optional parameters that only some of the calls had.
   let filters: [Property]
   let searchParameter: Property?
+  private let mask: Mask?
 
   /// Nil if it writes, was not recorded, or gives no records.
   init?(
@@ -46,6 +47,7 @@ struct RecordedRead {
         owners.flatMap { Specimens.leaves(in: $0[step.name] ?? .null, of: step.type) }
       }
     }
+    mask = data.mask
     isList = path.contains { $0.type.element != nil }
     pathParameters = schema.pathParameters(of: endpoint)
     let options = endpoint.options
@@ -109,7 +111,7 @@ struct RecordedRead {
     for parameter in (address == nil ? pathParameters : []) + needed
     where arguments[parameter.name] == nil {
       guard let value = (call ?? calls[0]).arguments[parameter.name], value.placeholderPath == nil,
-        !RecordedCall.isRedacted(value.description)
+        mask?.isPrivate(masked: value, under: parameter.key) != true
       else { return nil }
       source.arguments[parameter.name] = value
     }

@@ -21,7 +21,24 @@ struct Postman {
     for (name, value) in [Entry.Field](listed: collection["variable"]) where !value.isEmpty {
       postman.variables[name] = value
     }
-    postman.visit(collection, authentication: nil, body)
+    var secrets = postman.secrets(among: collection["variable"])
+    postman.visit(collection, authentication: nil) { entry in
+      var entry = entry
+      entry?.declaredSecrets += secrets
+      // They are hidden in all calls once one has named them.
+      if entry != nil { secrets = [] }
+      body(entry)
+    }
+  }
+
+  /// The values of the variables whose type or name says that they are secret.
+  private func secrets(among variables: JSONValue?) -> [String] {
+    (variables?.arrayValue ?? []).compactMap { variable in
+      guard let value = variable["value"]?.scalarText.map(resolved) else { return nil }
+      let role = NameRole(variable["key"]?.stringValue ?? "")
+      let isNamed = role.isSecret && value.utf8.count >= SecretFinder.shortestDistinct && !NameRole(value).isSecret
+      return variable["type"] == "secret" || isNamed ? value : nil
+    }
   }
 
   private func visit(
@@ -73,7 +90,7 @@ struct Postman {
     }
     query = query.map { ($0, resolved($1).removingPercentEncoding ?? resolved($1)) }
     entry.headers = [Entry.Field](listed: request["header"]).map { ($0, resolved($1)) }
-    authenticate(&entry.headers, &query, by: authentication)
+    authenticate(&entry, &query, by: authentication)
     entry.address =
       path(
         String(written.location), values: .init(listed: url["variable"]),
@@ -116,7 +133,7 @@ struct Postman {
   }
 
   private func authenticate(
-    _ headers: inout [Entry.Field], _ query: inout [Entry.Field], by way: JSONValue?
+    _ entry: inout Entry, _ query: inout [Entry.Field], by way: JSONValue?
   ) {
     guard let kind = way?["type"]?.stringValue, kind != "noauth" else { return }
     let settings = [Entry.Field](listed: way?[kind])
@@ -126,12 +143,17 @@ struct Postman {
     let value = resolved(secret ?? "")
     guard kind == "apikey" else {
       let scheme = ["basic": "Basic", "digest": "Digest", "oauth1": "OAuth"][kind] ?? "Bearer"
-      return headers.append(("Authorization", "\(scheme) \(value)"))
+      return entry.headers.append(("Authorization", "\(scheme) \(value)"))
     }
     // Under a name that tells nothing, only the collection knows that it is a secret.
     let name = settings[header: "key"] ?? "api_key"
-    let field = (name, SecretName(name).hides(value) ? value : Scrubber.word)
-    if settings[header: "in"] == "query" { query.append(field) } else { headers.append(field) }
+    entry.declaredCredential = name
+    if !value.contains("{{") { entry.declaredSecrets.append(value) }
+    if settings[header: "in"] == "query" {
+      query.append((name, value))
+    } else {
+      entry.headers.append((name, value))
+    }
   }
 
   private func addBody(_ body: JSONValue?, to entry: inout Entry) {

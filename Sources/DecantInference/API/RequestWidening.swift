@@ -1,0 +1,96 @@
+import DecantJSON
+import DecantSchema
+import DecantSources
+
+/// Gives each endpoint the query, the body and the arguments of its recorded calls.
+///
+/// Each request is widened in a schema of its own, which has only the types that it uses. So no two
+/// requests share a new type, and the cost of one does not grow with the API.
+struct RequestWidening {
+  private var schema: Schema
+  private var options: Widening.Options
+  private var indices: [String: Int]
+  /// The enums of GraphQL arguments, by their noun.
+  private var enums: [String: String] = [:]
+
+  init(_ schema: Schema, options: Widening.Options) {
+    self.schema = schema
+    self.options = options
+    self.options.takenNames = TypePlacer.TakenNames(in: schema)
+    indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
+    (schema.api?.endpoints ?? []).forEach { noteEnums(of: $0) }
+  }
+
+  /// - Parameter newcomer: What the endpoint is about, if it has just been added.
+  mutating func widen(endpointAt index: Int, to all: [RecordedCall], newcomer: EndpointNameRule?) {
+    guard var api = schema.api else { return }
+    var endpoint = api.endpoints[index]
+    // What the server refused shows what not to send, unless nothing else is known.
+    let accepted = all.filter { !$0.hasFailed }
+    let calls = accepted.isEmpty && newcomer != nil ? all : accepted
+    guard !calls.isEmpty else { return }
+    QueryRule.widen(&endpoint, to: calls, in: api)
+    if newcomer != nil, endpoint.body.operation == nil { BodyRule.setKind(of: &endpoint, by: calls) }
+
+    let reply = endpoint.reply
+    endpoint.reply = .none
+    api.endpoints = [endpoint]
+    api.error = nil
+    let nouns = calls.first?.operation.map(ArgumentRule.nounsOfEnums) ?? []
+    var part = part(for: api, with: nouns.compactMap { enums[$0] })
+    let samples =
+      endpoint.body.operation == nil
+      ? BodyRule.samples(of: endpoint, calls: calls, newcomer: newcomer, for: part)
+      : ArgumentRule.samples(in: &part, calls: calls, enums: enums, taken: options.takenNames)
+    if !samples.isEmpty { part = Widening(part, with: samples, options: options).schema }
+
+    endpoint = part.api?.endpoints.first ?? endpoint
+    endpoint.reply = reply
+    schema.api?.endpoints[index] = endpoint
+    for type in part.types { store(type) }
+    noteEnums(of: endpoint)
+  }
+
+  func finish() -> Schema {
+    var whole = schema
+    whole.sortNestedTypes()
+    whole.avoidHiddenTypes()
+    return whole
+  }
+
+  /// The schema with only this API, and the types that it and the documents need.
+  private func part(for api: API, with others: [String]) -> Schema {
+    var part = schema
+    part.api = api
+    var used = Set<Int>()
+    var pending = part.rootWires.flatMap(\.type.names) + others
+    while let name = pending.popLast() {
+      guard let index = indices[name], used.insert(index).inserted else { continue }
+      let type = schema.types[index]
+      pending += type.wires.flatMap(\.type.names)
+      if let owner = type.ownerName { pending.append(owner) }
+    }
+    part.types = used.sorted().map { schema.types[$0] }
+    return part
+  }
+
+  private mutating func store(_ type: NamedType) {
+    if let index = indices[type.name] {
+      schema.types[index] = type
+      return
+    }
+    indices[type.name] = schema.types.count
+    schema.types.append(type)
+    options.takenNames.insert(type)
+  }
+
+  private mutating func noteEnums(of endpoint: Endpoint) {
+    for argument in endpoint.body.arguments {
+      guard let name = argument.type.leafName, let index = indices[name],
+        case .vocabulary = schema.types[index].definition
+      else { continue }
+      let noun = ArgumentRule.noun(argument.key, isList: argument.type.element != nil)
+      enums[noun] = enums[noun] ?? name
+    }
+  }
+}
