@@ -90,6 +90,9 @@ def batch_of_calls(size: int) -> Document:
 def signed_addresses(size: int) -> Document:
     links = [f"https://example.com/{n}.png?Expires=5&Signature=s{n:012}" for n in range(size)]
     return archive([call("/page", {"id": 1, "text": " ".join(links)})])
+def type_full_of_itself(size: int) -> Document:
+    properties = {f"part{index}": reference("Knot") for index in range(size)}
+    return spec({"Knot": {"properties": properties}}, "Knot")
 
 
 MAKERS: list[tuple[Callable[[int], Document], int, int]] = [
@@ -99,6 +102,7 @@ MAKERS: list[tuple[Callable[[int], Document], int, int]] = [
     (records_with_sessions, 500, 5_000),
     (batch_of_calls, 500, 5_000),
     (signed_addresses, 300, 3_000),
+    (type_full_of_itself, 40, 80),
 ]
 
 

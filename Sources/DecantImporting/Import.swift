@@ -51,10 +51,9 @@ package struct Import {
     (schema, changes, record.digests) = (reimport.schema, reimport.changes, reimport.digests)
     schema.spec = record
     let endpoints = schema.api?.endpoints ?? []
-    let newcomers = endpoints.filter { old?.api?[endpoint: $0.name] == nil }
     let stated = Dictionary(
-      uniqueKeysWithValues: newcomers.map { ($0.name, paging[$0.identity] ?? .init()) })
-    let advice = schema.settlePaging(of: Set(stated.keys), stated: stated)
+      uniqueKeysWithValues: endpoints.map { ($0.name, paging[$0.identity] ?? .init()) })
+    let advice = schema.settlePaging(stated: stated, since: old)
     try schema.validate()
     notes = (old == nil ? [summary(of: specs)] : []) + files.noteLines + reimport.conflicts + advice
   }

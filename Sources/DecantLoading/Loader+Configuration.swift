@@ -41,6 +41,8 @@ extension Loader {
     /// Replaces the network, for tests and previews. Redirects, cookies, the cache and retries work
     /// on top of it. Throw a `URLError` to play a connection fault.
     public var transport: (@Sendable (URLRequest) async throws -> Reply)?
+    /// Whether the transport is a recording, whose lists end with their last recorded page.
+    var isReplay = false
 
     /// How long an attempt may go without progress. A request's `timeoutInterval`, if changed from
     /// its default of 60, takes precedence.

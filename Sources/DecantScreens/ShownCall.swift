@@ -45,14 +45,9 @@ package struct ShownCall: Sendable {
 }
 
 extension Endpoint {
-  private static let sizeWords = Set(words: "first max per results size start")
-
   /// Whether a parameter says which part of a list is wanted, rather than which list.
   func isAboutPages(_ parameter: Property) -> Bool {
-    let words = Words(parameter.key).all
     guard !path.names.contains(parameter.name) else { return false }
-    return parameter.key == paging?.parameter
-      || words.contains { ["page", "cursor", "offset"].contains($0) } && words.last != "id"
-      || words.allSatisfy { Vocabulary.paging.contains($0) || Self.sizeWords.contains($0) }
+    return parameter.key == paging?.parameter || PagingWords.choosesPart(parameter.key)
   }
 }

@@ -59,13 +59,127 @@ struct PagingTests {
     #expect(server.requests.last?.target == "/more?p=2")
   }
 
-  @Test func aListThatGoesInCirclesEnds() async throws {
-    let cursors = try TestServer { page([$0.index], next: $0.index % 2 == 0 ? "a" : "b") }
-    #expect(try await list(at: cursors) { .cursor("after", $0.next) }.all() == [0, 1, 2])
-    let links = try TestServer { page([$0.index], next: "/again") }
-    #expect(try await list(at: links) { .url($0.next) }.all() == [0, 1])
-    let deaf = try TestServer(page([1, 2]))
-    #expect(try await list(at: deaf) { _ in .number("page") }.all() == [1, 2])
+  /// The items before the list throws that it is incomplete.
+  private func itemsBeforeFailure(of list: PagedSequence<Int>) async -> [Int]? {
+    var items: [Int] = []
+    do {
+      for try await item in list { items.append(item) }
+      return nil
+    } catch {
+      return (error as? LoadError)?.reason == .incompleteList ? items : nil
+    }
+  }
+
+  @Test func aListThatGoesInCirclesThrows() async throws {
+    let server = try TestServer { page([$0.index], next: $0.index % 2 == 0 ? "a" : "b") }
+    #expect(await itemsBeforeFailure(of: list(at: server) { .cursor("after", $0.next) }) == [0, 1, 2])
+  }
+
+  @Test func aPageThatIsPromisedAndRepeatedThrows() async throws {
+    let ways: [Loader.NextPage] = [
+      .cursor("after", "b"), .url("/again"), .offset("skip", total: 9), .number("page", pageCount: 3),
+      .number("page", from: nil, total: 9), .number("page").continuing(if: true),
+    ]
+    for way in ways {
+      let server = try TestServer(page([1, 2]))
+      #expect(await itemsBeforeFailure(of: list(at: server) { _ in way }) == [1, 2], "\(way)")
+    }
+  }
+
+  @Test func aPromiseWithNothingBehindItThrows() async throws {
+    let ways: [Loader.NextPage] = [.offset("skip", total: 9), .cursor("after", nil).continuing(if: true)]
+    for way in ways {
+      let server = try TestServer(page([1, 2]), page([]))
+      #expect(await itemsBeforeFailure(of: list(at: server) { _ in way }) == [1, 2], "\(way)")
+    }
+  }
+
+  @Test func endlessEmptyPagesThrow() async throws {
+    let server = try TestServer { page([], next: "c\($0.index)") }
+    #expect(await itemsBeforeFailure(of: list(at: server) { .cursor("after", $0.next) }) == [])
+  }
+
+  @Test func aCountedListWithNoTotalMayEndOnARepeat() async throws {
+    let server = try TestServer(page([1, 2]), page([3]))
+    #expect(try await list(at: server) { _ in .number("page") }.all() == [1, 2, 3])
+  }
+
+  @Test func aScrollIDServesUntilItsPageIsEmpty() async throws {
+    let server = try TestServer { request in
+      let items = request.index < 4 ? [request.index] : []
+      return .json(#"{"items":\#(items),"next":"s"}"#, headers: ["Cache-Control": "max-age=60"])
+    }
+    #expect(try await list(at: server) { .cursor("scroll", $0.next) }.all() == [0, 1, 2, 3])
+  }
+
+  @Test func aCursorOfZeroEndsTheList() async throws {
+    let server = try TestServer(page([1], next: "7"), page([2], next: "0"), page([1], next: "7"))
+    #expect(try await list(at: server) { .cursor("cursor", $0.next.flatMap { Int($0) }) }.all() == [1, 2])
+  }
+
+  @Test func anAddressThatTheModelLosesIsStillFollowed() async throws {
+    struct StrictPage: Decodable {
+      var items: [Int]
+      var next: URL?
+    }
+    let server = try TestServer(page([1], next: "?page=2"), page([2]))
+    let list = loader.items(from: .init("GET", "/list", at: server.url())) { (page: StrictPage) in
+      (page.items, .url(page.next).asWritten(at: "next"))
+    }
+    #expect(try await list.all() == [1, 2])
+    #expect(server.requests.last?.target == "/list?page=2")
+  }
+
+  @Test func aStartIndexEndsAtTheTotal() async throws {
+    let server = try TestServer(page([1, 2]), page([3, 4]))
+    #expect(try await list(at: server) { _ in .offset("start", from: 1, total: 4) }.all() == [1, 2, 3, 4])
+    #expect(server.requests.map(\.target) == ["/list?q=a", "/list?q=a&start=3"])
+  }
+
+  @Test(arguments: [0, 1], [1, 3])
+  func anUnknownWayOfCountingIsFoundOut(first: Int, itemsPerStep: Int) async throws {
+    let server = try TestServer { request in
+      let steps = max(0, (request.query("offset").flatMap { Int($0) } ?? first) - first)
+      return page(Array((0..<10).dropFirst(steps * itemsPerStep).prefix(3)))
+    }
+    #expect(try await list(at: server) { _ in .offset("offset", from: nil) }.all() == Array(0..<10))
+  }
+
+  @Test func aRecordedListEndsWithItsRecording() async throws {
+    let replay = Loader(replaying: [.init("GET", "/list", reply: #"{"items":[1],"next":"b"}"#)])
+    let call = Loader.Call("GET", "/list", at: try #require(URL(string: "https://api.example.com")))
+    let recorded = replay.items(from: call) { (page: Page) in (page.items, .cursor("after", page.next)) }
+    #expect(try await recorded.all() == [1])
+
+    let server = try TestServer(page([1], next: "b"), .status(404))
+    await #expect(throws: LoadError.self) { try await list(at: server) { .cursor("after", $0.next) }.all() }
+  }
+
+  @MainActor @Test func aFakeHasPages() async throws {
+    let tea = "tea"
+    let coffee = "coffee"
+    let drinks = PagedSequence(pages: [[tea], [coffee]])
+    #expect(try await drinks.pages.all() == [[tea], [coffee]])
+    #expect(try await PagedSequence<Int>(pages: []).all() == [])
+
+    let resource = PagedResource(PagedSequence(pages: [[tea]], thenThrowing: LoadError(.noConnection)))
+    await resource.load()
+    await resource.loadMore()
+    #expect(resource.items == [tea] && resource.loadMoreError != nil)
+  }
+
+  @MainActor @Test func aFilmAndAPersonMayShareAnID() async {
+    struct Hit: Identifiable, Equatable {
+      var id: Int
+      var kind: String
+      var votes = 0
+    }
+    let film = Hit(id: 1, kind: "film")
+    let person = Hit(id: 1, kind: "person")
+    let resource = PagedResource(PagedSequence(pages: [[film], [Hit(id: 1, kind: "film", votes: 1), person]]))
+    await resource.load()
+    await resource.loadMore()
+    #expect(resource.items == [film, person])
   }
 
   @Test func aCursorGoesIntoTheBodyOfAnOperation() async throws {
@@ -148,6 +262,6 @@ struct PagingTests {
       })
     await resource.load()
     await resource.loadMore()
-    #expect(resource.items.count == 1 && !resource.hasMore && server.requestCount == 6)
+    #expect(resource.items.count == 1 && !resource.hasMore && server.requestCount == 2)
   }
 }

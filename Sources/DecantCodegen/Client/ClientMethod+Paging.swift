@@ -18,7 +18,11 @@ extension ClientMethod {
       let call = writeCall(fixing: start, to: &writer)
       writer.closure("return \(loader).items(from: \(call))", "(page: \(spelling(reply)))") {
         let found = code(items, of: "page") + (items.type.isOptional ? " ?? []" : "")
-        $0.write(.call("", [.text(found), nextPage(paging, in: reply, items: items)]))
+        let (way, modifiers) = nextPage(paging, in: reply, items: items)
+        guard let last = modifiers.last else { return $0.write(.call("", [.text(found), way])) }
+        $0.write(way, lead: "\(modifiers.count == 1 ? "let" : "var") next: \(client.library("Loader")).NextPage = ")
+        for modifier in modifiers.dropLast() { $0.write(modifier, lead: "next = ") }
+        $0.write(.call("", [.text(found), last]), lead: "return ")
       }
     }
   }
@@ -29,10 +33,10 @@ extension ClientMethod {
     guard let property = endpoint.options.first(where: endpoint.turnsPages) else { return nil }
     if let value = property.defaultValue { return (property, literal(value, property.type)) }
     if property.type.isOptional { return (property, "nil") }
-    return (property, (paging.style == .offset ? 0 : paging.first).swiftLiteral)
+    return (property, (paging.first ?? paging.usualFirst).swiftLiteral)
   }
 
-  private func nextPage(_ paging: Paging, in reply: ValueType, items: PropertyPath) -> Expression {
+  private func nextPage(_ paging: Paging, in reply: ValueType, items: PropertyPath) -> (way: Expression, modifiers: [Expression]) {
     func member(_ text: String?) -> PropertyPath? { text.flatMap { path($0, from: reply) } }
     func argument(_ label: String, _ text: String?) -> [Expression] {
       member(text).map { [.labeled(label, .text(code($0, of: "page")))] } ?? []
@@ -40,6 +44,8 @@ extension ClientMethod {
     let parameter = Expression.text((paging.parameter ?? "").swiftLiteral)
     let next = member(paging.next)
     let value = next.map { code($0, of: "page") } ?? "nil"
+    let first: [Expression] =
+      paging.first == paging.usualFirst ? [] : [.text("from: \(paging.first?.swiftLiteral ?? "nil")")]
     let way: Expression
     switch paging.style {
     case .link: way = .text(".link")
@@ -53,16 +59,21 @@ extension ClientMethod {
       let last = code(items, of: "page") + (items.isLastOptional ? "?" : "") + ".last"
       let cursor = path(paging.next, from: (items.type.unwrapped.element ?? .json).madeOptional)
       way = .call(".cursor", [parameter, .text(cursor.map { code($0, of: last) } ?? "nil")])
-    case .offset: way = .call(".offset", [parameter] + argument("total", paging.total))
+    case .offset:
+      way = .call(".offset", [parameter] + first + argument("total", paging.total))
     case .page:
-      let first = paging.first == 1 ? [] : [Expression.text("from: \(paging.first.swiftLiteral)")]
-      way = .call(
-        ".number",
-        [parameter] + first + argument("pageCount", paging.pageCount)
-          + argument("total", paging.total))
+      let counts = argument("pageCount", paging.pageCount) + argument("total", paging.total)
+      way = .call(".number", [parameter] + first + counts)
     }
-    guard let hasMore = member(paging.hasMore) else { return way }
-    return .conditional(code(hasMore, of: "page") + " == false", .text("nil"), way)
+    var modifiers: [Expression] = []
+    // Only text is sure to reach the model as the server wrote it.
+    if let next, [.url, .cursor].contains(paging.style), ![.string, .json].contains(next.type.unwrapped) {
+      let keys = endpoint.reply.keys + next.keys
+      modifiers.append(.call("next.asWritten", [.text("at: " + keys.map(\.swiftLiteral).joined(separator: ", "))]))
+    }
+    if paging.total != nil, !paging.isTotalExact { modifiers.append(.call("next.doubtingTotal", [])) }
+    if paging.hasMore != nil { modifiers.append(.call("next.continuing", argument("if", paging.hasMore))) }
+    return (way, modifiers)
   }
 
   private func path(_ text: String?, from root: ValueType) -> PropertyPath? {

@@ -37,7 +37,7 @@ struct APIWidening {
     widenError(to: routed.map(\.call).filter(\.hasFailed))
     widenRequests()
     schema = schema.withOptionalChanges
-    advice += schema.settlePaging(of: retyped, calls: calls)
+    advice += schema.settlePaging(of: retyped, calls: calls, since: old)
     dropPlainParameters()
     advice = advice.map(recording.mask.hiding(in:))
     PrivacyRule(recording.mask, since: old).apply(to: &schema)

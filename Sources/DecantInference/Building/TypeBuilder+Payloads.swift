@@ -108,7 +108,7 @@ extension TypeBuilder {
     let noun =
       isOfOneEndpoint
       ? Words(samples.name) : contents.map { wish(for: $0.object) } ?? Words(samples.name)
-    let isCounted = object.keys.contains { Words($0).contains(anyOf: Vocabulary.paging) }
+    let isCounted = object.keys.contains { Words($0).contains(anyOf: PagingWords.general) }
     if TypeNameRule.isPage(object) || isCounted && object.listKeys.count == 1 {
       return noun.last == "page" ? noun : noun.singular + Words("page")
     }

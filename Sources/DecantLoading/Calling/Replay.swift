@@ -33,18 +33,16 @@ extension Loader {
   /// Without one it gets a 404, except that a list simply ends with its last recorded page.
   public convenience init(replaying exchanges: [Exchange]) {
     self.init { configuration in
-      (configuration.cache, configuration.cookieStorage) = (nil, nil)
+      configuration.cache = nil
+      configuration.cookieStorage = nil
+      configuration.isReplay = true
       configuration.transport = { Replay.reply(to: $0, from: exchanges) }
     }
   }
 }
 
-enum Replay {
-  private static let gapHeader = "Decant-Not-Recorded"
-
-  static func isGap(_ error: LoadError) -> Bool { error.headers[gapHeader] != nil }
-
-  fileprivate static func reply(to request: URLRequest, from exchanges: [Loader.Exchange])
+private enum Replay {
+  static func reply(to request: URLRequest, from exchanges: [Loader.Exchange])
     -> Loader.Reply
   {
     let address = request.url.flatMap { URLComponents(url: $0, resolvingAgainstBaseURL: true) }
@@ -61,8 +59,7 @@ enum Replay {
     }
     return fitting.min { distance($0) < distance($1) }?.reply
       ?? Loader.Reply(
-        statusCode: 404, headers: [gapHeader: "1"],
-        body: Data(#"{"message":"This call is not in the recording."}"#.utf8))
+        statusCode: 404, body: Data(#"{"message":"This call is not in the recording."}"#.utf8))
   }
 
   private static func segments(of address: URLComponents?) -> [String?] {

@@ -43,6 +43,9 @@ public struct LoadError: Error, Sendable {
     public static let bodyTooLarge = Self(description: "bodyTooLarge")
     /// The body is not JSON (HTML, for one), or does not fit the type.
     public static let invalidJSON = Self(description: "invalidJSON")
+    /// A list has more pages that cannot be had: the server repeats a page, leads in a circle, or
+    /// stops short of what it has promised.
+    public static let incompleteList = Self(description: "incompleteList")
     /// There is no such file.
     public static let missingFile = Self(description: "missingFile")
     /// The file is there but cannot be read.

@@ -19,6 +19,7 @@ extension LoadFailure {
     case .missingFile: .missingFile
     case .unreadableFile: .unreadableFile
     case .unwritableFile: .unwritableFile
+    case .incompleteList: .incompleteList
     }
   }
 
@@ -96,6 +97,8 @@ extension LoadFailure {
       return "\(source) is not text in UTF-8 or in a known charset that it declares."
     case .readerFellBehind:
       return "The stream from \(host) was not read while \(Self.size(ChunkQueue.capacity)) arrived."
+    case .incompleteList(let cause):
+      return "The list from \(host) is incomplete: \(cause)."
     }
   }
 

@@ -28,6 +28,7 @@ enum LoadFailure: Error {
   case unwritableFile(place: String, cause: String)
   case notText(Loader.Reply)
   case readerFellBehind
+  case incompleteList(String)
 
   static func invalidHeader(_ name: String) -> LoadFailure {
     .invalidRequest("the header \(name) holds a line break or a control character")

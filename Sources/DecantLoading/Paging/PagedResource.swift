@@ -16,8 +16,8 @@ import Observation
 /// }
 /// ```
 ///
-/// If the items are `Identifiable`, one that an earlier page already had is left out. Five pages
-/// in a row with nothing else end the list.
+/// If the items are `Identifiable`, one that an earlier page already had is left out. Two items that
+/// share an id, and differ in their case or their text, both stay.
 @MainActor @Observable
 public final class PagedResource<Element: Sendable> {
   /// The items of the pages so far.
@@ -36,7 +36,7 @@ public final class PagedResource<Element: Sendable> {
 
   private var rest: PagedSequence<Element>?
   private let list: PagedSequence<Element>
-  @ObservationIgnored private var ids: Set<AnyHashable> = []
+  @ObservationIgnored private var known: Set<ItemIdentity> = []
   /// After a refresh, a later page from the cache would not go with the new first one.
   @ObservationIgnored private var asksServer = false
   @ObservationIgnored private var task: Task<Void, Never>?
@@ -53,7 +53,8 @@ public final class PagedResource<Element: Sendable> {
   /// Adds the next page, unless there is none or a load is under way.
   public func loadMore() async {
     if task == nil, let rest {
-      (isLoadingMore, loadMoreError) = (true, nil)
+      isLoadingMore = true
+      loadMoreError = nil
       task = Task { await add(from: rest, replacing: false) }
     }
     await settle()
@@ -68,47 +69,56 @@ public final class PagedResource<Element: Sendable> {
 
   private func start() {
     task?.cancel()
-    (state, error) = (items.isEmpty ? .loading : .refreshing, nil)
-    (isLoadingMore, loadMoreError) = (false, nil)
+    state = items.isEmpty ? .loading : .refreshing
+    error = nil
+    isLoadingMore = false
+    loadMoreError = nil
     task = Task { await add(from: list, replacing: true) }
   }
 
   private func add(from pages: PagedSequence<Element>, replacing: Bool) async {
-    var (fresh, next) = ([Element](), Optional(pages))
-    var repeats = 0
     do {
-      // A view asks for more when the list grows, so a page with nothing new must not stop it.
-      while fresh.isEmpty, let pending = next {
-        (fresh, next) = try await Loader.$isRefreshing.withValue(asksServer) {
-          try await pending.loadPage()
-        }
-        guard !Task.isCancelled else { return }
-        guard !replacing, !fresh.isEmpty else { continue }
-        fresh.removeAll { Self.id(of: $0).map(ids.contains) == true }
-        // Some servers answer every page past the end with their last one.
-        repeats += 1
-        if fresh.isEmpty, repeats == 5 { next = nil }
+      let page = try await firstPageWithNews(of: pages, beside: replacing ? [] : known)
+      guard !Task.isCancelled else { return }
+      if replacing {
+        items = []
+        known = []
+        state = .loaded
       }
-      if replacing { (items, ids, state) = ([], [], .loaded) }
-      items += fresh
-      ids.formUnion(fresh.compactMap(Self.id))
-      rest = next
+      items += page.items
+      known.formUnion(page.items.compactMap { ItemIdentity($0) })
+      rest = page.rest
     } catch {
       guard !Task.isCancelled else { return }
-      if replacing { (self.error, state) = (error, .failed) } else { loadMoreError = error }
+      if replacing {
+        self.error = error
+        state = .failed
+      } else {
+        loadMoreError = error
+      }
     }
-    (isLoadingMore, task) = (false, nil)
+    isLoadingMore = false
+    task = nil
+  }
+
+  /// A view asks for more when the list grows, so a page with nothing new must not stop it.
+  private func firstPageWithNews(of pages: PagedSequence<Element>, beside known: Set<ItemIdentity>)
+    async throws -> PagedSequence<Element>.PageAndRest
+  {
+    var pending = pages
+    for _ in 0...PagePosition.mostPagesWithoutNews {
+      let page = try await Loader.$isRefreshing.withValue(asksServer) { [pending] in
+        try await pending.loadPage()
+      }
+      try Task.checkCancellation()
+      let fresh = page.items.filter { ItemIdentity($0).map(known.contains) != true }
+      guard fresh.isEmpty, let rest = page.rest else { return (fresh, page.rest) }
+      pending = rest
+    }
+    throw LoadError(LoadFailure.incompleteList("page after page has nothing new"))
   }
 
   private func settle() async {
     while let task, !Task.isCancelled { await task.value }
-  }
-
-  private nonisolated static func id(of item: Element) -> AnyHashable? {
-    func id(of item: some Identifiable) -> AnyHashable? {
-      (item.id as? any OptionalValue)?.isAbsent == true ? nil : AnyHashable(item.id)
-    }
-    guard let item = item as? any Identifiable else { return nil }
-    return id(of: item)
   }
 }

@@ -9,8 +9,18 @@ extension Schema {
   private mutating func migrateToFormat3() {
     updateProperties { _, property in property.takeIrregularityFromReason() }
     guard var api else { return }
-    for index in api.endpoints.indices { api.endpoints[index].takeUnseenReplyFromReason() }
+    for index in api.endpoints.indices {
+      api.endpoints[index].takeUnseenReplyFromReason()
+      api.endpoints[index].paging?.stateFirst()
+    }
     self.api = api
+  }
+}
+
+extension Paging {
+  /// In format 2 an offset always started at 0, and pages at 1 unless the file said otherwise.
+  fileprivate mutating func stateFirst() {
+    if style == .offset || style == .page && first == nil { first = usualFirst }
   }
 }
 

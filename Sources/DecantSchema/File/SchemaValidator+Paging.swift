@@ -23,10 +23,12 @@ extension SchemaValidator {
         at: place + [setting],
         "paging by \(paging.style) \(isNeeded ? "needs" : "has no") \"\(setting)\"")
     }
-    let cursors: [ValueType] = [.string, .int, .int64, .uuid, .json]
+    var cursors: [ValueType] = [.string, .int, .int64, .uuid, .json]
+    // A page's own cursor is sent back as it was written, whatever the model makes of it.
+    if paging.style == .cursor { cursors += [.double, .decimal, .date, .day, .data] }
     let paths: [(String, String?, [ValueType])] = [
       ("next", paging.next, paging.style == .url ? [.url, .string, .json] : cursors),
-      ("total", paging.total, [.int]), ("pageCount", paging.pageCount, [.int]),
+      ("total", paging.total, [.int, .int64]), ("pageCount", paging.pageCount, [.int, .int64]),
       ("hasMore", paging.hasMore, [.bool]),
     ]
     for (setting, text, allowed) in paths where text != nil {

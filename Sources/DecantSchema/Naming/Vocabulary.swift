@@ -43,15 +43,8 @@ package enum Vocabulary {
     words:
       "avatar avatarurl displayname email firstname fullname login nickname screenname username")
 
-  /// Words of the keys that say how much of a list a response holds.
-  package static let paging = Set(
-    words: """
-      after before count cursor limit more next offset page pages pagination paging prev previous \
-      skip total
-      """)
-
   /// Words of the keys that all kinds of record have, so that sharing them proves nothing.
-  static let commonplace = paging.union(
+  static let commonplace = PagingWords.general.union(
     Set(
       words: """
         at code created date description error has href id info key kind label link links message \

@@ -120,7 +120,7 @@ package enum TypeNameRule {
   package static func isPage(_ object: some Sketch) -> Bool {
     guard let key = object.contentKey, (object.listKeys + object.emptyListKeys).contains(key)
     else { return false }
-    return object.keys.contains { Words($0).contains(anyOf: Vocabulary.paging) }
+    return object.keys.contains { Words($0).contains(anyOf: PagingWords.general) }
   }
 
   /// A document's name runs a file's year or page into the word before it: Astronauts2019.

@@ -56,13 +56,14 @@ extension PreviewPage {
 
   private static func sentence(for paging: Paging) -> String {
     let (next, parameter) = (paging.next ?? "", paging.parameter ?? "")
+    let start = paging.first.map { ", from \($0)" } ?? ""
     return switch paging.style {
     case .link: "The Link header has the address of the next page."
     case .url: "The reply's \(next) is the address of the next page."
     case .cursor: "For the next page, send the reply's \(next) as \(parameter)."
     case .after: "For the next page, send the last item's \(next) as \(parameter)."
-    case .offset: "The parameter \(parameter) counts the items to skip."
-    case .page: "The parameter \(parameter) counts the pages, from \(paging.first)."
+    case .offset: "The parameter \(parameter) counts the items\(start)."
+    case .page: "The parameter \(parameter) counts the pages\(start)."
     }
   }
 

@@ -114,11 +114,7 @@ package final class RecordedAnswers {
   /// The replies in the order of their pages, each followed by those that it links to.
   private func pages(from replies: [Reply], of endpoint: Endpoint) -> [Reply] {
     func position(_ reply: Reply) -> Int {
-      let counters = endpoint[.query].filter {
-        endpoint.isAboutPages($0)
-          && Words($0.key).ends(withAnyOf: ["page", "number", "offset", "skip", "start"])
-          && !Words($0.key).contains(anyOf: ["per"])
-      }
+      let counters = endpoint[.query].filter { PagingWords.isCounter($0.key) }
       return counters.compactMap { reply.call.arguments[$0.name]?.intValue }.first ?? 0
     }
     var seen = Set<Int>()

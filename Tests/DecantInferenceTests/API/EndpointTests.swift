@@ -69,20 +69,6 @@ struct EndpointTests {
       ])
   }
 
-  @Test(arguments: [
-    (#"?cursor=a > {"items":[{"id":1}],"next_cursor":"b"}"#, "cursor cursor"),
-    (#"?offset=20 > {"items":[{"id":1}],"total":50}"#, "offset offset"),
-    (#" > {"page":1,"results":[{"id":1}],"total_pages":3}"#, "page page"),
-    (#"?starting_after=4 > {"data":[{"id":5}],"has_more":true}"#, "after starting_after"),
-    (#" > {"items":[{"id":1}],"next":"https://api.example.com/teas?p=2"}"#, "url"),
-    (#" > {"items":[{"id":1}],"next_cursor":"b"}"#, ""), (#"?limit=5 > [{"id":1}]"#, ""),
-  ])
-  func pagingIsFoundWhereItsParameterIsKnown(call: String, way: String) throws {
-    let paging = try Traffic("GET /teas" + call).api()?.endpoints[0].paging
-    #expect(
-      [paging?.style.rawValue, paging?.parameter].compactMap(\.self).joined(separator: " ") == way)
-  }
-
   @Test func recordsOfDifferentEndpointsStayApartThoughTheirIDsMeet() throws {
     let api = try Traffic(
       """
@@ -108,16 +94,6 @@ struct EndpointTests {
     let updated = try Update(schema, inputs: [], recording: later).dataset.schema
     #expect(updated.api?.endpoints.map(\.name) == ["brew", "pots"])
     #expect(updated.outline.first == "Leaf(id: Int, name: String?)")
-  }
-
-  @Test func pagesMayCountFromZero() throws {
-    let api = try Traffic(
-      """
-      GET /teas > {"page":0,"totalPages":3,"items":[{"id":1}]}
-      GET /teas?page=1 > {"page":1,"totalPages":3,"items":[{"id":2}]}
-      """
-    ).api()
-    #expect(api?.endpoints[0].paging?.first == 0)
   }
 
   @Test func aSecretArgumentGetsNoDefault() throws {

@@ -43,7 +43,7 @@ package struct RandomDocuments {
     return Int(state >> 33) % limit
   }
 
-  private mutating func pick<Item>(_ items: [Item]) -> Item { items[below(items.count)] }
+  mutating func pick<Item>(_ items: [Item]) -> Item { items[below(items.count)] }
 
   private mutating func value(depth: Int) -> Maker {
     switch depth == 0 ? 0 : below(16) {

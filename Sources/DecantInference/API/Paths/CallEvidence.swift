@@ -89,7 +89,7 @@ extension JSONValue {
     else { return self }
     let inner = members.filter { $0.value.arrayValue != nil || $0.value.objectValue != nil }
     let lists = inner.filter { $0.value[0]?.objectValue != nil }
-    let isCounted = members.keys.contains { Words($0).contains(anyOf: Vocabulary.paging) }
+    let isCounted = members.keys.contains { Words($0).contains(anyOf: PagingWords.general) }
     let found =
       inner.first { Words($0.key).isVague }
       ?? (members.count == 1 ? inner.first : isCounted && lists.count == 1 ? lists.first : nil)
