@@ -90,6 +90,8 @@ def batch_of_calls(size: int) -> Document:
 def signed_addresses(size: int) -> Document:
     links = [f"https://example.com/{n}.png?Expires=5&Signature=s{n:012}" for n in range(size)]
     return archive([call("/page", {"id": 1, "text": " ".join(links)})])
+
+
 def type_full_of_itself(size: int) -> Document:
     properties = {f"part{index}": reference("Knot") for index in range(size)}
     return spec({"Knot": {"properties": properties}}, "Knot")

@@ -14,13 +14,13 @@ extension Dataset {
     var failures: [String: Novelties] = [:]
     for case (let call, let endpoint?) in calls {
       guard !call.hasFailed else {
-        for place in try interpreter.misfits(inFailure: call, of: api) {
+        for place in try interpreter.misfits(inFailure: call, of: endpoint, in: api) {
           failures[endpoint.name, default: .init()].add(place)
         }
         continue
       }
       for (key, value) in call.query(for: endpoint, in: api)
-      where endpoint[.query].first(where: { $0.key == key })?.canSend(value) != true {
+      where endpoint.parameter(key, in: .query)?.canSend(value) != true {
         parameters[endpoint.name, default: .init()].add(key, example: .string(value))
       }
       for (key, _) in call.operation?.arguments ?? [:]
@@ -51,8 +51,11 @@ extension Interpreter {
     }.map(\.key)
   }
 
-  fileprivate func misfits(inFailure call: RecordedCall, of api: API) throws -> [String] {
-    guard let type = api.error, let body = call.json,
+  fileprivate func misfits(inFailure call: RecordedCall, of endpoint: Endpoint, in api: API) throws
+    -> [String]
+  {
+    let failures = api.usualFailures.overridden(by: endpoint.failures)
+    guard let type = failures.type(for: String(call.entry.status ?? 0)), let body = call.json,
       body.objectValue?.isEmpty == false
     else { return [] }
     return try misfits(in: body, as: WireType(type))
@@ -64,6 +67,15 @@ extension Interpreter {
     let report = try input.check(as: .init(name: "", wire: wire), with: self)
     let faults = report.findings.filter { $0.kind == .failed || $0.kind == .lost }
     return faults.map { $0.path.components.isEmpty ? "" : $0.path.description }
+  }
+}
+
+extension Endpoint.Parameter {
+  package func canSend(_ text: String) -> Bool {
+    if let constant { return constant == text }
+    guard let style, !style.explodes else { return property.canSend(text) }
+    guard style.kind != .json else { return true }
+    return text.split(separator: style.separator).allSatisfy { property.canSend(String($0)) }
   }
 }
 

@@ -17,7 +17,8 @@ extension Input {
   /// A message cuts its quotation short, so the mask cannot search it. But one that the masked reply
   /// gives too has no secret.
   func withholdingSecrets(
-    from findings: [Finding], as document: Schema.Document, with interpreter: Interpreter, by mask: Mask
+    from findings: [Finding], as document: Schema.Document, with interpreter: Interpreter,
+    by mask: Mask
   ) throws -> [Finding] {
     guard !findings.isEmpty, let value = JSONValue(parsing: try data()) else { return findings }
     let maskedValue = mask.hiding(value)

@@ -27,11 +27,14 @@ package struct Import {
     let types = TypeImporter(files)
     var fresh = Schema(documents: [], types: [])
     var paging: [String: StatedPaging] = [:]
+    var uploads: [String: [String: ValueType]] = [:]
     for (spec, file) in zip(specs, files.files) {
       let name = Self.name(of: spec, in: file, beside: fresh, after: specs.count == 1 ? old : nil)
       if spec.isAPI {
         let importer = try APIImporter(file.root, name: name, picking: record, types: types)
-        (fresh.api, paging) = (importer.api, importer.paging)
+        fresh.api = importer.api
+        paging = importer.paging
+        uploads = importer.uploads
       } else {
         file.rootName = name
         fresh.documents.append(.init(name: name, wire: .scalar(.json)))
@@ -45,7 +48,7 @@ package struct Import {
     }
     types.finish(into: &fresh)
     try Self.refuseIfEmpty(fresh, from: files)
-    fresh = fresh.withOptionalChanges
+    fresh = RequestTypes(of: fresh, uploads: uploads).schema.withOptionalChanges
 
     let reimport = Reimport(fresh, into: old)
     (schema, changes, record.digests) = (reimport.schema, reimport.changes, reimport.digests)

@@ -37,7 +37,9 @@ package struct Spec: Sendable {
       guard isAPI || Self.isJSONSchema(value) else {
         throw Failure(
           .badData, "\(input.label) is YAML, but neither an OpenAPI document nor a JSON Schema",
-          remedy: "Decant reads YAML only for specs. Of a spec in many files, name the one that has \"openapi\" and \"paths\".")
+          remedy:
+            "Decant reads YAML only for specs. Of a spec in many files, name the one that has \"openapi\" and \"paths\"."
+        )
       }
       return
     }

@@ -16,7 +16,8 @@ package enum SpecContents: Sendable {
   init(yaml input: Input) throws {
     let data = try input.head(Spec.sizeLimit)
     guard data.count < Spec.sizeLimit else {
-      throw Failure(.badData, "\(input.label) is over \(Spec.sizeLimit >> 20) MiB, the limit of a spec")
+      throw Failure(
+        .badData, "\(input.label) is over \(Spec.sizeLimit >> 20) MiB, the limit of a spec")
     }
     self = .yaml(try YAMLDocument(data, label: input.label))
   }

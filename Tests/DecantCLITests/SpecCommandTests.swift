@@ -54,17 +54,17 @@ struct SpecCommandTests {
   @Test func yamlIsTakenWhereverASpecIs() async throws {
     let folder = try Scratch([
       "teas.yml": """
-        # Teas
-        openapi: 3.0.0
-        paths:
-          /teas:
-            get:
-              responses:
-                200:
-                  content:
-                    application/json:
-                      schema: {type: array, items: {properties: {name: {type: string}}}}
-        """,
+      # Teas
+      openapi: 3.0.0
+      paths:
+        /teas:
+          get:
+            responses:
+              200:
+                content:
+                  application/json:
+                    schema: {type: array, items: {properties: {name: {type: string}}}}
+      """,
       "teas.har": Traffic(#"GET /teas > [{"name":"Oolong"}]"#).text,
     ])
     for call in [

@@ -111,7 +111,8 @@ struct PlantedSecretTests {
     }
     var entry = entry
     entry["response"]?["content"] = ["text": .string(reply.description)]
-    entry["request"]?["url"] = .string(address + (address.contains("?") ? "&" : "?") + "api_key=q7301946")
+    entry["request"]?["url"] = .string(
+      address + (address.contains("?") ? "&" : "?") + "api_key=q7301946")
     entry["request"]?["headers"] = [
       ["name": "Authorization", "value": "Bearer hq7301946header"],
       ["name": "Cookie", "value": "sid=ck7301946cookie"],
@@ -136,10 +137,14 @@ struct PlantedSecretTests {
     for call in calls {
       let arguments = call.split(separator: " ").map(String.init)
       let run = try await Run([Places.tool.path] + arguments, in: scratch)
-      #expect(run.status == 0 || call.hasPrefix("check") || call.hasPrefix("app"), "\(call): \(run.errors)")
+      #expect(
+        run.status == 0 || call.hasPrefix("check") || call.hasPrefix("app"),
+        "\(call): \(run.errors)")
       said += run.output + run.errors
     }
-    let files = scratch.contents.filter { $0.hasPrefix("out/") }.compactMap { try? scratch.read($0) }
+    let files = scratch.contents.filter { $0.hasPrefix("out/") }.compactMap {
+      try? scratch.read($0)
+    }
     let lines = ([said] + files).flatMap { $0.utf8.split(separator: UInt8(ascii: "\n")) }
     let leaks = lines.filter { $0.firstRange(of: Self.mark.utf8) != nil }
     #expect(leaks.map { String(decoding: $0.prefix(200), as: UTF8.self) } == [])

@@ -5,7 +5,8 @@ import TestTools
 import Testing
 
 struct PagingImportTests {
-  private static let items = #""data":{"type":"array","items":{"required":["id"],"properties":{"id":{"type":"string"}}}}"#
+  private static let items =
+    #""data":{"type":"array","items":{"required":["id"],"properties":{"id":{"type":"string"}}}}"#
   private static let described = #""next":{"type":"string","description":"URL to the next page"}"#
 
   /// - Parameter query: The names of parameters, each with its schema.
@@ -14,7 +15,8 @@ struct PagingImportTests {
   ) -> String {
     let parameters = query.map { #"{"name":"\#($0)","in":"query","schema":{\#($1)}}"# }
     let responses = replying(#"{"properties":{\#(Self.items),\#(properties)}}"#)
-    return #""\#(path)":{"get":{"parameters":[\#(parameters.joined(separator: ","))],\#(responses)}}"#
+    return
+      #""\#(path)":{"get":{"parameters":[\#(parameters.joined(separator: ","))],\#(responses)}}"#
   }
 
   private func ways(_ paths: String...) throws -> [String] {
@@ -39,7 +41,8 @@ struct PagingImportTests {
 
   @Test func aStartIndexEndsAtItsTotal() throws {
     let path = list(
-      taking: ["startIndex": #""type":"integer","minimum":1"#], giving: #""totalResults":{"type":"integer"}"#)
+      taking: ["startIndex": #""type":"integer","minimum":1"#],
+      giving: #""totalResults":{"type":"integer"}"#)
     #expect(try ways(path) == ["offset startIndex from 1 to totalResults"])
   }
 
@@ -49,7 +52,8 @@ struct PagingImportTests {
   }
 
   @Test func theLastIDGoesWithAFlag() throws {
-    let path = list(taking: ["before_id": #""type":"string""#], giving: #""has_more":{"type":"boolean"}"#)
+    let path = list(
+      taking: ["before_id": #""type":"string""#], giving: #""has_more":{"type":"boolean"}"#)
     #expect(try ways(path) == ["after before_id id while hasMore"])
   }
 
@@ -58,7 +62,8 @@ struct PagingImportTests {
     var old = try Import(paths: path).stored
     old.api?.endpoints[0].paging?.style = .cursor
     old.api?.endpoints[0].paging?.parameter = "after"
-    #expect(try Import(paths: path, into: old).stored.api?.endpoints[0].paging?.outline == "url next")
+    #expect(
+      try Import(paths: path, into: old).stored.api?.endpoints[0].paging?.outline == "url next")
   }
 
   /// To open each of these properties four levels deep would take 40 million paths.

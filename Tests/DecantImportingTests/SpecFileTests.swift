@@ -14,26 +14,26 @@ struct SpecFileTests {
   @Test func filesOfBothKindsReferToEachOther() throws {
     let result = try imported([
       "api.yaml": """
-        openapi: 3.1.0
-        servers: {$ref: servers.yaml}
-        paths: {$ref: paths/index.yaml}
-        components:
-          schemas: {$ref: schemas/index.yaml}
-        """,
+      openapi: 3.1.0
+      servers: {$ref: servers.yaml}
+      paths: {$ref: paths/index.yaml}
+      components:
+        schemas: {$ref: schemas/index.yaml}
+      """,
       "servers.yaml": "- url: https://api.example.com",
       "paths/index.yaml": """
-        /teas/{id}:
-          parameters: [{name: id, in: path, schema: {type: integer}}]
-          get: {$ref: tea.json}
-        """,
+      /teas/{id}:
+        parameters: [{name: id, in: path, schema: {type: integer}}]
+        get: {$ref: tea.json}
+      """,
       "paths/tea.json": #"{"operationId":"tea",\#(replying(#"{"$ref":"../schemas/Tea.yaml"}"#))}"#,
       "schemas/index.yaml": "Tea: {$ref: Tea.yaml}\nCup: {properties: {$ref: sizes.yaml}}",
       "schemas/sizes.yaml": "height: {type: number}",
       "schemas/Tea.yaml": """
-        required: [content]
-        properties:
-          content: {$ref: '../api.yaml#/components/schemas/Cup'}
-        """,
+      required: [content]
+      properties:
+        content: {$ref: '../api.yaml#/components/schemas/Cup'}
+      """,
     ])
     let endpoint = try #require(result.schema.api?[endpoint: "tea"])
     #expect(endpoint.method == "GET" && endpoint.returns?.description == "Tea")
@@ -46,16 +46,18 @@ struct SpecFileTests {
   @Test func aPlainScalarKeepsItsSpellingWhereTextIsWanted() throws {
     let schema = try imported([
       "api.yaml": """
-        $schema: https://json-schema.org/draft/2020-12/schema
-        required: [007]
-        properties:
-          007: {type: string, enum: [010, 1.10, True, NO], description: 2.50}
-          version: {type: string, default: 1.10}
-          size: {type: [integer, null], enum: [010]}
-        """
+      $schema: https://json-schema.org/draft/2020-12/schema
+      required: [007]
+      properties:
+        007: {type: string, enum: [010, 1.10, True, NO], description: 2.50}
+        version: {type: string, default: 1.10}
+        size: {type: [integer, null], enum: [010]}
+      """
     ]).schema
     let text = SchemaFile.text(of: schema)
-    for part in [#""010""#, #""1.10""#, #""True""#, #""NO""#, #""2.50""#, #""default": "1.10""#, "`10`"] {
+    for part in [
+      #""010""#, #""1.10""#, #""True""#, #""NO""#, #""2.50""#, #""default": "1.10""#, "`10`",
+    ] {
       #expect(text.contains(part), "\(part)")
     }
     #expect(schema.types.first?.record?.properties.first?.wire.isOptional == false)
@@ -66,7 +68,10 @@ struct SpecFileTests {
       "api.yaml": "$schema: http://json-schema.org/schema\nproperties:\n  a:\n    $ref: b.yaml",
       "b.yaml": "type: string\n  format: date",
     ]).notes
-    #expect(notes.contains { $0.contains("api.yaml:4:5: b.yaml cannot be read") && $0.contains("b.yaml:2:9") })
+    #expect(
+      notes.contains {
+        $0.contains("api.yaml:4:5: b.yaml cannot be read") && $0.contains("b.yaml:2:9")
+      })
   }
 
   @Test(arguments: [

@@ -72,12 +72,14 @@ struct PagingTests {
 
   @Test func aListThatGoesInCirclesThrows() async throws {
     let server = try TestServer { page([$0.index], next: $0.index % 2 == 0 ? "a" : "b") }
-    #expect(await itemsBeforeFailure(of: list(at: server) { .cursor("after", $0.next) }) == [0, 1, 2])
+    #expect(
+      await itemsBeforeFailure(of: list(at: server) { .cursor("after", $0.next) }) == [0, 1, 2])
   }
 
   @Test func aPageThatIsPromisedAndRepeatedThrows() async throws {
     let ways: [Loader.NextPage] = [
-      .cursor("after", "b"), .url("/again"), .offset("skip", total: 9), .number("page", pageCount: 3),
+      .cursor("after", "b"), .url("/again"), .offset("skip", total: 9),
+      .number("page", pageCount: 3),
       .number("page", from: nil, total: 9), .number("page").continuing(if: true),
     ]
     for way in ways {
@@ -87,7 +89,9 @@ struct PagingTests {
   }
 
   @Test func aPromiseWithNothingBehindItThrows() async throws {
-    let ways: [Loader.NextPage] = [.offset("skip", total: 9), .cursor("after", nil).continuing(if: true)]
+    let ways: [Loader.NextPage] = [
+      .offset("skip", total: 9), .cursor("after", nil).continuing(if: true),
+    ]
     for way in ways {
       let server = try TestServer(page([1, 2]), page([]))
       #expect(await itemsBeforeFailure(of: list(at: server) { _ in way }) == [1, 2], "\(way)")
@@ -114,7 +118,8 @@ struct PagingTests {
 
   @Test func aCursorOfZeroEndsTheList() async throws {
     let server = try TestServer(page([1], next: "7"), page([2], next: "0"), page([1], next: "7"))
-    #expect(try await list(at: server) { .cursor("cursor", $0.next.flatMap { Int($0) }) }.all() == [1, 2])
+    #expect(
+      try await list(at: server) { .cursor("cursor", $0.next.flatMap { Int($0) }) }.all() == [1, 2])
   }
 
   @Test func anAddressThatTheModelLosesIsStillFollowed() async throws {
@@ -132,7 +137,8 @@ struct PagingTests {
 
   @Test func aStartIndexEndsAtTheTotal() async throws {
     let server = try TestServer(page([1, 2]), page([3, 4]))
-    #expect(try await list(at: server) { _ in .offset("start", from: 1, total: 4) }.all() == [1, 2, 3, 4])
+    #expect(
+      try await list(at: server) { _ in .offset("start", from: 1, total: 4) }.all() == [1, 2, 3, 4])
     #expect(server.requests.map(\.target) == ["/list?q=a", "/list?q=a&start=3"])
   }
 
@@ -148,11 +154,15 @@ struct PagingTests {
   @Test func aRecordedListEndsWithItsRecording() async throws {
     let replay = Loader(replaying: [.init("GET", "/list", reply: #"{"items":[1],"next":"b"}"#)])
     let call = Loader.Call("GET", "/list", at: try #require(URL(string: "https://api.example.com")))
-    let recorded = replay.items(from: call) { (page: Page) in (page.items, .cursor("after", page.next)) }
+    let recorded = replay.items(from: call) { (page: Page) in
+      (page.items, .cursor("after", page.next))
+    }
     #expect(try await recorded.all() == [1])
 
     let server = try TestServer(page([1], next: "b"), .status(404))
-    await #expect(throws: LoadError.self) { try await list(at: server) { .cursor("after", $0.next) }.all() }
+    await #expect(throws: LoadError.self) {
+      try await list(at: server) { .cursor("after", $0.next) }.all()
+    }
   }
 
   @MainActor @Test func aFakeHasPages() async throws {
@@ -162,7 +172,8 @@ struct PagingTests {
     #expect(try await drinks.pages.all() == [[tea], [coffee]])
     #expect(try await PagedSequence<Int>(pages: []).all() == [])
 
-    let resource = PagedResource(PagedSequence(pages: [[tea]], thenThrowing: LoadError(.noConnection)))
+    let resource = PagedResource(
+      PagedSequence(pages: [[tea]], thenThrowing: LoadError(.noConnection)))
     await resource.load()
     await resource.loadMore()
     #expect(resource.items == [tea] && resource.loadMoreError != nil)
@@ -176,7 +187,8 @@ struct PagingTests {
     }
     let film = Hit(id: 1, kind: "film")
     let person = Hit(id: 1, kind: "person")
-    let resource = PagedResource(PagedSequence(pages: [[film], [Hit(id: 1, kind: "film", votes: 1), person]]))
+    let resource = PagedResource(
+      PagedSequence(pages: [[film], [Hit(id: 1, kind: "film", votes: 1), person]]))
     await resource.load()
     await resource.loadMore()
     #expect(resource.items == [film, person])

@@ -143,7 +143,8 @@ struct MaskTests {
          "item":[{"request":{"url":"{{url}}/for-{{word}}?v={{word}}"},
            "response":[{"code":200,"body":"[\"my teapot\"]"}]}]}
         """#)
-    #expect(shown(recording) == #"/v1/for-redacted2?v=redacted2&client=redacted1  ["my redacted2"]"#)
+    #expect(
+      shown(recording) == #"/v1/for-redacted2?v=redacted2&client=redacted1  ["my redacted2"]"#)
     #expect(recording.calls[0].entry.credentials.map(\.way.name) == ["client"])
   }
 }

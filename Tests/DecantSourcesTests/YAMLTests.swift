@@ -15,18 +15,39 @@ struct YAMLTests {
   }
 
   @Test(arguments: [
-    ("[NO, on, y, 2024-02-29, 12:30, 1_000, .inf]", #"["NO","on","y","2024-02-29","12:30","1_000",".inf"]"#),
+    (
+      "[NO, on, y, 2024-02-29, 12:30, 1_000, .inf]",
+      #"["NO","on","y","2024-02-29","12:30","1_000",".inf"]"#
+    ),
     ("[~, Null, TRUE, false, '1', !!str 2, !!int '3']", #"[null,null,true,false,"1","2",3]"#),
-    ("[010, +1, .5, 2., 1.10, 1e3, 0x1F, 0o17, 1e, 1.2.3]", #"[10,1,0.5,2.0,1.10,1e3,31,15,"1e","1.2.3"]"#),
+    (
+      "[010, +1, .5, 2., 1.10, 1e3, 0x1F, 0o17, 1e, 1.2.3]",
+      #"[10,1,0.5,2.0,1.10,1e3,31,15,"1e","1.2.3"]"#
+    ),
     ("18446744073709551616", "18446744073709551616"),
     ("200: a\ntrue: b\n1.0: c\nnull: d", #"{"200":"a","true":"b","1.0":"c","null":"d"}"#),
-    ("teas:\n- name: a # green\n  tags:\n    - - x\n-\nend: b#c", #"{"teas":[{"name":"a","tags":[["x"]]},null],"end":"b#c"}"#),
+    (
+      "teas:\n- name: a # green\n  tags:\n    - - x\n-\nend: b#c",
+      #"{"teas":[{"name":"a","tags":[["x"]]},null],"end":"b#c"}"#
+    ),
     ("a: one\n  two\n\n  three\nb: http://x/y:z", #"{"a":"one two\nthree","b":"http://x/y:z"}"#),
-    (#"['it''s \n', "\u00e9\ud83c\udf75\t\"", "a\#n  b", "a\\#n  b"]"#, #"["it's \\n","é🍵\t\"","a b","ab"]"#),
-    ("a: |\n  x\n   y\n\nb: >-\n  x\n  y\n\n  z\nc: |+\n  x\n\nd: |2\n   x", #"{"a":"x\n y\n","b":"x y\nz","c":"x\n\n","d":" x\n"}"#),
-    ("enum: [\n  a, {b: c, d},\n]\nnext: [e: f]", #"{"enum":["a",{"b":"c","d":null}],"next":[{"e":"f"}]}"#),
+    (
+      #"['it''s \n', "\u00e9\ud83c\udf75\t\"", "a\#n  b", "a\\#n  b"]"#,
+      #"["it's \\n","é🍵\t\"","a b","ab"]"#
+    ),
+    (
+      "a: |\n  x\n   y\n\nb: >-\n  x\n  y\n\n  z\nc: |+\n  x\n\nd: |2\n   x",
+      #"{"a":"x\n y\n","b":"x y\nz","c":"x\n\n","d":" x\n"}"#
+    ),
+    (
+      "enum: [\n  a, {b: c, d},\n]\nnext: [e: f]",
+      #"{"enum":["a",{"b":"c","d":null}],"next":[{"e":"f"}]}"#
+    ),
     ("? /a/long/path\n: get: 1", #"{"/a/long/path":{"get":1}}"#),
-    ("a: &a {x: 1, y: 1}\nb: {y: 2, <<: *a}\nc:\n  <<: [{x: 3}, *a]\n  y: 4\n  '<<': 5", #"{"a":{"x":1,"y":1},"b":{"y":2,"x":1},"c":{"x":3,"y":4,"<<":5}}"#),
+    (
+      "a: &a {x: 1, y: 1}\nb: {y: 2, <<: *a}\nc:\n  <<: [{x: 3}, *a]\n  y: 4\n  '<<': 5",
+      #"{"a":{"x":1,"y":1},"b":{"y":2,"x":1},"c":{"x":3,"y":4,"<<":5}}"#
+    ),
     ("%YAML 1.2\n---\na: 1\na: 1\n...\n", #"{"a":1}"#),
   ])
   func readsWhatJSONWouldSay(yaml: String, json: String) throws {
@@ -64,7 +85,8 @@ struct YAMLTests {
     #expect(try refusal(String(repeating: opening, count: 100_000)).contains("128 levels"))
   }
 
-  @Test(arguments: ["\n", "\r\n", "\r"], [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian])
+  @Test(
+    arguments: ["\n", "\r\n", "\r"], [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian])
   func readsFilesAsEditorsSaveThem(lineEnd: String, encoding: String.Encoding) throws {
     let text = ["\u{FEFF}a: | ", "  thé", "  b", "c: d\t", ""].joined(separator: lineEnd)
     let document = try YAMLDocument(#require(text.data(using: encoding)), label: "")

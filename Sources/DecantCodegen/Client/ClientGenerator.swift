@@ -10,15 +10,18 @@ package struct ClientGenerator {
   let api: API
   /// Spells types as code outside their namespace must.
   let models: ModelGenerator
+  let names: ClientNames
   private let declarations: ModelGenerator
   private let sample: ClientSample?
 
   /// Nil if the schema has no API, or the models are plain and so cannot call the library.
   package init?(_ models: ModelGenerator, sample: ClientSample? = nil) {
     guard let api = models.schema.api, !models.options.isPlain else { return nil }
-    (self.api, self.models, declarations, self.sample) = (
-      api, models.outsideNamespace, models, sample
-    )
+    self.api = api
+    self.models = models.outsideNamespace
+    names = ClientNames(models.schema, api: api)
+    declarations = models
+    self.sample = sample
   }
 
   /// The client, then its models, then their reading and writing.
@@ -64,8 +67,8 @@ package struct ClientGenerator {
     models.types[name] != nil || models.schema.rootNames.contains(name) ? "\(module).\(name)" : name
   }
 
-  private var access: String { models.access }
-  private var loaderType: String { library("Loader") }
+  var access: String { models.access }
+  var loaderType: String { library("Loader") }
 
   private func writeClient(with endpoints: [Endpoint], to writer: inout SourceWriter) {
     writer.documentation("A client of \(api.baseURL.inCodeVoice).")
@@ -82,37 +85,26 @@ package struct ClientGenerator {
     for endpoint in endpoints { ClientMethod(endpoint, of: self).write(to: &writer) }
   }
 
-  private func writeSetUp(to writer: inout SourceWriter) {
-    writer.write(
-      .call("URL", [.labeled("string", .text(api.baseURL.swiftLiteral))], tail: "!"),
-      lead: "\(access)static let defaultBaseURL = ")
-    writer.blankLine()
-    var members = [("baseURL", "URL", "Self.defaultBaseURL"), ("loader", loaderType, ".shared")]
-    for (name, type, _) in members { writer.line("\(access)let \(name): \(type)") }
-    if let way = api.authentication.first {
-      let scheme = way.scheme.map { ", after \($0.inCodeVoice)" } ?? ""
-      let place = way.place == .query ? "query item" : way.place.rawValue
-      writer.documentation("Sent in the \(place) \(way.name.inCodeVoice)\(scheme).")
-      writer.line("private let credential: String?")
-      members.append(("credential", "String?", "nil"))
-    }
-    writer.blankLine()
-    writer.function("\(access)init", members.map { "\($0): \($1) = \($2)" }) { writer in
-      for (name, _, _) in members { writer.line("self.\(name) = \(name)") }
-    }
-  }
-
+  /// It takes only those parts of a call that some endpoint has.
   private func writeCallMaker(to writer: inout SourceWriter) {
     let type = "\(loaderType).Call"
-    let parameters = [
-      "_ method: String", "_ path: \(type).Path", "query: \(type).Values = [:]",
-      "body: \(type).Body? = nil", #"resultAt: String = """#,
-    ]
+    let used = Set(api.endpoints.flatMap(\.callParts))
+    let parts = CallPart.allCases.filter { used.contains($0) || $0.isAlwaysTaken }
+    let parameters = parts.map { $0.declaration(in: type) }
     writer.documentation("A call with all that each one has. Use it to add an endpoint by hand.")
-    writer.function("func makeCall", parameters, tail: " -> \(type)") { writer in
-      let arguments = "method, path, at: baseURL, query: query, body: body, resultAt: resultAt"
-      writer.write(.call(type, [.text(arguments)]), lead: "var call = ")
+    writer.function(
+      "func makeCall", ["_ method: String", "_ path: \(type).Path"] + parameters,
+      tail: " -> \(type)"
+    ) { writer in
+      var arguments = [
+        "method", "path", used.contains(.at) ? "at: server ?? baseURL" : "at: baseURL",
+      ]
+      arguments += parts.filter { $0 != .at }.map { "\($0.rawValue): \($0.rawValue)" }
+      let line = arguments.joined(separator: ", ")
+      let lines = writer.fits("  " + line) ? [line] : arguments
+      writer.write(.call(type, lines.map(Expression.text)), lead: "var call = ")
       writer.line("call.publicBaseURL = Self.defaultBaseURL")
+      if used.contains(.at) { writer.line("call.homeURL = baseURL") }
       writer.setHeaders(api.headers, of: "call")
       if !api.success.isEmpty {
         let codes = api.success.sorted { $0.key < $1.key }.map { key, value in
@@ -120,18 +112,23 @@ package struct ClientGenerator {
         }
         writer.write(.list(codes), lead: "call.success = ")
       }
-      if let way = api.authentication.first {
-        writer.write(.list([.list([credential(way)])]), lead: "call.credentials = ")
+      if !api.authentication.isEmpty {
+        writer.write(code(for: api.usualCredentials), lead: "call.credentials = ")
       }
+      if !api.failures.isEmpty || api.endpoints.contains(where: { !$0.failures.isEmpty }) {
+        set(api.usualFailures, of: "call", to: &writer)
+      }
+      writer.line("call.settings = \(names.settings)")
       writer.line("return call")
     }
   }
 
-  private func credential(_ way: API.Authentication) -> Expression {
-    let scheme = way.scheme.map { [Expression.labeled("scheme", .text($0.swiftLiteral))] } ?? []
-    return .call(
-      ".\(way.place.rawValue)",
-      [.text(way.name.swiftLiteral), .text("credential")] + (way.place == .header ? scheme : []))
+  func set(_ failures: Failures, of call: String, to writer: inout SourceWriter) {
+    for (status, type) in failures.sorted {
+      writer.write(
+        .text(models.spelling(type.unwrapped, in: nil) + ".self"),
+        lead: "\(call).errorTypes[\(status.swiftLiteral)] = ")
+    }
   }
 
   private func writeErrorBody(to writer: inout SourceWriter) {

@@ -5,7 +5,7 @@ extension ClientMethod {
   var bodyParameters: [String] {
     switch endpoint.body {
     case .none, .operation: []
-    case .json(let type), .form(let type):
+    case .json(let type), .form(let type), .multipart(let type), .text(let type), .file(let type):
       ["_ \(locals.body): \(spelling(type))\(type.isOptional ? " = nil" : "")"]
     case .bytes:
       ["_ \(locals.body): \(client.library("Data", in: "Foundation"))", "contentType: String"]
@@ -14,18 +14,41 @@ extension ClientMethod {
 
   /// The call's body. What it needs declared before the call is written at once.
   func body(sending value: (Property) -> Expression, to writer: inout SourceWriter) -> Expression? {
-    switch endpoint.body {
+    let mediaType = endpoint.contentType.map {
+      Expression.labeled("contentType", .text($0.swiftLiteral))
+    }
+    let styles = Expression.table("styles", endpoint.fields.compactMapValues(\.style?.code))
+    let partTypes = Expression.table(
+      "contentTypes", endpoint.fields.compactMapValues(\.contentType?.swiftLiteral))
+    return switch endpoint.body {
     case .none: nil
-    case .json(let type): typedBody(".json", of: type)
-    case .form(let type): typedBody(".form", of: type)
+    case .json: typedBody(".json", [mediaType])
+    case .form: typedBody(".form", [styles])
+    case .multipart: typedBody(".multipart", [partTypes, styles])
+    case .text: typedBody(".text", [mediaType])
+    case .file: typedBody(".file", [mediaType])
     case .bytes: .call(".data", [.text(locals.body), .text("contentType: contentType")])
     case .operation(let operation, let arguments):
       body(of: operation, with: arguments, sending: value, to: &writer)
     }
   }
 
-  private func typedBody(_ maker: String, of type: ValueType) -> Expression {
-    .text(type.isOptional ? "\(locals.body).map { \(maker)($0) }" : "\(maker)(\(locals.body))")
+  /// The headers that are set after the call is made. Some kinds of body are given their media type.
+  var fixedHeaders: [String: String] {
+    var headers = endpoint.fixedHeaders
+    switch endpoint.body {
+    case .json, .text, .file, .multipart: headers["Content-Type"] = nil
+    case .none, .form, .bytes, .operation: break
+    }
+    return headers
+  }
+
+  private func typedBody(_ maker: String, _ settings: [Expression?]) -> Expression {
+    let constants = endpoint.bodyConstants.sorted { $0.key < $1.key }.map { key, value in
+      ".setting(\(key.swiftLiteral), to: \(literal(value, .json)))"
+    }
+    return .call(
+      maker, [.text(locals.body)] + settings.compactMap(\.self), tail: constants.joined())
   }
 
   private func body(
@@ -43,7 +66,8 @@ extension ClientMethod {
         variables.isEmpty ? nil : .labeled("variables", .values(variables, value)),
         hash.map { .labeled("hash", .text($0.swiftLiteral)) },
       ]
-      return .call(".graphQL", parts.compactMap(\.self))
+      let isPersisted = hash != nil && document != nil
+      return .call(isPersisted ? ".persistedQuery" : ".graphQL", parts.compactMap(\.self))
     case .jsonRPC(let method, isPositional: true):
       let items = arguments.isEmpty ? [] : [Expression.list(arguments.map(value))]
       return .call(".jsonRPC", [.text(method.swiftLiteral)] + items)
@@ -76,7 +100,17 @@ extension ClientMethod {
 extension Expression {
   /// A dictionary literal of parameters by their keys.
   static func values(_ properties: [Property], _ value: (Property) -> Expression) -> Expression {
-    guard !properties.isEmpty else { return .text("[:]") }
-    return .list(properties.map { .labeled($0.key.swiftLiteral, value($0)) })
+    .entries(properties.map { .labeled($0.key.swiftLiteral, value($0)) })
+  }
+
+  /// A dictionary literal, which may be empty.
+  static func entries(_ entries: [Expression]) -> Expression {
+    entries.isEmpty ? .text("[:]") : .list(entries)
+  }
+
+  /// An argument that is a dictionary of code by key, or nothing if that is empty.
+  static func table(_ label: String, _ code: [String: String]) -> Expression? {
+    guard !code.isEmpty else { return nil }
+    return .labeled(label, .list(code.sorted(by: <).map { .labeled($0.swiftLiteral, .text($1)) }))
   }
 }

@@ -20,7 +20,10 @@ extension ClientMethod {
         let found = code(items, of: "page") + (items.type.isOptional ? " ?? []" : "")
         let (way, modifiers) = nextPage(paging, in: reply, items: items)
         guard let last = modifiers.last else { return $0.write(.call("", [.text(found), way])) }
-        $0.write(way, lead: "\(modifiers.count == 1 ? "let" : "var") next: \(client.library("Loader")).NextPage = ")
+        $0.write(
+          way,
+          lead:
+            "\(modifiers.count == 1 ? "let" : "var") next: \(client.library("Loader")).NextPage = ")
         for modifier in modifiers.dropLast() { $0.write(modifier, lead: "next = ") }
         $0.write(.call("", [.text(found), last]), lead: "return ")
       }
@@ -36,7 +39,9 @@ extension ClientMethod {
     return (property, (paging.first ?? paging.usualFirst).swiftLiteral)
   }
 
-  private func nextPage(_ paging: Paging, in reply: ValueType, items: PropertyPath) -> (way: Expression, modifiers: [Expression]) {
+  private func nextPage(_ paging: Paging, in reply: ValueType, items: PropertyPath) -> (
+    way: Expression, modifiers: [Expression]
+  ) {
     func member(_ text: String?) -> PropertyPath? { text.flatMap { path($0, from: reply) } }
     func argument(_ label: String, _ text: String?) -> [Expression] {
       member(text).map { [.labeled(label, .text(code($0, of: "page")))] } ?? []
@@ -45,7 +50,8 @@ extension ClientMethod {
     let next = member(paging.next)
     let value = next.map { code($0, of: "page") } ?? "nil"
     let first: [Expression] =
-      paging.first == paging.usualFirst ? [] : [.text("from: \(paging.first?.swiftLiteral ?? "nil")")]
+      paging.first == paging.usualFirst
+      ? [] : [.text("from: \(paging.first?.swiftLiteral ?? "nil")")]
     let way: Expression
     switch paging.style {
     case .link: way = .text(".link")
@@ -67,12 +73,19 @@ extension ClientMethod {
     }
     var modifiers: [Expression] = []
     // Only text is sure to reach the model as the server wrote it.
-    if let next, [.url, .cursor].contains(paging.style), ![.string, .json].contains(next.type.unwrapped) {
+    if let next, [.url, .cursor].contains(paging.style),
+      ![.string, .json].contains(next.type.unwrapped)
+    {
       let keys = endpoint.reply.keys + next.keys
-      modifiers.append(.call("next.asWritten", [.text("at: " + keys.map(\.swiftLiteral).joined(separator: ", "))]))
+      modifiers.append(
+        .call("next.asWritten", [.text("at: " + keys.map(\.swiftLiteral).joined(separator: ", "))]))
     }
-    if paging.total != nil, !paging.isTotalExact { modifiers.append(.call("next.doubtingTotal", [])) }
-    if paging.hasMore != nil { modifiers.append(.call("next.continuing", argument("if", paging.hasMore))) }
+    if paging.total != nil, !paging.isTotalExact {
+      modifiers.append(.call("next.doubtingTotal", []))
+    }
+    if paging.hasMore != nil {
+      modifiers.append(.call("next.continuing", argument("if", paging.hasMore)))
+    }
     return (way, modifiers)
   }
 

@@ -37,22 +37,15 @@ struct ClientMethod {
       writer.listItem(
         "\(parameter.name): " + parts.compactMap(\.self).joined(separator: " ").inComment)
     }
+    writeFailures(to: &writer)
     writeAvailability(to: &writer)
+    let result = result
     // A call that changes something is often made only for that.
-    if endpoint.returns != nil, !endpoint.isReading { writer.line("@discardableResult") }
-    let result = endpoint.returns.map { " -> " + spelling($0) } ?? ""
-    writer.function(head(endpoint.name), parameters(), tail: " async throws" + result) { writer in
+    if result.type != nil, !result.isLazy, !endpoint.isReading { writer.line("@discardableResult") }
+    let tail = (result.isLazy ? "" : " async throws") + (result.type.map { " -> " + $0 } ?? "")
+    writer.function(head(endpoint.name), parameters(), tail: tail) { writer in
       let call = writeCall(to: &writer)
-      guard let returns = endpoint.returns, let reply = endpoint.reply.decodedType else {
-        return writer.line("try await \(loader).send(\(call))")
-      }
-      guard reply != returns, let empty = returns.emptyValue else {
-        return writer.line("return try await \(loader).load(from: \(call))")
-      }
-      writer.write(
-        .call(
-          "try await \(loader).load", [.text("\(spelling(reply)).self"), .text("from: \(call)")],
-          tail: " ?? " + (empty == [] ? "[]" : "[:]")), lead: "return ")
+      writeLoading(of: call, to: &writer)
     }
     writePaging(to: &writer)
   }
@@ -61,8 +54,12 @@ struct ClientMethod {
     if endpoint.remarks.isDeprecated { writer.line("@available(*, deprecated)") }
   }
 
-  var loader: String {
-    (pathParameters + endpoint.options).contains { $0.name == "loader" } ? "self.loader" : "loader"
+  var loader: String { member("loader") }
+
+  /// A member of the client, which a parameter may hide.
+  private func member(_ name: String) -> String {
+    let isHidden = (pathParameters + endpoint.options).contains { $0.name == name }
+    return isHidden ? "self.\(name)" : name.swiftName
   }
 
   func head(_ name: String) -> String { "\(client.models.access)func \(name.swiftName)" }
@@ -92,24 +89,67 @@ struct ClientMethod {
     func value(_ property: Property) -> Expression {
       fixed.flatMap { $0.property == property ? .text($0.code) : nil } ?? sent(property)
     }
-    let path = endpoint.path.text(literal: \.escapedForLiteral) { name in
-      "\\(\(pathParameters.first { $0.name == name }.map(sent)?.oneLine ?? name))"
+    func values(in place: Endpoint.Parameter.Place) -> Expression {
+      let entries = endpoint.values(in: place).map { parameter in
+        let code = parameter.constant.map { Expression.text($0.swiftLiteral) }
+        return Expression.labeled(
+          parameter.property.key.swiftLiteral, code ?? value(parameter.property))
+      }
+      return .list(entries)
     }
-    var arguments: [Expression] = [.text(endpoint.method.swiftLiteral), .text("\"\(path)\"")]
-    if !endpoint[.query].isEmpty {
-      arguments.append(.labeled("query", .values(endpoint[.query], value)))
+    var arguments: [Expression] = [.text(endpoint.method.swiftLiteral), .text(pathLiteral)]
+    for part in endpoint.callParts {
+      let argument: Expression? =
+        switch part {
+        case .at: endpoint.server.map { .text(member($0)) }
+        case .query: values(in: .query)
+        case .headers: values(in: .header)
+        case .cookies: values(in: .cookie)
+        case .styles:
+          .list(
+            endpoint.styles.mapValues(\.code).sorted(by: <).map {
+              .labeled($0.swiftLiteral, .text($1))
+            })
+        case .body: body(sending: value, to: &writer)
+        case .accept: endpoint.accept.map { .text($0.swiftLiteral) }
+        case .resultAt:
+          .text(JSONPath(endpoint.reply.keys.map { .key($0) }).description.swiftLiteral)
+        }
+      if let argument { arguments.append(.labeled(part.rawValue, argument)) }
     }
-    if let body = body(sending: value, to: &writer) { arguments.append(.labeled("body", body)) }
-    if !endpoint.reply.keys.isEmpty {
-      let path = JSONPath(endpoint.reply.keys.map(JSONPath.Component.key))
-      arguments.append(.labeled("resultAt", .text(path.description.swiftLiteral)))
-    }
-    let isHidden = (pathParameters + endpoint.options).contains { $0.name == "makeCall" }
+    let isAdjusted =
+      !fixedHeaders.isEmpty || !endpoint.failures.isEmpty || endpoint.credentials != nil
+      || endpoint.server != nil
     writer.write(
-      .call(isHidden ? "self.makeCall" : "makeCall", arguments),
-      lead: "\(endpoint.fixedHeaders.isEmpty ? "let" : "var") \(locals.call) = ")
-    writer.setHeaders(endpoint.fixedHeaders, of: locals.call)
+      .call(member("makeCall"), arguments), lead: "\(isAdjusted ? "var" : "let") \(locals.call) = ")
+    writeAdjustments(to: &writer)
     return locals.call
+  }
+
+  /// Sets what differs from the client's other calls.
+  private func writeAdjustments(to writer: inout SourceWriter) {
+    let call = locals.call
+    if let server = client.api.servers.first(where: { $0.name == endpoint.server }) {
+      writer.line("\(call).publicBaseURL = Self.\(server.defaultName)")
+    }
+    writer.setHeaders(fixedHeaders, of: call)
+    if let credentials = endpoint.credentials {
+      writer.write(client.code(for: credentials), lead: "\(call).credentials = ")
+    }
+    client.set(endpoint.failures, of: call, to: &writer)
+  }
+
+  private var pathLiteral: String {
+    let text = endpoint.path.text(literal: \.escapedForLiteral) { name in
+      guard let property = pathParameters.first(where: { $0.name == name }) else { return name }
+      var arguments = [sent(property).oneLine]
+      if let style = endpoint.parameter(property.key, in: .path)?.style {
+        arguments.append("style: " + style.code)
+        if style.kind == .matrix { arguments.append("name: " + property.key.swiftLiteral) }
+      }
+      return "\\(\(arguments.joined(separator: ", ")))"
+    }
+    return "\"\(text)\""
   }
 
   /// A parameter as the wire has it. Most need no conversion, and read better without one.

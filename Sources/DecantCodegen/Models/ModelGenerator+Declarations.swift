@@ -85,15 +85,17 @@ extension ModelGenerator {
       if !options.isPlain, let comment = comment(for: property, in: record) {
         writer.documentation(comment)
       }
-      let isChange = changes.contains(name)
-      let isMutable = isMutable(property) || isChange
+      let isMutable = isMutable(property, of: name)
       var introducer = access + (isMutable ? "var" : "let")
-      if recursion.isBoxed(property, of: name), !isChange {
+      if recursion.isBoxed(property, of: name), !isChange(property, of: name) {
         introducer = "@\(emitter.boxType) \(access)\(isMutable ? "" : "private(set) ")var"
       }
+      let type = spelling(of: property, of: name, in: scope)
+      // Where an initialiser is written, that has the defaults.
+      let value =
+        options.access == .internal ? initialValue(of: property, of: name, in: scope) : nil
       writer.annotated(
-        "\(introducer) \(property.name.swiftName): \(spelling(of: property, of: name, in: scope))"
-          + (isChange && options.access == .internal ? " = .unchanged" : ""))
+        "\(introducer) \(property.name.swiftName): \(type)" + (value.map { " = " + $0 } ?? ""))
     }
     guard record.keepsOtherKeys else { return }
     writer.documentation("The keys that have no property, as they came.")
@@ -105,8 +107,16 @@ extension ModelGenerator {
   }
 
   /// An optional `var` is how people get a default of nil without writing an initialiser.
-  private func isMutable(_ property: Property) -> Bool {
-    options.isMutable || property.isMutable || (options.isPlain && property.type.isOptional)
+  private func isMutable(_ property: Property, of owner: String) -> Bool {
+    options.isMutable || property.isMutable || sent.contains(owner)
+      || (options.isPlain && property.type.isOptional)
+  }
+
+  /// What a property is until someone sets it, apart from nil.
+  private func initialValue(of property: Property, of owner: String, in scope: String) -> String? {
+    if isChange(property, of: owner) { return ".unchanged" }
+    guard sent.contains(owner), let value = property.defaultValue else { return nil }
+    return Literals(self, in: scope).value(value, property.type).oneLine
   }
 
   /// Swift's own memberwise initialiser is internal, and has no default for a `let`. This one has the
@@ -114,13 +124,13 @@ extension ModelGenerator {
   private func writeInitializer(
     of record: Record, named name: String, in scope: String, to writer: inout SourceWriter
   ) {
-    let isChange = changes.contains(name)
-    let lacksDefault =
-      !isChange && record.properties.contains { $0.type.isOptional && !isMutable($0) }
+    let lacksDefault = record.properties.contains { $0.type.isOptional && !isMutable($0, of: name) }
     guard options.access != .internal || lacksDefault else { return }
-    let parameters = record.properties.map {
-      "\($0.name.swiftName): \(spelling(of: $0, of: name, in: scope))"
-        + (isChange ? " = .unchanged" : $0.type.isOptional ? " = nil" : "")
+    let parameters = record.properties.map { property in
+      let value =
+        initialValue(of: property, of: name, in: scope) ?? (property.type.isOptional ? "nil" : nil)
+      return "\(property.name.swiftName): \(spelling(of: property, of: name, in: scope))"
+        + (value.map { " = " + $0 } ?? "")
     }
     writer.blankLine()
     writer.function(
@@ -150,7 +160,8 @@ extension ModelGenerator {
     if let target = schema.target(of: property) {
       parts.append("refers to \(target.typeName.inCodeVoice)")
     }
-    if let value = property.defaultValue, value.arrayValue?.isEmpty != true,
+    if property.access == .readOnly { parts.append("a request leaves it out") }
+    if let value = property.defaultValue, !property.isAlwaysSent, value.arrayValue?.isEmpty != true,
       value.objectValue?.isEmpty != true
     {
       parts.append("\(value.description.inCodeVoice) when absent")

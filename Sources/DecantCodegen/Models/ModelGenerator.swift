@@ -15,14 +15,20 @@ package struct ModelGenerator {
   let recursion: Recursion
   /// The structs whose properties are each a `FieldChange`. In plain models they are optionals.
   let changes: Set<String>
+  /// The structs that go into requests, whose properties are all `var`.
+  let sent: Set<String>
+  /// The structs that write what has not been changed as it was read.
+  let remembering: Set<String>
   private let plainSupport: PlainSupport?
   /// In an extension, which does not see into the namespace: the full name of each type in there.
   private var fullNames: [String: String]?
 
   package init(_ declared: Schema, options: Options = Options()) {
-    let schema = declared.withOptionalChanges
+    let schema = (options.isPlain ? declared.withoutUploads : declared).withOptionalChanges
     self.schema = schema
     changes = options.isPlain ? [] : schema.changeTypes
+    sent = schema.sentTypes
+    remembering = options.isPlain ? [] : schema.rememberingTypes
     self.options = options
     types = schema.typesByName
     recursion = Recursion(schema)
@@ -64,9 +70,14 @@ package struct ModelGenerator {
     return type.replacingLeaf(with: .named(named.simpleName)).description
   }
 
+  /// Whether a property of the struct `owner` is a `FieldChange`.
+  func isChange(_ property: Property, of owner: String) -> Bool {
+    changes.contains(owner) && !property.isAlwaysSent
+  }
+
   /// How a property's type is spelled in the struct `owner`.
   func spelling(of property: Property, of owner: String, in scope: String?) -> String {
-    guard changes.contains(owner) else { return spelling(property.type, in: scope) }
+    guard isChange(property, of: owner) else { return spelling(property.type, in: scope) }
     let module = types["FieldChange"] == nil ? "" : "DecantJSON."
     return "\(module)FieldChange<\(spelling(property.type.unwrapped, in: scope))>"
   }
@@ -139,9 +150,9 @@ package struct ModelGenerator {
 extension Schema {
   /// The names of the client's methods and of their parameters.
   fileprivate var clientNames: [String] {
-    (api?.endpoints ?? []).flatMap {
-      [$0.name] + $0.path.names + $0.options.map(\.name)
-    }
+    guard let api else { return [] }
+    let ofMethods = api.endpoints.flatMap { [$0.name] + $0.path.names + $0.options.map(\.name) }
+    return ofMethods + api.credentialNames + api.servers.map(\.name)
   }
 
   /// Whether a member has a name such as `iso639_1`, which the linter would refuse.

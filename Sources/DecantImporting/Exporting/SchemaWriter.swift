@@ -16,7 +16,7 @@ struct SchemaWriter {
 
   init(_ declared: Schema, definitionsAt folder: String, root: String? = nil) {
     let schema = declared.withOptionalChanges
-    types = schema.concreteTypes.filter { $0.record?.layout != .slots }
+    types = schema.concreteTypes.filter { $0.record?.layout != .slots && $0 != .upload }
     (byName, self.folder, self.root) = (schema.typesByName, folder, root)
     var taken: Set<String> = []
     for type in types {
@@ -69,6 +69,7 @@ struct SchemaWriter {
       ])
     case .patterned(_, let pattern):
       return loosened(["type": "string", "$comment": .string("In the pattern \(pattern.text)")])
+    case .named(NamedType.upload.typeName): return ["type": "string", "format": "binary"]
     case .named(let use):
       let name = use.description
       let reference: JSONValue = ["$ref": .string(name == root ? "#" : folder + (keys[name] ?? ""))]
@@ -116,6 +117,9 @@ struct SchemaWriter {
 
   /// The schema of a property's value, or of a parameter.
   func schema(of property: Property) -> JSONValue {
+    if property.isAlwaysSent, let constant = property.defaultValue {
+      return schema(of: property.wire).adding([("const", constant)] + property.remarks.members)
+    }
     var wire = property.defaultValue == nil ? property.wire : property.wire.madeOptional
     // A type that only stands in says nothing of the wire.
     if property.presence == .null || property.presence == .empty, wire.isLenient {
@@ -126,6 +130,7 @@ struct SchemaWriter {
       property.wire == WireType(property.type) && property.defaultValue != property.type.emptyValue
     return schema(of: wire, isLoose: property.isIrregular)
       .adding([("default", isPlain ? property.defaultValue : nil)] + property.remarks.members)
+      .adding(property.access.map { [($0.rawValue, true)] } ?? [])
   }
 
   // MARK: Types
@@ -148,10 +153,11 @@ struct SchemaWriter {
         ($0[0].key, $0.count == 1 ? schema(of: $0[0]) : ["allOf": .array($0.map(schema(of:)))])
       }
       let families = own.filter(\.isNumbered).flatMap(families)
+      let required = byKey.filter { same in same.contains { $0.isRequired || $0.isAlwaysSent } }
       return .members([
         ("type", "object"), ("properties", .members(properties)),
         ("patternProperties", families.isEmpty ? nil : .members(families)),
-        ("required", .list(byKey.filter { $0.contains(where: \.isRequired) }.map { $0[0].key })),
+        ("required", .list(required.map { $0[0].key })),
         ("additionalProperties", record.keepsOtherKeys ? true : nil),
       ])
     }

@@ -1,52 +1,70 @@
 import DecantSchema
 import DecantSources
-import Foundation
 
 /// Makes the `api` section of an OpenAPI or Swagger document.
 struct APIImporter {
   private static let methods = Set(words: "delete get head options patch post put query trace")
 
-  private(set) var api: API
+  var api: API
   /// By an endpoint's ``Endpoint/identity``.
   private(set) var paging: [String: StatedPaging] = [:]
-  private let root: SpecNode
-  private let types: TypeImporter
+  /// By an endpoint's ``Endpoint/identity``: the fields of its body that are files.
+  private(set) var uploads: [String: [String: ValueType]] = [:]
+  let root: SpecNode
+  let types: TypeImporter
+  /// The operation of each of the API's endpoints. Some operations have several.
+  private(set) var operations: [OperationImporter] = []
 
   init(_ root: SpecNode, name: String, picking record: SpecRecord, types: TypeImporter) throws {
-    (self.root, self.types) = (root, types)
+    self.root = root
+    self.types = types
     api = API(name: name, baseURL: "")
-    api.baseURL = baseURL()
-    let operations = try picked(by: record).map {
-      OperationImporter($0.node, at: $0.path, types: types)
-    }
-    var imported = operations.compactMap { operation in operation.outline().map { (operation, $0) }
-    }
-    imported = imported.grouped(by: \.1.identity).map { same in
-      for (operation, _) in same.dropFirst() {
-        types.files.note(
-          operation.node,
-          "an earlier operation has the same method and path, so this one is left out")
-      }
-      return same[0]
-    }
+    let all = try picked(by: record).map { OperationImporter($0.node, at: $0.path, types: types) }
+    let outlines = Self.distinguished(all)
     // The types of an operation are named after it.
-    for ((operation, outline), name) in zip(imported, Self.names(of: imported)) {
+    let names = Self.names(of: outlines)
+    var namer = MemberNamer(keys: [], typeName: Words(""), taken: API.ownMembers.union(names))
+    for ((operation, outline), name) in zip(outlines, names) {
       var endpoint = outline
       endpoint.name = name
       operation.complete(&endpoint)
-      api.endpoints.append(endpoint)
-      paging[endpoint.identity] = operation.statedPaging
+      add(endpoint, of: operation)
+      for var twin in operation.twins(of: endpoint) {
+        twin.name = namer.name(like: twin.name)
+        add(twin, of: operation)
+      }
     }
-    api.error = errorType(of: imported.map(\.0))
-    api.authentication = authentication(of: imported.map(\.0.node))
+    addServers()
+    addCredentials()
+    addFailures()
     shareHeaders()
+  }
+
+  private mutating func add(_ endpoint: Endpoint, of operation: OperationImporter) {
+    api.endpoints.append(endpoint)
+    operations.append(operation)
+    paging[endpoint.identity] = operation.statedPaging
+    if case .multipart = endpoint.body { uploads[endpoint.identity] = operation.uploads }
+  }
+
+  /// Specs give one method and path several operations, as `/same#a` and `/same#b`.
+  private static func distinguished(_ operations: [OperationImporter])
+    -> [(OperationImporter, Endpoint)]
+  {
+    var identities: Set<String> = []
+    return operations.compactMap { operation in
+      guard var outline = operation.outline() else { return nil }
+      if !identities.insert(outline.identity).inserted { outline.variant = operation.path.key }
+      return (operation, outline)
+    }
   }
 
   private func picked(by record: SpecRecord) throws -> [(path: SpecNode, node: SpecNode)] {
     let all = (root["paths"]?.members ?? []).filter { !$0.key.hasPrefix("x-") }.flatMap { path in
-      (types.files.resolved(path)?.members ?? []).filter { Self.methods.contains($0.key) }.map {
-        (path: path, node: $0)
-      }
+      let item = types.files.resolved(path)
+      let usual = (item?.members ?? []).filter { Self.methods.contains($0.key) }
+      let further = (item?["additionalOperations"]?.members ?? []).filter { API.isToken($0.key) }
+      return (usual + further).map { (path: path, node: $0) }
     }
     func isUnder(_ prefix: String, _ path: SpecNode) -> Bool {
       func steps(_ text: String) -> [Substring] {
@@ -96,96 +114,29 @@ struct APIImporter {
     return zip(own, found).map { $0 ?? $1 }
   }
 
-  // MARK: What all operations share
-
-  private func baseURL() -> String {
-    let server = root["servers"]?.items.first
-    var text = server?.text("url") ?? root.text("basePath") ?? ""
-    for variable in server?["variables"]?.members ?? [] {
-      text = text.replacing("{\(variable.key)}", with: variable["default"]?.value.scalarText ?? "")
-    }
-    if let host = root.text("host") {
-      text = (root.texts("schemes") == ["http"] ? "http" : "https") + "://" + host + text
-    }
-    if text.hasPrefix("//") { text = "https:" + text }
-    let given = URL(string: text.isEmpty ? "/" : text, relativeTo: root.file.input.address)?
-      .absoluteString
-    var address = given.flatMap(URLComponents.init) ?? URLComponents()
-    (address.user, address.password, address.query, address.fragment) = (nil, nil, nil, nil)
-    if !["http", "https"].contains(address.scheme) || address.host?.isEmpty != false
-      || text.contains("{")
-    {
-      let path = address.path.hasPrefix("/") && !text.contains("{") ? address.path : ""
-      address = URLComponents()
-      (address.scheme, address.host, address.path) = ("http", "localhost", path)
-      types.files.note(
-        server ?? root,
-        "the spec names no host; set \"baseURL\" in the schema file, or pass one to the client")
-    } else if let server, root["servers"]?.items.count != 1 {
-      types.files.note(
-        server,
-        "the base URL is the first of the spec's servers, \(address.host ?? ""); for another, change \"baseURL\""
-      )
-    }
-    let whole = address.string ?? ""
-    return whole.hasSuffix("/") ? String(whole.dropLast()) : whole
-  }
-
-  /// The body that most failures have.
-  private func errorType(of operations: [OperationImporter]) -> ValueType? {
-    let bodies = operations.flatMap(\.failureSchemas).grouped {
-      types.expander.expand([$0]).alternatives.signatures
-    }
-    let usual = bodies.max { $0.count < $1.count }?.first
-    let type = usual.map { types.wire(of: [[$0]], at: .init(Words("error body"))).type.unwrapped }
-    return type?.leafName == nil ? nil : type
-  }
-
-  /// The most used way comes first.
-  private func authentication(of operations: [SpecNode]) -> [API.Authentication] {
-    let used = operations.flatMap { ($0["security"] ?? root["security"])?.items ?? [] }.flatMap(
-      \.members
-    ).map(\.key)
-    let schemes =
-      (root["components"]?["securitySchemes"] ?? root["securityDefinitions"])?.members ?? []
-    let counts = Dictionary(used.map { ($0, 1) }, uniquingKeysWith: +)
-    let ways = schemes.sorted { counts[$0.key] ?? 0 > counts[$1.key] ?? 0 }.compactMap(
-      types.files.resolved
-    ).compactMap {
-      scheme -> API.Authentication? in
-      let word =
-        ["oauth2", "openIdConnect"].contains(scheme.text("type"))
-        ? "bearer" : scheme.text("scheme") ?? scheme.text("type")
-      if scheme.text("type") != "apiKey", let word, ["bearer", "basic"].contains(word.lowercased())
-      {
-        return .init(.header, "Authorization", scheme: word.capitalized)
-      }
-      if let place = scheme.text("in").flatMap(API.Authentication.Place.init),
-        let name = scheme.text("name"), API.isToken(name)
-      {
-        return .init(place, name)
-      }
-      types.files.note(
-        scheme, "this way to authenticate is left out; add it with the loader's adjustRequest")
-      return nil
-    }
-    return ways.distinct
-  }
-
+  /// A header that all operations send alike, such as a version, is the API's.
   private mutating func shareHeaders() {
     guard api.endpoints.count > 1 else { return }
-    api.headers = api.endpoints[0].fixedHeaders.filter { name, value in
-      name != "Content-Type" && api.endpoints.allSatisfy { $0.fixedHeaders[name] == value }
+    func usualValue(of parameter: Endpoint.Parameter?) -> String? {
+      parameter?.constant ?? parameter?.property.defaultValue?.scalarText
     }
-    for index in api.endpoints.indices {
-      for name in api.headers.keys { api.endpoints[index].fixedHeaders[name] = nil }
+    for header in api.endpoints[0].parameters where header.place == .header {
+      let key = header.property.key
+      let values = Set(api.endpoints.map { usualValue(of: $0.parameter(key, in: .header)) })
+      guard values.count == 1, case let value?? = values.first else { continue }
+      api.headers[key] = value
+      for index in api.endpoints.indices {
+        api.endpoints[index].parameters.removeAll { $0.place == .header && $0.property.key == key }
+      }
     }
   }
 }
 
 extension Endpoint {
   /// What it is known by from one version of a spec to the next.
-  var identity: String { "\(method) \(path.outline.isEmpty ? "/" : path.outline)" }
+  var identity: String {
+    "\(method) \(path.outline.isEmpty ? "/" : path.outline)" + (variant.map { " " + $0 } ?? "")
+  }
 }
 
 extension SpecRecord {

@@ -2,6 +2,15 @@ import DecantSchema
 import DecantSources
 
 extension OperationImporter {
+  private typealias Parameter = Endpoint.Parameter
+
+  /// The headers that come from the body, the reply, the credentials or the connection.
+  private static let ownHeaders = Set(
+    words: """
+      accept accept-encoding authorization connection content-length content-type host \
+      transfer-encoding
+      """)
+
   func parameters(in place: String) -> [SpecNode] { parameters.filter { $0.text("in") == place } }
 
   /// Swagger 2 has the type in the parameter itself.
@@ -11,31 +20,138 @@ extension OperationImporter {
 
   func addParameters(to endpoint: inout Endpoint) {
     let context = Words(endpoint.name)
-    let inPath = endpoint.path.names.map { pathParameter(named: $0, in: context) }
-    let query = parameters(in: "query").flatMap { queryItems(of: $0, in: context) }.grouped(
-      by: \.key
-    ).map { $0[0] }
-    let own = TypeImporter.named(inPath, taken: ["contentType"])
-    var names = own.map(\.name)[...]
-    for index in endpoint.path.segments.indices where endpoint.path.segments[index].name != nil {
-      endpoint.path.segments[index].name = names.popFirst()
+    var all = endpoint.path.names.map { pathParameter(named: $0, in: context) }
+    all += queryParameters(in: context)
+    all += headerParameters(in: context)
+    all += parameters(in: "cookie").map { parameter($0, in: .cookie, context) }
+    var namer = MemberNamer(
+      keys: [], typeName: Words(""), taken: endpoint.method == "GET" ? [] : ["contentType"])
+    for place in Parameter.Place.allCases {
+      let own = all.filter { $0.place == place }
+      let distinct = place == .path ? own : own.grouped(by: \.property.key).map { $0[0] }
+      endpoint.insert(Self.named(distinct, by: &namer))
     }
-    endpoint[.path] = own.map { parameter in
-      var parameter = parameter
-      parameter.key = parameter.name
-      return parameter
-    }
-    endpoint[.query] = TypeImporter.named(
-      query, taken: Set(own.map(\.name) + (endpoint.method == "GET" ? [] : ["contentType"])))
-    let places = Set(words: "body cookie formData header path query")
+    endpoint.path = endpoint.path.renamed(to: endpoint[.path].map(\.name))
+    let places = Set(words: "body cookie formData header path query querystring")
     for parameter in parameters where !places.contains(parameter.text("in") ?? "") {
       files.note(
         parameter, "\"in\" names no place that Decant knows, so this parameter is left out")
     }
-    for header in parameters(in: "header") + parameters(in: "cookie") { add(header, to: &endpoint) }
   }
 
-  private func property(of parameter: SpecNode, at place: TypeImporter.Place) -> Property {
+  private static func named(_ parameters: [Parameter], by namer: inout MemberNamer) -> [Parameter] {
+    let given = parameters.filter { $0.constant == nil }
+    let keys = given.map {
+      $0.place == .header ? $0.property.key.withoutVendorMark : $0.property.key
+    }
+    let flags = Set(given.filter { $0.property.type.unwrapped == .bool }.map(\.property.key))
+    let named = zip(given, namer.names(for: keys, flags: flags)).map { parameter, name in
+      var parameter = parameter
+      parameter.property.name = name
+      // Of a path's parameters, only one in the matrix style has its name on the wire.
+      if parameter.place == .path, parameter.style?.kind != .matrix {
+        parameter.property.key = name
+      }
+      return parameter
+    }
+    return named + parameters.filter { $0.constant != nil }
+  }
+
+  // MARK: Places
+
+  private func pathParameter(named name: String, in context: Words) -> Parameter {
+    guard let node = parameters(in: "path").first(where: { $0.text("name") == name }) else {
+      return Parameter(.path, Property(name: name, type: .string))
+    }
+    var parameter = parameter(node, in: .path, context)
+    let wire = parameter.property.wire.unwrapped
+    parameter.property.wire = wire == .scalar(.json) ? .scalar(.string) : wire
+    return parameter
+  }
+
+  private func queryParameters(in context: Words) -> [Parameter] {
+    let inAddress = address.query.map { key, name in
+      let node = parameters.first { $0.text("name") == name }
+      var item =
+        node.map { parameter($0, in: .query, context) }
+        ?? .init(.query, .init(name: key, type: .string))
+      item.property.key = key
+      return item
+    }
+    let declared = parameters(in: "query").flatMap { node in
+      let isSpread = kinds(of: node) == [.object] && node["content"] == nil
+      let items =
+        isSpread && Endpoint.Style(node, usually: .form) == .init(.form)
+        ? spread(node, in: context) : []
+      return items.isEmpty ? [parameter(node, in: .query, context)] : items
+    }
+    let whole = parameters(in: "querystring").flatMap { node in
+      let items = spread(node, in: context)
+      if items.isEmpty { files.note(node, "this query has no named items, so it is left out") }
+      return items
+    }
+    return inAddress + declared + whole
+  }
+
+  /// Each of an object's keys, as an item of its own.
+  private func spread(_ node: SpecNode, in context: Words) -> [Parameter] {
+    let alternatives = types.expand(schema(of: node)).alternatives
+    return alternatives.flatMap(types.members).map { key, choice in
+      let isRequired =
+        node.flag("required") && alternatives.allSatisfy { $0.requiredKeys.contains(key) }
+      var property = types.property(
+        key, of: choice, isRequired: isRequired, at: .init(Words(key), in: context))
+      property.keepDefaultAsRemark()
+      return Parameter(.query, property)
+    }
+  }
+
+  private func headerParameters(in context: Words) -> [Parameter] {
+    parameters(in: "header").compactMap { node in
+      let name = node.text("name") ?? ""
+      guard !Self.ownHeaders.contains(name.lowercased()) else { return nil }
+      guard API.isToken(name) else {
+        files.note(node, "\(name.clipped()) cannot be the name of a header, so it is left out")
+        return nil
+      }
+      var header = parameter(node, in: .header, context)
+      // Servers that show a header's default, such as a version, often need it all the same.
+      let stated = types.expand(schema(of: node)).alternatives.first?.all("default").first?.value
+      if header.constant == nil, let stated, Self.isSendable(stated.scalarText, as: name),
+        header.property.type.unwrapped.canDefault(to: stated, types: [:])
+      {
+        header.property.wire = header.property.wire.unwrapped
+        header.property.defaultValue = stated
+      }
+      return header
+    }
+  }
+
+  // MARK: One parameter
+
+  private func parameter(_ node: SpecNode, in place: Parameter.Place, _ context: Words) -> Parameter
+  {
+    let key = node.text("name") ?? ""
+    let listed = types.expand(schema(of: node)).alternatives.map(\.values)
+    if place != .path, node.flag("required"), listed.count == 1, listed[0]?.count == 1,
+      let constant = listed[0]?[0].scalarText, Self.isSendable(constant, as: key)
+    {
+      return Parameter(place, key: key, constant: constant)
+    }
+    var typePlace = TypeImporter.Place(Words(key.withoutVendorMark), in: context)
+    typePlace.allowsPacking = true
+    var property = isMixed(node) ? text(for: node) : property(of: node, at: typePlace)
+    property.wire = WireType(property.type)
+    return Parameter(place, property, style: style(of: node, in: place))
+  }
+
+  /// Whether a value from the spec may stand in the client. Examples of secrets are often real.
+  private static func isSendable(_ value: String?, as name: String) -> Bool {
+    guard let value, Credentials.role(ofNames: [name]) != .secret else { return false }
+    return value.unicodeScalars.allSatisfy { (" "..."~").contains($0) }
+  }
+
+  func property(of parameter: SpecNode, at place: TypeImporter.Place) -> Property {
     var property = types.property(
       parameter.text("name") ?? "", of: schema(of: parameter),
       isRequired: parameter.flag("required"), at: place)
@@ -46,6 +162,8 @@ extension OperationImporter {
     }
     property.remarks.isDeprecated = property.remarks.isDeprecated || own.isDeprecated
     property.keepDefaultAsRemark()
+    // No parameter can be null, and one that is required cannot be left out.
+    if parameter.flag("required") { property.wire = property.wire.unwrapped }
     return property
   }
 
@@ -53,119 +171,58 @@ extension OperationImporter {
     Set(types.expand(schema(of: parameter)).alternatives.flatMap { $0.kinds ?? [] })
   }
 
-  private func pathParameter(named name: String, in context: Words) -> Property {
-    guard let parameter = parameters(in: "path").first(where: { $0.text("name") == name }) else {
-      return Property(name: name, type: .string)
-    }
-    guard kinds(of: parameter).isDisjoint(with: [.array, .object]), !isMixed(parameter) else {
-      return text(for: parameter)
-    }
-    var property = property(of: parameter, at: .init(Words(name), in: context))
-    property.wire = property.type.unwrapped == .json ? .scalar(.string) : property.wire.unwrapped
-    return property
-  }
-
   /// Whether it may be a number or a name, say. In an address both are text.
   private func isMixed(_ parameter: SpecNode) -> Bool {
-    let kinds = kinds(of: parameter)
-    return kinds.subtracting([.integer]).count
-      + (kinds.contains(.integer) && !kinds.contains(.number) ? 1 : 0) != 1
-      && kinds.isDisjoint(with: [.array, .object])
+    var kinds = kinds(of: parameter)
+    if kinds.contains(.number) { kinds.remove(.integer) }
+    let isFile = parameter.text("type") == "file"
+    return kinds.count != 1 && kinds.isDisjoint(with: [.array, .object]) && !isFile
+      && parameter["content"] == nil
   }
 
-  private func text(for parameter: SpecNode, as wire: WireType = .scalar(.string)) -> Property {
-    let isRequired = parameter.flag("required") || parameter.text("in") == "path"
-    var property = Property(
-      name: parameter.text("name") ?? "", wire: isRequired ? wire : wire.madeOptional)
+  private func text(for parameter: SpecNode) -> Property {
+    let type: ValueType = parameter.flag("required") ? .string : .optional(.string)
+    var property = Property(name: parameter.text("name") ?? "", type: type)
     property.remarks = Remarks(of: [parameter] + schema(of: parameter).joined())
     return property
   }
 
-  private func queryItems(of parameter: SpecNode, in context: Words) -> [Property] {
-    let (kinds, style) = (kinds(of: parameter), parameter.text("style") ?? "form")
-    let explodes = parameter["explode"]?.value.boolValue ?? (style == "form")
-    var place = TypeImporter.Place(Words(parameter.text("name") ?? ""), in: context)
-    guard parameter["content"] == nil else {
-      var property = property(of: parameter, at: place)
-      let embedded = WireType.embedded(property.wire.unwrapped)
-      property.wire = property.wire.isOptional ? .optional(embedded) : embedded
-      return [property]
+  /// Nil where the loader's usual way gives the same text.
+  func style(of node: SpecNode, in place: Endpoint.Parameter.Place) -> Endpoint.Style? {
+    if let content = node["content"]?.members.first {
+      return content.key.contains("json") ? .init(.json) : nil
     }
-    if kinds.contains(.array),
-      let separator = separator(of: parameter, style: style, explodes: explodes)
-    {
-      return [text(for: parameter, as: .list(separator: separator))]
+    let kinds = kinds(of: node)
+    let usual: Endpoint.Style.Kind = place == .path || place == .header ? .simple : .form
+    let style =
+      node["schema"] == nil
+      ? Endpoint.Style(collectionFormat: node.text("collectionFormat") ?? "csv", usually: usual)
+      : Endpoint.Style(node, usually: usual)
+    if style.allowsReserved || style.kind == .label || style.kind == .matrix { return style }
+    if kinds.contains(.object) {
+      return style.kind == .deepObject && !kinds.contains(.array) ? nil : style
     }
-    if isMixed(parameter) { return [text(for: parameter)] }
-    guard kinds == [.object], style != "deepObject" else {
-      place.allowsPacking = true
-      var property = property(of: parameter, at: place)
-      property.wire = WireType(property.type)
-      return [property]
-    }
-    // Each of an object's keys is an item of its own.
-    let alternatives = types.expand(schema(of: parameter)).alternatives
-    let members = alternatives.flatMap(types.members)
-    guard explodes, !members.isEmpty else {
-      files.note(
-        parameter, "a method cannot send an object in this style, so the parameter is left out")
-      return []
-    }
-    return members.map { key, choice in
-      let isRequired =
-        parameter.flag("required") && alternatives.allSatisfy { $0.requiredKeys.contains(key) }
-      var property = types.property(
-        key, of: choice, isRequired: isRequired, at: .init(Words(key), in: context))
-      property.keepDefaultAsRemark()
-      return property
-    }
+    guard kinds.contains(.array) else { return nil }
+    return style == .init(usual) && place != .path ? nil : style
+  }
+}
+
+extension Endpoint.Style {
+  static func isStated(in node: SpecNode) -> Bool {
+    ["style", "explode", "allowReserved"].contains { node[$0] != nil }
   }
 
-  /// What stands between an array's items. Nil if its name is repeated instead.
-  private func separator(of parameter: SpecNode, style: String, explodes: Bool) -> Character? {
-    let marks: [String: Character] = [
-      "csv": ",", "ssv": " ", "tsv": "\t", "pipes": "|", "form": ",", "spaceDelimited": " ",
-      "pipeDelimited": "|",
+  /// What a parameter or a field's encoding says.
+  init(_ node: SpecNode, usually usual: Kind) {
+    self.init(
+      node.text("style").flatMap(Kind.init) ?? usual, explodes: node["explode"]?.value.boolValue)
+    allowsReserved = node.flag("allowReserved")
+  }
+
+  fileprivate init(collectionFormat: String, usually usual: Kind) {
+    let kinds: [String: Kind] = [
+      "ssv": .spaceDelimited, "tsv": .tabDelimited, "pipes": .pipeDelimited,
     ]
-    guard parameter["schema"] == nil else { return explodes ? nil : marks[style] }
-    return marks[parameter.text("collectionFormat") ?? "csv"]
-  }
-
-  /// A header with a default, or a required one with only one value, is always sent. A method takes
-  /// no others.
-  private func add(_ header: SpecNode, to endpoint: inout Endpoint) {
-    let name = header.text("name") ?? ""
-    guard !["accept", "authorization", "content-type"].contains(name.lowercased()) else { return }
-    let alternatives = types.expand(schema(of: header)).alternatives
-    let values = alternatives.flatMap { $0.values ?? [] }
-    let fixed =
-      values.count == 1 && header.flag("required")
-      ? values[0] : alternatives.first?.all("default").first?.value
-    if header.text("in") == "header", API.isToken(name),
-      !NameRole(name).mayBeSecret, let value = fixed?.scalarText,
-      value.unicodeScalars.allSatisfy({ (0x20...0x7E).contains($0.value) })
-    {
-      endpoint.fixedHeaders[name] = value
-    } else {
-      files.note(
-        header,
-        "the \(header.flag("required") ? "required" : "optional") \(header.text("in") ?? "") \(name.clipped()) is left out; "
-          + "send it with the loader's headers or adjustRequest")
-    }
-  }
-
-  /// The struct of a Swagger form, whose fields are parameters.
-  func form(of fields: [SpecNode], at place: TypeImporter.Place) -> ValueType {
-    var all = Alternative()
-    for field in fields { all.define(by: field) }
-    return types.type(of: [all], definedBy: nil, from: fields[0], at: place) { index, _ in
-      let properties = fields.map { field in
-        let separator =
-          kinds(of: field) == [.array] ? separator(of: field, style: "form", explodes: true) : nil
-        return separator.map { text(for: field, as: .list(separator: $0)) }
-          ?? property(of: field, at: types.place(of: field.text("name") ?? "", in: index))
-      }
-      return .record(Record(properties: TypeImporter.named(properties)))
-    }.type
+    self.init(kinds[collectionFormat] ?? usual, explodes: collectionFormat == "multi")
   }
 }

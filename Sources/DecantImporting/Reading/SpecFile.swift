@@ -20,7 +20,8 @@ final class SpecFile {
     case .yaml(let document): SpecNode(document.root.value, from: document.root, in: self)
     }
 
-  init(_ contents: SpecContents, from input: Input, name: String, isMain: Bool, of spec: SpecFiles) {
+  init(_ contents: SpecContents, from input: Input, name: String, isMain: Bool, of spec: SpecFiles)
+  {
     self.contents = contents
     self.input = input
     self.name = name

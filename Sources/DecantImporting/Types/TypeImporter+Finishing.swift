@@ -4,7 +4,6 @@ extension TypeImporter {
   /// Names the types and adds them to a schema that so far refers to them by their handles.
   func finish(into schema: inout Schema) {
     drain()
-    var oneWay: [String: [String: Bool]] = [:]
     var origins: Set<String> = []
     schema.types = entries.map { entry in
       var type = NamedType(name: entry.draft.handle, definition: entry.draft.definition)
@@ -13,11 +12,9 @@ extension TypeImporter {
         origins.insert(entry.origin).inserted
         ? entry.origin : numbered.first { origins.insert($0).inserted }
       type.remarks = entry.remarks
-      oneWay[type.name] = entry.isOnlyInReplies
       return type
     }
     let survivors = joinTwins(in: &schema)
-    schema.settleRequests(isOnlyInReplies: oneWay)
     schema.ignoreUndeclaredTags()
     let recursion = Recursion(schema)
     schema.updateProperties { type, property in
@@ -113,33 +110,6 @@ extension String {
 }
 
 extension Schema {
-  /// Settles what depends on the way that a type travels: its defaults, and what is only read or only written.
-  fileprivate mutating func settleRequests(isOnlyInReplies: [String: [String: Bool]]) {
-    let endpoints = api?.endpoints ?? []
-    let sent = names(reachedFrom: endpoints.flatMap { $0.body.type?.names ?? [] })
-    let received = names(reachedFrom: endpoints.flatMap { $0.returns?.names ?? [] })
-    let patched = names(
-      reachedFrom: endpoints.filter { $0.method == "PATCH" }.flatMap { $0.body.type?.names ?? [] })
-    let types = typesByName
-    updateProperties { type, property in
-      if let isRead = isOnlyInReplies[type.name]?[property.key],
-        (isRead ? sent : received).contains(type.name)
-      {
-        property.wire = property.wire.madeOptional
-        property.reason = isRead ? "a request leaves it out" : "a reply leaves it out"
-      }
-      guard let value = property.defaultValue else { return }
-      // A request must not send what nobody asked for.
-      let isRequest =
-        patched.contains(type.name) || sent.contains(type.name) && !received.contains(type.name)
-      if !isRequest, property.type.unwrapped.canDefault(to: value, types: types) {
-        property.wire = property.wire.unwrapped
-      } else {
-        property.keepDefaultAsRemark()
-      }
-    }
-  }
-
   /// A discriminator need not be among a kind's properties, and is no new key for that.
   fileprivate mutating func ignoreUndeclaredTags() {
     var tags: [String: Set<String>] = [:]

@@ -36,11 +36,11 @@ extension TypeImporter {
         place.allowsPacking = true
         let isRequired = required.allSatisfy { $0.contains(key) }
         let choice = same.flatMap(\.choice)
-        let parts = expand(choice).alternatives.commonParts
-        if isRequired, parts.contains(where: { $0.flag("readOnly") || $0.flag("writeOnly") }) {
-          entries[index].isOnlyInReplies[key] = parts.contains { $0.flag("readOnly") }
-        }
-        return property(key, of: choice, isRequired: isRequired, at: place)
+        var property = property(key, of: choice, isRequired: isRequired, at: place)
+        // The default of one alternative is not that of the others.
+        if same.count < alternatives.count { property.keepDefaultAsRemark() }
+        addWayOfTravel(to: &property, of: choice, isRequired: isRequired)
+        return property
       }
       var record = Record(properties: Self.named(properties, taken: [Record.otherKeysName]))
       record.folds = false
@@ -50,6 +50,20 @@ extension TypeImporter {
         !$0.otherMembers.isEmpty || !$0.refusesOtherKeys && ($1.isEmpty || !files.describeAPI)
       }
       return .record(record)
+    }
+  }
+
+  /// Notes what ``RequestTypes`` settles once it knows which types are sent.
+  private func addWayOfTravel(to property: inout Property, of choice: Choice, isRequired: Bool) {
+    let expansion = expand(choice)
+    let parts = expansion.alternatives.commonParts + (choice.count == 1 ? choice[0] : [])
+    property.access = Property.Access.allCases.first { access in
+      parts.contains { $0.flag(access.rawValue) }
+    }
+    property.isAlwaysSent = isRequired
+    let values = expansion.alternatives.map(\.values).distinct
+    if isRequired, !expansion.isNullable, values.count == 1, values[0]?.count == 1 {
+      property.defaultValue = values[0]?.first
     }
   }
 
@@ -119,7 +133,8 @@ extension TypeImporter {
     }
     if !isRequired, let node = parts.lazy.compactMap({ $0["default"] }).first, !node.value.isNull {
       let isText = alternatives.allSatisfy { $0.kinds == [.string] }
-      property.defaultValue = isText ? alternatives.first?.value(of: node) ?? node.value : node.value
+      property.defaultValue =
+        isText ? alternatives.first?.value(of: node) ?? node.value : node.value
       // The models would give the default for a null too, which here means something else.
       if wire.isOptional { property.keepDefaultAsRemark() }
     }

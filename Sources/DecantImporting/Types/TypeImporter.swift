@@ -31,8 +31,6 @@ final class TypeImporter {
     var definition: SpecNode?
     var origin: String
     var remarks = Remarks()
-    /// By key: whether a required property is only in replies, or only in requests.
-    var isOnlyInReplies: [String: Bool] = [:]
   }
 
   private enum Identity: Hashable {

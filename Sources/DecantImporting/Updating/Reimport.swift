@@ -1,3 +1,4 @@
+import DecantJSON
 import DecantSchema
 
 /// A fresh import, brought into the schema that an earlier one gave and that its user has edited.
@@ -30,6 +31,7 @@ struct Reimport {
       schema.api = own
     }
     mergeTypes(of: fresh)
+    schema.declareUpload()
     let known = Set(fresh.types.map(\.origin))
     let orphans = schema.types.filter { $0.origin != nil && !known.contains($0.origin) }.map(\.name)
     guard !orphans.isEmpty else { return }
@@ -63,6 +65,19 @@ struct Reimport {
       &own.isDeprecated, new.isDeprecated, facet + " deprecated",
       of: "whether \(label) is deprecated"
     ) { "\($0)" }
+  }
+
+  /// The same for a facet that most owners lack, which then has no digest.
+  private mutating func settleRare<Value>(
+    _ own: inout Value, _ new: Value, _ facet: String, of label: String, spelled: (Value) -> String
+  ) {
+    let ours = spelled(own)
+    let theirs = spelled(new)
+    if theirs.isEmpty, !ledger.had(facet + "=" + ours) { return }
+    guard ours.isEmpty else { return settle(&own, new, facet, of: label, spelled: spelled) }
+    guard !ledger.record(facet + "=" + theirs) else { return }
+    own = new
+    changes.append("followed the spec in \(label)")
   }
 
   /// Adds what is new, leaves out what the user has deleted, and marks what the spec has dropped.
@@ -117,6 +132,27 @@ struct Reimport {
     }
     (own.wire, own.defaultValue) = value
     settle(&own.remarks, new.remarks, facet, of: label)
+    settleRare(&own.access, new.access, facet + " access", of: "which way \(label) travels") {
+      $0?.rawValue ?? ""
+    }
+    settleRare(
+      &own.isAlwaysSent, new.isAlwaysSent, facet + " required", of: "whether \(label) must be sent"
+    ) { $0 ? "true" : "" }
+  }
+
+  private mutating func merge(
+    _ own: inout Endpoint.Parameter, with new: Endpoint.Parameter, as facet: String,
+    of owner: String
+  ) {
+    merge(&own.property, with: new.property, as: facet, of: owner)
+    let label = "\(owner).\(own.name)"
+    settleRare(&own.style, new.style, facet + " style", of: "the style of \(label)") {
+      $0.map { JSONValue.members($0.members).description } ?? ""
+    }
+    // An argument that an app already passes stays one.
+    guard own.constant != nil else { return }
+    settleRare(&own.constant, new.constant, facet + " constant", of: label) { $0 ?? "" }
+    if own.constant == nil { own.property = new.property }
   }
 
   // MARK: Documents and endpoints
@@ -143,6 +179,14 @@ struct Reimport {
     settle(&own.authentication, new.authentication, "authentication", of: "the authentication") {
       $0.map { "\($0.place.rawValue) \($0.name) \($0.scheme ?? "")" }.joined(separator: ",")
     }
+    let new = new.referring(to: &own)
+    settleRare(
+      &own.credentials, new.credentials, "credentials", of: "the credentials",
+      spelled: Self.spelling)
+    settleRare(&own.failures, new.failures, "failures", of: "the failures", spelled: spelling)
+    settleRare(&own.templates, new.templates, "templates", of: "the servers' variables") {
+      $0.map { $0.name + $0.fileValue.description }.joined()
+    }
     let taken = API.ownMembers.union(own.endpoints.compactMap(\.pagedName))
     merge(&own.endpoints, with: new.endpoints, of: own.name, taken: taken) { merger, own, new in
       merger.ledger.owner = new.identity
@@ -155,14 +199,20 @@ struct Reimport {
     headers.sorted(by: <).map { "\($0): \($1)" }.joined(separator: "\n")
   }
 
+  private static func spelling(_ credentials: API.Credentials?) -> String {
+    credentials?.description ?? ""
+  }
+
+  private func spelling(_ failures: Failures) -> String {
+    failures.sorted.map { "\($0) \(spelling($1))" }.joined(separator: ",")
+  }
+
   private func spelling(ofBody body: Endpoint.Body) -> String {
-    let encoding =
-      switch body {
-      case .none, .json, .operation: "json"
-      case .form: "form"
-      case .bytes: "data"
-      }
-    return spelling(body.type) + " " + encoding
+    spelling(body.type) + " " + body.encoding.rawValue
+  }
+
+  private func spelling(ofReply reply: Endpoint.Reply) -> String {
+    spelling(reply.type ?? reply.eventType) + (reply.kind == .json ? "" : " " + reply.kind.rawValue)
   }
 
   private mutating func merge(_ own: inout Endpoint, with new: Endpoint) {
@@ -172,17 +222,48 @@ struct Reimport {
     settle(
       &own.fixedHeaders, new.fixedHeaders, "headers", of: "the headers of \(name)",
       spelled: Self.spelling)
-    settle(
-      &own.reply.type, new.reply.type, "returns", of: "what \(name) returns", spelled: spelling)
+    var reply = own.reply
+    settle(&reply, new.reply, "returns", of: "what \(name) returns", spelled: spelling(ofReply:))
+    // The user's `at` stays.
+    if own.returns != nil, let type = reply.type {
+      own.reply.type = type
+    } else {
+      own.reply = reply
+    }
     settle(&own.body, new.body, "body", of: "the body of \(name)", spelled: spelling(ofBody:))
-    for (position, (parameter, fresh)) in zip(own.path.names, new[.path]).enumerated() {
-      guard let index = own[.path].firstIndex(where: { $0.name == parameter }) else { continue }
-      merge(&own[.path][index], with: fresh, as: "path \(position)", of: name)
+    mergeDetails(&own, with: new)
+    let inPath = new.parameters.filter { $0.place == .path }
+    for (position, (parameter, fresh)) in zip(own.path.names, inPath).enumerated() {
+      let index = own.parameters.firstIndex { $0.place == .path && $0.name == parameter }
+      if let index { merge(&own.parameters[index], with: fresh, as: "path \(position)", of: name) }
     }
-    let wanted = new[.query].filter { !own.ignoredQuery.contains($0.key) }
-    merge(&own[.query], with: wanted, of: name, taken: Set(own.path.names)) {
-      $0.merge(&$1, with: $2, as: "query " + $2.key, of: name)
+    func isListed(_ parameter: Endpoint.Parameter) -> Bool {
+      parameter.place != .path && !parameter.isFixedHeader
     }
+    var listed = own.parameters.filter(isListed)
+    let wanted = new.parameters.filter { isListed($0) && !own.ignoredQuery.contains($0.identity) }
+    merge(&listed, with: wanted, of: name, taken: Set(own.path.names)) {
+      $0.merge(&$1, with: $2, as: "\($2.place.rawValue) \($2.property.key)", of: name)
+    }
+    own.parameters.removeAll(where: isListed)
+    own.insert(listed)
+  }
+
+  private mutating func mergeDetails(_ own: inout Endpoint, with new: Endpoint) {
+    let name = own.name
+    settleRare(&own.server, new.server, "server", of: "the server of \(name)") { $0 ?? "" }
+    settleRare(&own.accept, new.accept, "accept", of: "what \(name) accepts") { $0 ?? "" }
+    settleRare(
+      &own.credentials, new.credentials, "credentials", of: "the credentials of \(name)",
+      spelled: Self.spelling)
+    settleRare(
+      &own.failures, new.failures, "failures", of: "the failures of \(name)", spelled: spelling)
+    var details = own
+    settleRare(&details, new, "fields", of: "the fields of \(name)") {
+      $0.bodyDetails.compactMap { $1?.description }.joined()
+    }
+    own.fields = details.fields
+    own.bodyConstants = details.bodyConstants
   }
 
   // MARK: Types
@@ -191,7 +272,7 @@ struct Reimport {
     let indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
     var (absent, unused) = ([NamedType](), [String]())
     let used = fresh.names(reachedFrom: fresh.rootWires.flatMap(\.type.names))
-    for type in fresh.types {
+    for type in fresh.types where type != .upload {
       ledger.owner = type.origin ?? type.name
       let wasThere = ledger.record("is")
       var own = indices[type.name].map { schema.types[$0] } ?? type
@@ -270,6 +351,7 @@ extension Schema {
       old.types.filter { $0.ownerName != nil || $0.isExternal || !$0.parameters.isEmpty }.map(
         \.name))
     for type in types.filter({ $0.ownerName == nil }) + types.filter({ $0.ownerName != nil }) {
+      guard type != .upload else { continue }
       if let name = type.origin.flatMap({ former[$0] }) {
         names[type.name] = name
         continue

@@ -32,3 +32,16 @@ extension Union.Variant: SpecMember {
 extension Endpoint: SpecMember {
   mutating func retire() { remarks.isDeprecated = true }
 }
+
+extension Endpoint.Parameter: SpecMember {
+  var identity: String { place == .query ? property.key : "\(place.rawValue) \(property.key)" }
+
+  var name: String {
+    get { property.name }
+    set { if constant == nil { property.name = newValue } }
+  }
+
+  mutating func retire() {
+    if constant == nil { property.retire() }
+  }
+}

@@ -26,26 +26,29 @@ extension API {
       "a reply's \($0) now means success if it is \($1)"
     }
     let before = Dictionary((old?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first }
-    return codes.sorted() + endpoints.flatMap { endpoint -> [String] in
-      guard let former = before[endpoint.name] else {
-        return ["added the endpoint \(endpoint.name): \(endpoint.label)"]
-      }
-      func spelling(_ type: ValueType?) -> String { type?.description ?? "nothing" }
-      let whole = [
-        ("returns", former.returns, endpoint.returns),
-        ("takes", former.body.type, endpoint.body.type),
-      ]
-      .filter { $1 != $2 }.map { "\(endpoint.name) now \($0) \(spelling($2)), was \(spelling($1))" }
-      let known = former[.path] + former.options
-      return whole
-        + (endpoint[.path] + endpoint[.query] + endpoint.body.arguments).compactMap { property in
-          let type = known.first { $0.name == property.name }?.type
-          guard type != property.type else { return nil }
-          let isNew = type == nil && !former.path.names.contains(property.name)
-          return isNew
-            ? "added \(endpoint.name)(\(property.name):), which is \(property.type)"
-            : "\(endpoint.name)(\(property.name):) is now \(property.type)"
+    return codes.sorted()
+      + endpoints.flatMap { endpoint -> [String] in
+        guard let former = before[endpoint.name] else {
+          return ["added the endpoint \(endpoint.name): \(endpoint.label)"]
         }
-    } + (errors ?? [])
+        func spelling(_ type: ValueType?) -> String { type?.description ?? "nothing" }
+        let whole = [
+          ("returns", former.returns, endpoint.returns),
+          ("takes", former.body.type, endpoint.body.type),
+        ]
+        .filter { $1 != $2 }.map {
+          "\(endpoint.name) now \($0) \(spelling($2)), was \(spelling($1))"
+        }
+        let known = former[.path] + former.options
+        return whole
+          + (endpoint[.path] + endpoint[.query] + endpoint.body.arguments).compactMap { property in
+            let type = known.first { $0.name == property.name }?.type
+            guard type != property.type else { return nil }
+            let isNew = type == nil && !former.path.names.contains(property.name)
+            return isNew
+              ? "added \(endpoint.name)(\(property.name):), which is \(property.type)"
+              : "\(endpoint.name)(\(property.name):) is now \(property.type)"
+          }
+      } + (errors ?? [])
   }
 }

@@ -124,9 +124,10 @@ struct APIWidening {
       if schema.api?[.reply(endpoint.name)] != endpoint.returns { retyped.insert(endpoint.name) }
     }
     var untyped = Set(newcomers.keys)
-    for var endpoint in endpoints where endpoint.reply.isUnseen && newcomers[endpoint.name] == nil {
+    for var endpoint in endpoints where newcomers[endpoint.name] == nil {
       let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
-      guard !good.isEmpty else { continue }
+      let hasShownJSON = endpoint.reply == .undeclared && good.contains { $0.json != nil }
+      guard endpoint.reply.isUnseen && !good.isEmpty || hasShownJSON else { continue }
       untyped.insert(endpoint.name)
       endpoint.reply = .unseen(at: ResultRule.keys(for: endpoint, calls: good))
       schema.api?[endpoint: endpoint.name] = endpoint

@@ -119,7 +119,8 @@ struct EndpointFinder {
       paths.removeAll { $0.0[depth].name == nil }
       // Whether a word can stand there is known only where others follow the parameter.
       let isOnTheWay = depth + 1 < segments.count && !look.isPlural
-      guard let name = paths.first?.0[depth].name, look.isID || look.isNumberedWord || isOnTheWay else { break }
+      guard let name = paths.first?.0[depth].name, look.isID || look.isNumberedWord || isOnTheWay
+      else { break }
       names[depth] = name
     }
     return names

@@ -15,7 +15,8 @@ struct PrivacyRule {
   init(_ mask: Mask, since old: Schema) {
     self.mask = mask
     self.old = old
-    oldEndpoints = Dictionary((old.api?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first }
+    oldEndpoints = Dictionary((old.api?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first
+    }
     oldTypes = Dictionary(old.types.map { ($0.name, $0) }) { first, _ in first }
   }
 
@@ -36,7 +37,8 @@ struct PrivacyRule {
       guard !known.contains(item.key) else { return item }
       // An item without a value may be a bare token.
       guard !mask.hides(item.key) else { return nil }
-      return hasPrivateDefault(item) ? Property(name: item.name, key: item.key, wire: item.wire.madeOptional) : item
+      return hasPrivateDefault(item)
+        ? Property(name: item.name, key: item.key, wire: item.wire.madeOptional) : item
     }
     for (index, argument) in endpoint.body.arguments.enumerated()
     where !known.contains(argument.key) && hasPrivateDefault(argument) {
@@ -57,7 +59,8 @@ struct PrivacyRule {
       record.properties.removeAll { !known.contains($0.name) && mask.hides(key: $0.key) }
       type.definition = .record(record)
     case .vocabulary(let cases):
-      type.definition = .vocabulary(cases.filter { known.contains($0.name) || !mask.hides($0.value) })
+      type.definition = .vocabulary(
+        cases.filter { known.contains($0.name) || !mask.hides($0.value) })
     case .union(var union):
       union.variants.removeAll { !known.contains($0.name) && mask.hides($0.value) }
       type.definition = .union(union)

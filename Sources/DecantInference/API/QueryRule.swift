@@ -31,10 +31,24 @@ enum QueryRule {
       let values = items.map(\.value).filter { !$0.isEmpty && !$0.hasPrefix("{{") }
       let repeats = queries.contains { $0.count { $0.name == key } > 1 } || key.hasSuffix("[]")
       if let index = endpoint[.query].firstIndex(where: { $0.key == key }) {
-        widen(&endpoint[.query][index], to: values)
+        let separator = endpoint.parameter(key, in: .query)?.style?.separator
+        let items = separator.map { mark in
+          values.flatMap { $0.split(separator: mark).map(String.init) }
+        }
+        widen(&endpoint[.query][index], to: items ?? values)
         continue
       }
-      guard !api.authentication.contains(.init(.query, key)) else { continue }
+      guard !api.takesCredential(in: .query, named: key) else { continue }
+      if let index = endpoint.parameters.firstIndex(where: {
+        $0.place == .query && $0.property.key == key
+      }) {
+        // A constant that the traffic contradicts becomes an argument, whose default it is.
+        guard !values.allSatisfy(endpoint.parameters[index].canSend) else { continue }
+        var property = Property(name: namer.names(for: [key])[0], key: key, type: .string)
+        property.defaultValue = endpoint.parameters[index].constant.map(JSONValue.string)
+        endpoint.parameters[index] = .init(.query, property)
+        continue
+      }
       let words = Words(key)
       let isList =
         !repeats && values.contains { $0.contains(",") && !$0.contains(" ") }
@@ -45,7 +59,9 @@ enum QueryRule {
         type: .optional(repeats ? .array(scalar) : scalar))
       if isList { property.wire = .optional(.list(separator: ",")) }
       let isFormat = formatKeys.contains(key.lowercased()) || words.all == ["api", "version"]
-      if isFormat, !repeats, Set(values).count == 1, values.count == good.count, values[0].count <= longestFormat {
+      if isFormat, !repeats, Set(values).count == 1, values.count == good.count,
+        values[0].count <= longestFormat
+      {
         property = Property(name: property.name, key: key, type: .string)
         property.defaultValue = .string(values[0])
       }

@@ -30,7 +30,9 @@ struct RequestWidening {
     let calls = accepted.isEmpty && newcomer != nil ? all : accepted
     guard !calls.isEmpty else { return }
     QueryRule.widen(&endpoint, to: calls, in: api)
-    if newcomer != nil, endpoint.body.operation == nil { BodyRule.setKind(of: &endpoint, by: calls) }
+    if newcomer != nil, endpoint.body.operation == nil {
+      BodyRule.setKind(of: &endpoint, by: calls)
+    }
 
     let reply = endpoint.reply
     endpoint.reply = .none

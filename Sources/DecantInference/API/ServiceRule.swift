@@ -18,7 +18,9 @@ enum ServiceRule {
     let origin = calls.map(\.location.origin).mostCommon ?? ""
     let base = baseSegments(of: calls.map(\.location.segments), mask: recording.mask)
     var api = API(name: name(of: recording), baseURL: ([origin] + base).joined(separator: "/"))
-    let spread = stride(from: 0, to: calls.count, by: calls.count / habitSample + 1).map { calls[$0] }
+    let spread = stride(from: 0, to: calls.count, by: calls.count / habitSample + 1).map {
+      calls[$0]
+    }
     api.authentication = authentication(in: spread)
     api.headers = headers(in: spread).filter { !recording.mask.hides($0.value) }
     return api

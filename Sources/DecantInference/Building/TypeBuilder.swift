@@ -150,7 +150,10 @@ final class TypeBuilder {
   }
 
   /// Fills in all records, settles their names and adds them to the schema.
-  func finish(into schema: inout Schema, mayTakeClientsName: Bool = false, avoiding taken: TypePlacer.TakenNames = .init()) {
+  func finish(
+    into schema: inout Schema, mayTakeClientsName: Bool = false,
+    avoiding taken: TypePlacer.TakenNames = .init()
+  ) {
     var next = 0
     while next < unfilled.count {
       unfilled[next]()

@@ -85,6 +85,9 @@ extension Wire {
     }
   }
 
+  /// Null for nil, where a key must be there.
+  public static func orNull(_ value: JSONValue?) -> JSONValue? { value ?? JSONValue.null }
+
   /// An object around a value.
   public static func wrapped(_ value: JSONValue?, in key: String) -> JSONValue? {
     value.map { .object(JSONValue.Object([(key, $0)])) }
@@ -115,7 +118,7 @@ extension Wire {
 
   /// An object with the tag that says which kind of record it is.
   public static func tagged(_ record: JSONValue, key: String, tag: String) -> JSONValue {
-    let members = (record.objectValue ?? [:]).map { ($0.key, $0.value) }
+    let members = (record.objectValue ?? [:]).filter { $0.key != key }.map { ($0.key, $0.value) }
     return .object(JSONValue.Object([(key, .string(tag))] + members))
   }
 

@@ -121,7 +121,7 @@ extension Data {
       if sortsKeys { encoder.outputFormatting.insert(.sortedKeys) }
     }
     do {
-      self = try encoder.encode(value)
+      self = try Wire.Original.sending { try encoder.encode(value) }
     } catch EncodingError.invalidValue(_, let context) {
       let place = context.codingPath.map(\.stringValue).joined(separator: ".")
       throw .invalidRequest(

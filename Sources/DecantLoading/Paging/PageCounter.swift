@@ -106,7 +106,8 @@ struct PageCounter: Sendable {
     let promise = stated ?? isShortOfTotal(before: next)
     isPromised = promise == true
     let isShort = page.count < largestPage
-    endStatuses = switch promise {
+    endStatuses =
+      switch promise {
       case false?: Self.refusalsOfANumber
       case nil where isShort: [404]
       default: []

@@ -59,7 +59,9 @@ struct PagePosition: Sendable {
     return Step(knownCount: knownCount, outcome: outcome)
   }
 
-  private mutating func move(past page: LoadedPage, by next: Loader.NextPage?, knownCount: inout Int)
+  private mutating func move(
+    past page: LoadedPage, by next: Loader.NextPage?, knownCount: inout Int
+  )
     throws(LoadFailure) -> Outcome
   {
     if let number = counter?.nextProbe(after: page, way: next?.way) {
@@ -107,7 +109,9 @@ struct PagePosition: Sendable {
 
   // MARK: Addresses and cursors
 
-  private mutating func follow(_ link: String?, after page: LoadedPage, isEmpty: Bool, hasMore: Bool?)
+  private mutating func follow(
+    _ link: String?, after page: LoadedPage, isEmpty: Bool, hasMore: Bool?
+  )
     throws(LoadFailure) -> Outcome
   {
     guard let link, !link.allSatisfy(\.isWhitespace) else { return try end(despite: hasMore) }

@@ -6,22 +6,6 @@ import DecantJSON
 /// the schema's ordinary types. A ``Payload`` names one such place, so that inference and widening
 /// can treat it as they do a document.
 package struct API: Hashable, Sendable {
-  /// Where the API expects a credential. The credential itself is never kept.
-  package struct Authentication: Hashable, Sendable {
-    package enum Place: String, CaseIterable, Sendable {
-      case header, query, cookie
-    }
-
-    package var place: Place
-    package var name: String
-    /// The word before the credential in a header, such as `Bearer`.
-    package var scheme: String?
-
-    package init(_ place: Place, _ name: String, scheme: String? = nil) {
-      (self.place, self.name, self.scheme) = (place, name, scheme)
-    }
-  }
-
   /// A place where a value goes out or comes back. The first text is an endpoint's name.
   package enum Payload: Hashable, Sendable {
     case reply(String)
@@ -33,12 +17,18 @@ package struct API: Hashable, Sendable {
   /// The client's name.
   package var name: String
   package var baseURL: String
-  /// The client offers the first.
+  /// The servers that some endpoints have in place of the base URL.
+  package var servers: [Server] = []
+  package var templates: [ServerTemplate] = []
   package var authentication: [Authentication] = []
+  /// What an endpoint accepts unless it has its own. If this is nil, any one scheme will do.
+  package var credentials: Credentials?
   /// Sent with every call.
   package var headers: [String: String] = [:]
   /// The body of a failure.
   package var error: ValueType?
+  /// The bodies that have another type throughout the API.
+  package var failures = Failures()
   /// By the key of a reply's own status: the code that means success, or a list of them.
   package var success: [String: JSONValue] = [:]
   /// Calls that are known and not wanted, each a method and a path.
@@ -86,10 +76,13 @@ package struct API: Hashable, Sendable {
   }
 
   /// Every tree in the section.
-  var wires: [WireType] { (error.map { [WireType($0)] } ?? []) + endpoints.flatMap(\.wires) }
+  var wires: [WireType] {
+    (error.map { [WireType($0)] } ?? []) + failures.wires + endpoints.flatMap(\.wires)
+  }
 
   mutating func updateWires(_ change: (WireType) -> WireType) {
     error = error.map { change(WireType($0)).type }
+    failures.updateWires(change)
     for index in endpoints.indices { endpoints[index].updateWires(change) }
   }
 }
@@ -109,54 +102,5 @@ extension Schema {
       if used.insert(name).inserted { pending += byName[name]?.wires.flatMap(\.type.names) ?? [] }
     }
     return used
-  }
-
-  /// The types of the API's requests and failures that no reply or document has.
-  package var typesOutsideReplies: Set<String> {
-    let sent = api?.wires.flatMap(\.type.names) ?? []
-    let read = documents.map(\.type) + (api?.endpoints.compactMap(\.returns) ?? [])
-    return names(reachedFrom: sent).subtracting(names(reachedFrom: read.flatMap(\.names)))
-  }
-
-  /// The structs in which each property is left out, null or a value: the JSON body of a PATCH, and
-  /// the structs directly inside it. One that is also used in any other way stays an ordinary struct.
-  package var changeTypes: Set<String> {
-    guard var others = api else { return [] }
-    var (found, pending) = (Set<String>(), [ValueType]())
-    for endpoint in others.endpoints where endpoint.method == "PATCH" {
-      guard case .json(.named(let name)) = endpoint.body else { continue }
-      pending.append(.named(name))
-      others[.body(endpoint.name)] = nil
-    }
-    var plain = (documents.map(\.wire) + others.wires).flatMap(\.type.names)
-    while let type = pending.popLast() {
-      guard case .named(let name) = type.unwrapped, !name.isGeneric,
-        let record = record(named: name), record.layout == .object,
-        !record.properties.contains(where: \.isNumbered)
-      else {
-        plain += type.names
-        continue
-      }
-      if found.insert(name.base).inserted { pending += record.properties.map(\.type) }
-    }
-    return found.subtracting(names(reachedFrom: plain))
-  }
-
-  /// The schema as the wire has it: any property of a change may be absent.
-  package var withOptionalChanges: Schema {
-    var schema = self
-    let changes = changeTypes
-    for (index, type) in types.enumerated() where changes.contains(type.name) {
-      guard var record = type.record else { continue }
-      record.properties = record.properties.map {
-        var property = Property(name: $0.name, key: $0.key, wire: $0.wire.madeOptional)
-        (property.reason, property.isMutable) = ($0.reason, $0.isMutable)
-        property.remarks = $0.remarks
-        property.isIrregular = $0.isIrregular
-        return property
-      }
-      schema.types[index].definition = .record(record)
-    }
-    return schema
   }
 }

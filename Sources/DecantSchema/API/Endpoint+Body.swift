@@ -4,6 +4,11 @@ extension Endpoint {
     case none
     case json(ValueType)
     case form(ValueType)
+    case multipart(ValueType)
+    /// A `String`, which may be optional.
+    case text(ValueType)
+    /// An ``NamedType/upload``, which may be optional.
+    case file(ValueType)
     /// The caller gives the bytes and their media type.
     case bytes
     /// A GraphQL operation with its variables, or a JSON-RPC call with its parameters.
@@ -13,7 +18,9 @@ extension Endpoint {
     package var type: ValueType? {
       get {
         switch self {
-        case .json(let type), .form(let type): type
+        case .json(let type), .form(let type), .multipart(let type), .text(let type),
+          .file(let type):
+          type
         case .none, .bytes, .operation: nil
         }
       }
@@ -21,6 +28,9 @@ extension Endpoint {
         switch self {
         case .none, .json: self = newValue.map(Body.json) ?? .none
         case .form: self = newValue.map(Body.form) ?? .none
+        case .multipart: self = newValue.map(Body.multipart) ?? .none
+        case .text: self = newValue.map(Body.text) ?? .none
+        case .file: self = newValue.map(Body.file) ?? .none
         case .bytes, .operation: break
         }
       }
@@ -38,6 +48,18 @@ extension Endpoint {
       set {
         if let operation { self = .operation(operation, arguments: newValue) }
       }
+    }
+  }
+
+  /// How one field of a form or one part of a multipart body is written, if not in the usual way.
+  package struct Field: Hashable, Sendable {
+    package var style: Style?
+    /// The media types that a part may have.
+    package var contentType: String?
+
+    package init(style: Style? = nil, contentType: String? = nil) {
+      self.style = style
+      self.contentType = contentType
     }
   }
 
@@ -61,5 +83,34 @@ extension Endpoint {
 
     /// Nil if only the HTTP method can tell.
     var isReading: Bool? { document.map { $0.kind == "query" } }
+  }
+}
+
+extension NamedType {
+  /// The library's type of a file to send. To all but the client, it is Base64 text.
+  package static let upload = NamedType(
+    name: "Loader.Upload", definition: .external(ExternalType(type: .data, module: "DecantLoading"))
+  )
+}
+
+extension ValueType {
+  package static let upload = ValueType.named(NamedType.upload.typeName)
+}
+
+extension Schema {
+  /// Declares ``NamedType/upload``, if something uses it and it is not there yet.
+  package mutating func declareUpload() {
+    let name = NamedType.upload.name
+    guard sentTypes.contains(name), !types.contains(where: { $0.name == name }) else { return }
+    types.append(.upload)
+  }
+
+  /// The schema for models that cannot import the library, in which a file is its bytes.
+  package var withoutUploads: Schema {
+    var schema = self
+    schema.types.removeAll { $0 == .upload }
+    guard schema.types.count < types.count else { return self }
+    schema.updateWires { $0.substituting { $0 == NamedType.upload.name ? .data : nil } }
+    return schema
   }
 }

@@ -6,33 +6,44 @@ extension Endpoint {
     case json(ValueType, at: [String] = [])
     /// JSON that no reply has shown yet. Its type stands in until an update has seen one.
     case unseen(ValueType = .optional(.json), at: [String] = [])
+    case text
+    /// A file. That of a GET is a download, which sends nothing until it is asked for.
+    case bytes
+    /// Whatever comes, as bytes. An update that has seen JSON here gives it a type.
+    case undeclared
+    /// Server-sent events or JSON Lines, with the type of each.
+    case events(ValueType)
+
+    package var eventType: ValueType? {
+      if case .events(let type) = self { type } else { nil }
+    }
 
     package var isUnseen: Bool {
       if case .unseen = self { true } else { false }
     }
 
-    /// What the method returns. Setting it keeps the kind, or makes JSON of no reply.
+    /// The type of a reply that is JSON. Setting one makes JSON of any other kind.
     package var type: ValueType? {
       get {
         switch self {
-        case .none: nil
+        case .none, .text, .bytes, .undeclared, .events: nil
         case .json(let type, _), .unseen(let type, _): type
         }
       }
       set {
-        switch (self, newValue) {
-        case (_, nil): self = .none
-        case (.none, let type?), (.json, let type?): self = .json(type, at: keys)
-        case (.unseen, let type?):
-          self = type.leaf == .json ? .unseen(type, at: keys) : .json(type, at: keys)
+        guard let newValue else {
+          if type != nil { self = .none }
+          return
         }
+        let staysUnseen = isUnseen && newValue.leaf == .json
+        self = staysUnseen ? .unseen(newValue, at: keys) : .json(newValue, at: keys)
       }
     }
 
     /// The keys that lead from the whole reply to what is returned.
     package var keys: [String] {
       switch self {
-      case .none: []
+      case .none, .text, .bytes, .undeclared, .events: []
       case .json(_, let keys), .unseen(_, let keys): keys
       }
     }

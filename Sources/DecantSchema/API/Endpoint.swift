@@ -8,6 +8,12 @@ package struct Endpoint: Hashable, Sendable {
   package var name: String
   package var method: String
   package var path: PathTemplate
+  /// What tells it from another endpoint of a spec with the same method and path.
+  package var variant: String?
+  /// The name of its own server among the API's.
+  package var server: String?
+  /// Nil for the API's usual ones.
+  package var credentials: API.Credentials?
   /// A sentence for the method's doc comment.
   package var summary: String?
   package var remarks = Remarks()
@@ -18,7 +24,15 @@ package struct Endpoint: Hashable, Sendable {
   package var body = Body.none
   /// The body's media type, if it is not the usual one of its kind.
   package var contentType: String?
+  /// By key: the fields of a form or a multipart body.
+  package var fields: [String: Field] = [:]
+  /// By key: what replaces a property of the body, such as the flag that asks for a stream.
+  package var bodyConstants: [String: JSONValue] = [:]
   package var reply = Reply.none
+  /// The media types to ask for, if they are not the usual ones of the reply's kind.
+  package var accept: String?
+  /// Those that are not the API's usual ones.
+  package var failures = Failures()
   package var paging: Paging?
   package var reason: String?
 
@@ -36,11 +50,13 @@ package struct Endpoint: Hashable, Sendable {
   /// Whether a call changes nothing: a GET, or a GraphQL query.
   package var isReading: Bool { body.operation?.isReading ?? (method == "GET") }
 
-  /// What the method returns.
+  /// What the method returns, if its reply is JSON.
   package var returns: ValueType? { reply.type }
 
   /// What the method takes by label, after the path's parameters and the body.
-  package var options: [Property] { body.arguments + self[.query] }
+  package var options: [Property] {
+    body.arguments + self[.query] + self[.header] + self[.cookie]
+  }
 
   /// The name of the method that goes through all pages.
   package var pagedName: String? {
@@ -54,12 +70,15 @@ package struct Endpoint: Hashable, Sendable {
   }
 
   var wires: [WireType] {
-    [returns, body.type].compactMap { $0.map { WireType($0) } }
-      + (parameters.map(\.property) + body.arguments).map(\.wire)
+    let types = [returns, reply.eventType, body.type].compactMap(\.self)
+    let properties = parameters.map(\.property) + body.arguments
+    return types.map { WireType($0) } + properties.map(\.wire) + failures.wires
   }
 
   mutating func updateWires(_ change: (WireType) -> WireType) {
     reply.type = reply.type.map { change(WireType($0)).type }
+    if let type = reply.eventType { reply = .events(change(WireType(type)).type) }
+    failures.updateWires(change)
     body.type = body.type.map { change(WireType($0)).type }
     for index in parameters.indices {
       parameters[index].property.wire = change(parameters[index].property.wire)

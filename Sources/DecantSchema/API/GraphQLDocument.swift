@@ -199,7 +199,8 @@ package struct GraphQLDocument: Sendable {
     guard depth < ValueType.depthLimit, let first = rest.popFirst() else { return nil }
     switch first {
     case .scalar(let value): return Literal(key: "", value: value)
-    case .name("true"), .name("false"): return Literal(key: "", value: .bool(first == .name("true")))
+    case .name("true"), .name("false"):
+      return Literal(key: "", value: .bool(first == .name("true")))
     case .name("null"): return Literal(key: "", value: .null)
     case .name(let word): return Literal(key: "", value: .string(word), isEnum: true)
     case .mark("["):
@@ -210,7 +211,8 @@ package struct GraphQLDocument: Sendable {
         items.append(item)
       }
       rest.removeFirst()
-      return Literal(key: "", value: .array(items.map(\.value)), isEnum: items.contains(where: \.isEnum))
+      return Literal(
+        key: "", value: .array(items.map(\.value)), isEnum: items.contains(where: \.isEnum))
     case .mark("{") where takesObjects:
       var members = JSONValue.Object()
       while case .name(let key)? = rest.popFirst() {

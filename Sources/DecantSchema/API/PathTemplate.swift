@@ -2,11 +2,13 @@ import Foundation
 
 /// A path with parameters, as in `/products/{id}/reviews`. A fixed query may follow it.
 package struct PathTemplate: Hashable, Sendable, LosslessStringConvertible {
-  /// What stands between two slashes. It has one parameter at most.
+  /// What stands between two slashes.
   package struct Segment: Hashable, Sendable {
     /// The whole of a literal, as it is written in a URL.
     package var prefix: String
     package var name: String?
+    /// The parameters after the first, as in `{name}.{format}`, each with the text before it.
+    package var further: [Segment] = []
     package var suffix = ""
 
     package init(_ prefix: String = "", name: String? = nil, suffix: String = "") {
@@ -29,11 +31,19 @@ package struct PathTemplate: Hashable, Sendable, LosslessStringConvertible {
     for part in path.split(separator: "/") {
       let marks = part.filter("{}".contains)
       let pieces = part.split(omittingEmptySubsequences: false, whereSeparator: "{}".contains)
-      guard marks.isEmpty || marks == "{}" else { return nil }
-      segments.append(
-        marks.isEmpty
-          ? Segment(String(part))
-          : Segment(String(pieces[0]), name: String(pieces[1]), suffix: String(pieces[2])))
+      let count = marks.count / 2
+      guard marks == String(repeating: "{}", count: count) else { return nil }
+      guard count > 0 else {
+        segments.append(Segment(String(part)))
+        continue
+      }
+      let named = (0..<count).map {
+        Segment(String(pieces[2 * $0]), name: String(pieces[2 * $0 + 1]))
+      }
+      var segment = named[0]
+      segment.further = Array(named.dropFirst())
+      segment.suffix = String(pieces[2 * count])
+      segments.append(segment)
     }
   }
 
@@ -46,11 +56,26 @@ package struct PathTemplate: Hashable, Sendable, LosslessStringConvertible {
     return template.text { _ in "{}" }
   }
 
-  package var names: [String] { segments.compactMap(\.name) }
+  package var names: [String] { segments.flatMap { [$0] + $0.further }.compactMap(\.name) }
 
   package func text(literal: (String) -> String = { $0 }, parameter: (String) -> String) -> String {
-    segments.map { "/" + literal($0.prefix) + ($0.name.map(parameter) ?? "") + literal($0.suffix) }
-      .joined() + (endsInSlash ? "/" : "") + (fixedQuery.map { "?" + literal($0) } ?? "")
+    var text = ""
+    for segment in segments {
+      text += "/"
+      for piece in [segment] + segment.further {
+        text += literal(piece.prefix) + (piece.name.map(parameter) ?? "")
+      }
+      text += literal(segment.suffix)
+    }
+    if endsInSlash { text += "/" }
+    if let fixedQuery { text += "?" + literal(fixedQuery) }
+    return text
+  }
+
+  /// The same path with these names for its parameters, in order.
+  package func renamed(to names: [String]) -> PathTemplate {
+    var rest = names[...]
+    return PathTemplate(text { "{\(rest.popFirst() ?? $0)}" }) ?? self
   }
 
   /// The path as far as a parameter.

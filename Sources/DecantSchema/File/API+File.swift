@@ -2,8 +2,8 @@ import DecantJSON
 
 extension API {
   static let settings = [
-    "name", "baseURL", "why", "authentication", "headers", "error", "success", "ignore",
-    "endpoints",
+    "name", "baseURL", "why", "servers", "templates", "authentication", "credentials", "headers",
+    "error", "failures", "success", "ignore", "endpoints",
   ]
 
   init(_ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
@@ -11,6 +11,14 @@ extension API {
     self.init(
       name: try node.required("name").string(), baseURL: try node.required("baseURL").string())
     reason = try node["why"]?.string()
+    for (name, address) in try node["servers"]?.members() ?? [] {
+      servers.append(Server(name: name, url: try address.string()))
+    }
+    for (name, template) in try node["templates"]?.members() ?? [] {
+      templates.append(try ServerTemplate(name: name, template))
+    }
+    credentials = try node["credentials"]?.credentials()
+    failures = try Failures(node["failures"], typeNames: typeNames)
     for item in try node["authentication"]?.items() ?? [] {
       authentication.append(try Authentication(item))
     }
@@ -29,13 +37,14 @@ extension API {
   }
 
   var fileValue: JSONValue {
-    let ways = authentication.map {
-      JSONValue.members([($0.place.rawValue, .string($0.name)), ("scheme", Wire.value($0.scheme))])
-    }
+    let addresses = servers.map { ($0.name, JSONValue.string($0.url)) }
     return .members([
       ("name", .string(name)), ("baseURL", .string(baseURL)), ("why", Wire.value(reason)),
-      ("authentication", ways.isEmpty ? nil : .array(ways)), ("headers", .texts(headers)),
-      ("error", Wire.value(error?.description)),
+      ("servers", .section(addresses)),
+      ("templates", .section(templates.map { ($0.name, $0.fileValue) })),
+      ("authentication", authentication.isEmpty ? nil : .array(authentication.map(\.fileValue))),
+      ("credentials", credentials.map(JSONValue.credentials)), ("headers", .texts(headers)),
+      ("error", Wire.value(error?.description)), ("failures", failures.fileValue),
       ("success", success.isEmpty ? nil : Wire.dictionary(success) { $0 }),
       ("ignore", .list(ignored)),
       ("endpoints", .members(endpoints.map { ($0.name, $0.fileValue) })),
@@ -45,7 +54,8 @@ extension API {
 
 extension API.Authentication {
   fileprivate init(_ node: SchemaNode) throws(SchemaError) {
-    try node.allow(Place.allCases.map(\.rawValue) + ["scheme"], of: "a way to authenticate")
+    try node.allow(
+      Place.allCases.map(\.rawValue) + ["scheme", "name", "main"], of: "a way to authenticate")
     let places = Place.allCases.filter { node[$0.rawValue] != nil }
     guard places.count == 1 else {
       throw node.mistake(
@@ -55,10 +65,64 @@ extension API.Authentication {
     self.init(
       places[0], try node.required(places[0].rawValue).string(),
       scheme: try node["scheme"]?.string())
+    member = try node["name"]?.string()
+    isMain = try node["main"]?.bool() ?? false
+  }
+
+  fileprivate var fileValue: JSONValue {
+    .members([
+      ("name", Wire.value(member)), (place.rawValue, .string(name)), ("scheme", Wire.value(scheme)),
+      ("main", isMain ? true : nil),
+    ])
+  }
+}
+
+extension API.ServerTemplate {
+  fileprivate init(name: String, _ node: SchemaNode) throws(SchemaError) {
+    try node.allow(["url", "defaults"], of: "a template")
+    self.init(
+      name: name, text: try node.required("url").string(),
+      defaults: try node["defaults"]?.texts() ?? [:])
+  }
+
+  package var fileValue: JSONValue {
+    .members([("url", .string(text)), ("defaults", .texts(defaults))])
+  }
+}
+
+extension Failures {
+  init(_ node: SchemaNode?, typeNames: Set<String>) throws(SchemaError) {
+    self.init()
+    for (status, type) in try node?.members() ?? [] {
+      guard Self.isStatus(status) else {
+        throw type.mistake(
+          "\"\(status)\" is not a status", suggestion: "Write it like 409, 4XX or default.")
+      }
+      types[status] = try ValueType(type, typeNames: typeNames)
+    }
+  }
+
+  var fileValue: JSONValue? { .texts(types.mapValues(\.description)) }
+}
+
+extension JSONValue {
+  /// An object, or nothing if it would be empty.
+  package static func section(_ members: [(String, JSONValue?)]) -> JSONValue? {
+    members.isEmpty ? nil : .members(members)
+  }
+
+  static func credentials(_ alternatives: API.Credentials) -> JSONValue {
+    .array(alternatives.map { .array($0.map(JSONValue.string)) })
   }
 }
 
 extension SchemaNode {
+  func credentials() throws(SchemaError) -> API.Credentials {
+    var alternatives: API.Credentials = []
+    for item in try items() { alternatives.append(try item.strings()) }
+    return alternatives
+  }
+
   /// An object whose values are all text.
   func texts() throws(SchemaError) -> [String: String] {
     var texts: [String: String] = [:]

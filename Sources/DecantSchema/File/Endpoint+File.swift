@@ -2,8 +2,10 @@ import DecantJSON
 
 extension Endpoint {
   static let settings =
-    ["method", "path", "summary", "parameters", "query", "ignore", "headers", "paging", "why"]
-    + Body.settings + Reply.settings + Remarks.settings
+    [
+      "method", "path", "variant", "server", "credentials", "summary", "ignore", "headers",
+      "fields", "set", "accept", "failures", "paging", "why",
+    ] + Parameter.Place.allCases.map(\.setting) + Body.settings + Reply.settings + Remarks.settings
 
   init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
     try node.allow(Self.settings, of: "an endpoint")
@@ -11,17 +13,27 @@ extension Endpoint {
     guard let path = PathTemplate(try text.string()) else {
       throw text.mistake(
         "\(text.value) is not a path",
-        suggestion: "Write it like /products/{id}, with one parameter at most between two slashes.")
+        suggestion: "Write it like /products/{id}.")
     }
     self.init(name: name, method: try node["method"]?.string() ?? "GET", path: path)
     summary = try node["summary"]?.string()
     remarks = try Remarks(node)
-    self[.path] = try node["parameters"]?.properties(typeNames: typeNames) ?? []
-    self[.query] = try node["query"]?.properties(typeNames: typeNames) ?? []
+    variant = try node["variant"]?.string()
+    server = try node["server"]?.string()
+    credentials = try node["credentials"]?.credentials()
+    for place in Parameter.Place.allCases {
+      for (name, entry) in try node[place.setting]?.members() ?? [] {
+        parameters.append(try Parameter(place, name: name, entry, typeNames: typeNames))
+      }
+    }
     ignoredQuery = try node["ignore"]?.strings() ?? []
     fixedHeaders = try node["headers"]?.texts() ?? [:]
     body = try Body(node, typeNames: typeNames)
+    for (key, field) in try node["fields"]?.members() ?? [] { fields[key] = try Field(field) }
+    for (key, constant) in try node["set"]?.members() ?? [] { bodyConstants[key] = constant.value }
     reply = try Reply(node, typeNames: typeNames)
+    accept = try node["accept"]?.string()
+    failures = try Failures(node["failures"], typeNames: typeNames)
     paging = try node["paging"].map(Paging.init)
     reason = try node["why"]?.string()
   }
@@ -29,23 +41,46 @@ extension Endpoint {
   var fileValue: JSONValue {
     var members: [(String, JSONValue?)] = [
       ("method", .string(method)), ("path", .string(path.description)),
-      ("summary", Wire.value(summary)),
+      ("variant", Wire.value(variant)), ("server", Wire.value(server)),
+      ("credentials", credentials.map(JSONValue.credentials)), ("summary", Wire.value(summary)),
     ]
     members += remarks.members
-    members += [
-      ("parameters", .properties(self[.path])), ("query", .properties(self[.query])),
-      ("ignore", .list(ignoredQuery)), ("headers", .texts(fixedHeaders)),
-    ]
+    for place in Parameter.Place.allCases {
+      let listed = parameters.filter { $0.place == place && !$0.isFixedHeader }
+      members.append((place.setting, .section(listed.map { ($0.property.name, $0.fileValue) })))
+    }
+    members += [("ignore", .list(ignoredQuery)), ("headers", .texts(fixedHeaders))]
     members += body.members
+    members += bodyDetails
     members += reply.members
+    members += [("accept", Wire.value(accept)), ("failures", failures.fileValue)]
     members += [("paging", paging?.fileValue), ("why", Wire.value(reason))]
     return .members(members)
+  }
+
+  /// The settings beside the body's kind and type.
+  package var bodyDetails: [(String, JSONValue?)] {
+    [
+      ("fields", fields.isEmpty ? nil : Wire.dictionary(fields, \.fileValue)),
+      ("set", bodyConstants.isEmpty ? nil : Wire.dictionary(bodyConstants) { $0 }),
+    ]
   }
 }
 
 extension Endpoint.Body {
-  enum Encoding: String, CaseIterable {
-    case json, form, data
+  package enum Encoding: String, CaseIterable {
+    case json, form, multipart, text, file, data
+  }
+
+  package var encoding: Encoding {
+    switch self {
+    case .none, .json, .operation: .json
+    case .form: .form
+    case .multipart: .multipart
+    case .text: .text
+    case .file: .file
+    case .bytes: .data
+    }
   }
 
   fileprivate static let settings = [
@@ -75,6 +110,9 @@ extension Endpoint.Body {
     switch encoding {
     case .json: self = type.map(Self.json) ?? .none
     case .form: self = type.map(Self.form) ?? .none
+    case .multipart: self = type.map(Self.multipart) ?? .none
+    case .text: self = .text(type ?? .string)
+    case .file: self = .file(type ?? .upload)
     case .data: self = .bytes
     }
   }
@@ -83,10 +121,11 @@ extension Endpoint.Body {
     switch self {
     case .none: []
     case .json(let type): [("body", .string(type.description))]
-    case .form(let type): [("body", .string(type.description)), ("encoding", "form")]
+    case .form(let type), .multipart(let type), .text(let type), .file(let type):
+      [("body", .string(type.description)), ("encoding", .string(encoding.rawValue))]
     case .bytes: [("encoding", "data")]
     case .operation(let operation, let arguments):
-      operation.members + [("arguments", .properties(arguments))]
+      operation.members + [("arguments", .section(arguments.map { ($0.name, $0.fileValue) }))]
     }
   }
 }
@@ -122,11 +161,39 @@ extension Endpoint.Operation {
 }
 
 extension Endpoint.Reply {
-  fileprivate static let settings = ["returns", "at", "unseen"]
+  package enum Kind: String, CaseIterable {
+    case json, text, bytes, undeclared, events
+  }
+
+  fileprivate static let settings = ["reply", "returns", "at", "unseen"]
+
+  package var kind: Kind {
+    switch self {
+    case .none, .json, .unseen: .json
+    case .text: .text
+    case .bytes: .bytes
+    case .undeclared: .undeclared
+    case .events: .events
+    }
+  }
 
   fileprivate init(_ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
+    let kind: Kind = try node["reply"]?.choice("a kind of reply") ?? .json
+    let type = try node["returns"]?.valueType(typeNames: typeNames)
+    try node.refuse("returns", unless: kind != .text && kind != .bytes)
+    try node.refuse("at", unless: kind == .json)
+    switch kind {
+    case .json: try self.init(json: type, node)
+    case .text: self = .text
+    case .bytes: self = .bytes
+    case .undeclared: self = type.map { .json($0) } ?? .undeclared
+    case .events: self = .events(type ?? .json)
+    }
+  }
+
+  private init(json type: ValueType?, _ node: SchemaNode) throws(SchemaError) {
     let keys = try node["at"]?.strings() ?? []
-    guard let type = try node["returns"]?.valueType(typeNames: typeNames) else {
+    guard let type else {
       self = .none
       return
     }
@@ -138,6 +205,8 @@ extension Endpoint.Reply {
   fileprivate var members: [(String, JSONValue?)] {
     switch self {
     case .none: []
+    case .text, .bytes, .undeclared, .events:
+      [("reply", .string(kind.rawValue)), ("returns", Wire.value(eventType?.description))]
     case .json(let type, let keys), .unseen(let type, let keys):
       [
         ("returns", .string(type.description)), ("at", keys.isEmpty ? nil : .keys(keys)),
@@ -160,15 +229,9 @@ extension SchemaNode {
     return properties
   }
 
-  fileprivate func refuse(_ setting: String, unless isOfUse: Bool) throws(SchemaError) {
+  func refuse(_ setting: String, unless isOfUse: Bool) throws(SchemaError) {
     if let stray = self[setting], !isOfUse {
       throw stray.mistake("\"\(setting)\" has no effect here")
     }
-  }
-}
-
-extension JSONValue {
-  fileprivate static func properties(_ list: [Property]) -> JSONValue? {
-    list.isEmpty ? nil : .members(list.map { ($0.name, $0.fileValue) })
   }
 }

@@ -31,6 +31,7 @@ extension Schema {
     }
     screens = try file["screens"].map(ScreenPlan.init)
     spec = try file["spec"].map(SpecRecord.init)
+    declareUpload()
     migrate(from: number)
   }
 }
@@ -157,15 +158,19 @@ extension Property {
   static let settings =
     [
       "key", "elementKey", "type", "form", "pattern", "packing", "separator", "from", "lenient",
-      "default", "references", "lookUp", "var", "presence", "irregular", "why",
+      "default", "references", "lookUp", "var", "access", "required", "presence", "irregular",
+      "why",
     ] + Remarks.settings
 
-  init(name: String, _ node: SchemaNode, typeNames: Set<String>) throws(SchemaError) {
+  /// - Parameter others: Further settings that its entry may have.
+  init(name: String, _ node: SchemaNode, typeNames: Set<String>, allowing others: [String] = [])
+    throws(SchemaError)
+  {
     if case .string = node.value {
       self.init(name: name, type: try ValueType(node, typeNames: typeNames))
       return
     }
-    try node.allow(Self.settings, of: "a property")
+    try node.allow(Self.settings + others, of: "a property")
     let keys = try node["key"]?.strings() ?? [name]
     guard let key = keys.first else {
       throw SchemaError(
@@ -176,6 +181,8 @@ extension Property {
       at: node.keys, typeNames: typeNames)
     self.init(name: name, key: key, wire: wire.wrapped(in: Array(keys.dropFirst())))
     isMutable = try node["var"]?.bool() ?? false
+    access = try node["access"]?.choice("a kind of access")
+    isAlwaysSent = try node["required"]?.bool() ?? false
     defaultValue = node["default"]?.value
     references = try node["references"]?.string()
     lookUp = try node["lookUp"]?.string()

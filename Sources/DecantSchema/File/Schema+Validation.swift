@@ -30,7 +30,8 @@ struct SchemaValidator {
     types = schema.typesByName
     collections = schema.collections
     recursion = Recursion(schema)
-    simpleNames = Set(schema.types.flatMap { [$0.simpleName] + $0.parameters })
+    simpleNames = Set(
+      schema.types.filter { $0 != .upload }.flatMap { [$0.simpleName] + $0.parameters })
   }
 
   func inside(_ type: NamedType) -> SchemaValidator {
@@ -48,6 +49,7 @@ struct SchemaValidator {
           at: place, "\(type.name) is declared twice", suggestion: "Rename one of them.")
       }
       try checkParameters(of: type, at: place)
+      guard type != .upload else { continue }
       for part in type.name.split(separator: ".", omittingEmptySubsequences: false) {
         try checkTypeName(String(part), at: place)
       }

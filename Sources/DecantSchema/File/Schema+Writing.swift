@@ -59,6 +59,8 @@ extension Property {
       ("references", references.map(JSONValue.string)),
       ("lookUp", lookUp.map(JSONValue.string)),
       ("var", isMutable ? .bool(true) : nil),
+      ("access", Wire.value(access?.rawValue)),
+      ("required", isAlwaysSent ? true : nil),
       ("presence", presence.map { .string($0.rawValue) }),
       ("irregular", isIrregular ? true : nil),
       ("why", reason.map(JSONValue.string)),

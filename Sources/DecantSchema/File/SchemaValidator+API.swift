@@ -25,14 +25,10 @@ extension SchemaValidator {
         at: ["api", "name"], "the client has the name of the type \(api.name)",
         suggestion: "Rename one of them.")
     }
-    let base = URLComponents(string: api.baseURL)
-    guard ["http", "https"].contains(base?.scheme), base?.host?.isEmpty == false,
-      URL(string: api.baseURL) != nil
-    else {
-      throw SchemaError(
-        at: ["api", "baseURL"], "the base URL is not an http or https address",
-        suggestion: "Write it like https://api.example.com/v1.")
-    }
+    try checkAddress(api.baseURL, at: ["api", "baseURL"])
+    try checkServers(of: api)
+    try check(api.credentials, of: api, at: ["api", "credentials"])
+    try check(api.failures, at: ["api", "failures"])
     try checkHeaders(api.headers, at: ["api", "headers"])
     if let error = api.error { try check(error, at: ["api", "error"]) }
     var names: Set<String> = []
@@ -47,6 +43,66 @@ extension SchemaValidator {
         }
       }
       try check(endpoint, at: place)
+      try check(endpoint.credentials, of: api, at: place + ["credentials"])
+      if let server = endpoint.server, !api.servers.contains(where: { $0.name == server }) {
+        throw SchemaError(
+          at: place + ["server"], unknown: server, as: "a server", among: api.servers.map(\.name))
+      }
+    }
+    for server in api.servers where names.contains(server.name) {
+      throw SchemaError(
+        at: ["api", "servers", server.name], "\(server.name) is also an endpoint",
+        suggestion: "Rename one of them.")
+    }
+  }
+
+  private func checkAddress(_ text: String, at place: [String]) throws(SchemaError) {
+    let address = URLComponents(string: text)
+    guard ["http", "https"].contains(address?.scheme), address?.host?.isEmpty == false,
+      URL(string: text) != nil
+    else {
+      throw SchemaError(
+        at: place, "the base URL is not an http or https address",
+        suggestion: "Write it like https://api.example.com/v1.")
+    }
+  }
+
+  private func checkServers(of api: API) throws(SchemaError) {
+    for server in api.servers {
+      let place = ["api", "servers", server.name]
+      try checkMemberName(server.name, forbidden: API.ownMembers.union(["credentials"]), at: place)
+      try checkAddress(server.url, at: place)
+    }
+    let names = ["baseURL"] + api.servers.map(\.name)
+    for template in api.templates where !names.contains(template.name) {
+      throw SchemaError(
+        at: ["api", "templates", template.name], unknown: template.name, as: "a server",
+        among: names)
+    }
+  }
+
+  private func check(_ credentials: API.Credentials?, of api: API, at place: [String])
+    throws(SchemaError)
+  {
+    guard let credentials else { return }
+    let known = api.credentialNames
+    for name in credentials.joined() where !known.contains(name) {
+      throw SchemaError(at: place, unknown: name, as: "a way to authenticate", among: known)
+    }
+  }
+
+  private func check(_ failures: Failures, at place: [String]) throws(SchemaError) {
+    for (status, type) in failures.sorted { try check(type, at: place + [status]) }
+  }
+
+  private func checkBody(of endpoint: Endpoint, at place: [String]) throws(SchemaError) {
+    guard let type = endpoint.body.type else { return }
+    try check(type, at: place)
+    let needed: [Endpoint.Body.Encoding: ValueType] = [.text: .string, .file: .upload]
+    if let needed = needed[endpoint.body.encoding], type.unwrapped != needed {
+      throw SchemaError(
+        at: place, "\(type) cannot be sent as \(endpoint.body.encoding.rawValue)",
+        suggestion: "Make it \(needed) or \(needed)?.")
     }
   }
 
@@ -65,8 +121,12 @@ extension SchemaValidator {
     }
     try checkHeaders(endpoint.fixedHeaders, at: place + ["headers"])
     try checkParameters(of: endpoint, at: place)
-    if let type = endpoint.returns { try check(type, at: place + ["returns"]) }
-    if let type = endpoint.body.type { try check(type, at: place + ["body"]) }
+    if let accept = endpoint.accept { try checkHeaders(["accept": accept], at: place) }
+    if let type = endpoint.returns ?? endpoint.reply.eventType {
+      try check(type, at: place + ["returns"])
+    }
+    try checkBody(of: endpoint, at: place + ["body"])
+    try check(endpoint.failures, at: place + ["failures"])
     if endpoint.method == "GET", endpoint.body != .none, endpoint.body.operation == nil {
       throw SchemaError(at: place + ["body"], "a GET request cannot have a body")
     }
@@ -91,7 +151,8 @@ extension SchemaValidator {
     var names = Set(endpoint.body == .bytes ? ["contentType"] : [])
     let lists = [
       ("parameters", schema.pathParameters(of: endpoint)), ("arguments", endpoint.body.arguments),
-      ("query", endpoint[.query]),
+      ("query", endpoint[.query]), ("headerParameters", endpoint[.header]),
+      ("cookies", endpoint[.cookie]),
     ]
     for (setting, list) in lists {
       for property in list {
@@ -105,16 +166,24 @@ extension SchemaValidator {
         try check(property.type, at: place)
         try checkDefault(of: property, at: place + ["default"])
         guard !property.isNumbered else { throw .packing(at: place, needs: "a struct around it") }
-        let isSingle = property.type.element == nil && !property.type.isOptional
-        guard
-          setting != "parameters"
-            || (isSingle && property.type.leafName.flatMap { types[$0]?.record } == nil)
-        else {
-          throw SchemaError(
-            at: place, "\(property.type) cannot stand in a path",
-            suggestion: "Make it a required String, number, UUID or enum.")
+        if setting == "headerParameters" {
+          try checkHeaders([property.key: ""], at: Array(place.dropLast()))
         }
+        if setting == "parameters" { try checkInPath(property, of: endpoint, at: place) }
       }
+    }
+  }
+
+  private func checkInPath(_ property: Property, of endpoint: Endpoint, at place: [String])
+    throws(SchemaError)
+  {
+    let isRecord = property.type.leafName.flatMap { types[$0]?.record } != nil
+    let isSingle = property.type.element == nil && !isRecord
+    let hasStyle = endpoint.parameter(property.key, in: .path)?.style != nil
+    guard !property.type.isOptional, isSingle || hasStyle else {
+      throw SchemaError(
+        at: place, "\(property.type) cannot stand in a path",
+        suggestion: "Make it a required String, number, UUID or enum, or give it a \"style\".")
     }
   }
 }

@@ -12,6 +12,14 @@ package struct Property: Hashable, Sendable {
     case empty
   }
 
+  /// The one way in which a property travels.
+  package enum Access: String, CaseIterable, Sendable {
+    /// A request leaves it out.
+    case readOnly
+    /// No reply has it.
+    case writeOnly
+  }
+
   package var name: String
   package var key: String
   package var wire: WireType
@@ -23,6 +31,10 @@ package struct Property: Hashable, Sendable {
   package var lookUp: String?
   /// Whether it is a `var` among `let`s.
   package var isMutable = false
+  package var access: Access?
+  /// Whether a request must have its key. Nil is then sent as null, a default is sent too, and in
+  /// the changes of a PATCH it is an ordinary property.
+  package var isAlwaysSent = false
   package var presence: Presence?
   /// Whether the samples had values that only a repair can read, which an export must then allow.
   package var isIrregular = false

@@ -9,10 +9,10 @@ extension Schema {
   }
 
   /// The schema for an app or a page, which has none of the user's code and shows things in order:
-  /// each external type is what the wire holds, and each set an array.
+  /// each of the user's own types is what the wire holds, and each set an array.
   package var selfContained: Schema {
     var held: [String: ValueType] = [:]
-    for type in types {
+    for type in types where type != .upload {
       if case .external(let external) = type.definition { held[type.name] = external.type }
     }
     func ordered(_ wire: WireType) -> WireType {

@@ -88,7 +88,8 @@ package enum PagingWords {
   /// Whether a key holds a cursor, by its name. A bare `token` is a credential.
   package static func isCursor(_ key: String) -> Bool {
     let words = Words(key)
-    return words.contains(anyOf: cursors) || words.last == "token" && words.contains(anyOf: ofTokens)
+    return words.contains(anyOf: cursors)
+      || words.last == "token" && words.contains(anyOf: ofTokens)
   }
 
   /// Whether a parameter says which part of a list is wanted, rather than which list.

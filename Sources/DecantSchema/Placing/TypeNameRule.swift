@@ -82,7 +82,8 @@ package enum TypeNameRule {
     }) {
       let before = phrase.all[index - 1]
       // A phrase that starts with a verb, such as `refers_to`, is about what follows.
-      let isVerb = before.hasSuffix("ed") || index == 1 && before.hasSuffix("s") && phrase.all[index] == "to"
+      let isVerb =
+        before.hasSuffix("ed") || index == 1 && before.hasSuffix("s") && phrase.all[index] == "to"
       words = isVerb ? words[(index + 1)...] : words[..<index]
     }
     if words.count > 1, choices.contains(words.first?.lowercased() ?? ""),

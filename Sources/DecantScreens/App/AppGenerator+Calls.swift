@@ -138,7 +138,7 @@ extension AppGenerator {
   }
 
   private var credentialPrompt: String? {
-    api.authentication.first.map { way in
+    api.mainAuthentication.map { way in
       let place = way.place == .query ? "query item" : way.place.rawValue
       return
         "The server wants a credential. It is sent in the \(place) \(way.name)\(way.scheme.map { ", after \($0)" } ?? ""), and never stored."

@@ -16,7 +16,9 @@ struct Specimens {
   private(set) var keys: [String: [String]] = [:]
 
   /// - Parameter isRecorded: Whether the values are replies, in which one record comes many times.
-  init(_ values: [(JSONValue, ValueType)], types: [String: NamedType], isRecorded: Bool, mask: Mask?) {
+  init(
+    _ values: [(JSONValue, ValueType)], types: [String: NamedType], isRecorded: Bool, mask: Mask?
+  ) {
     self.types = types
     self.mask = mask
     var (pending, positions) = (values[...], [[JSONValue]: Int]())

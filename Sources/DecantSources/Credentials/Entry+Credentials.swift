@@ -40,7 +40,9 @@ extension Entry {
       return isCredential(name) && (isSecret || value.hasPrefix("{{") || name == declaredCredential)
     }
     let inCookies = headers.filter { $0.name.lowercased() == "cookie" }
-      .flatMap { Self.cookies(in: $0.value) }.filter { isCredential($0.name) && API.isToken($0.name) }
+      .flatMap { Self.cookies(in: $0.value) }.filter {
+        isCredential($0.name) && API.isToken($0.name)
+      }
     return inHeaders.map { ($0, NameRole($0.name).isSecret || $0.name == declaredCredential) }
       + inQuery.map { (.init(.query, $0.name), $0.name == declaredCredential) }
       + inCookies.map { (.init(.cookie, $0.name), true) }

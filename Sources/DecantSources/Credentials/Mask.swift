@@ -134,7 +134,9 @@ package struct Mask: Sendable {
 
   /// Nil if there is nothing to hide.
   private func hiding(_ text: String, found finder: SecretFinder) -> String? {
-    let repeats = index.ranges(in: finder.bytes).map { SecretFinder.Find(range: $0, kind: .suspect) }
+    let repeats = index.ranges(in: finder.bytes).map {
+      SecretFinder.Find(range: $0, kind: .suspect)
+    }
     let finds = (finder.finds + repeats).filter { isHidden($0, in: finder.bytes) }
     guard !finds.isEmpty else { return nil }
     let original = text.byteSlice

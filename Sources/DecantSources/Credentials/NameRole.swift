@@ -98,7 +98,8 @@ package enum NameRole: Sendable {
     func has(_ list: Set<String>) -> Bool { all.contains(where: list.contains) }
 
     let isCode = last == "code" || last == "codes"
-    let isLink = ["link", "uri", "url"].contains(last) && !has(Set(words: "auth authorization login"))
+    let isLink =
+      ["link", "uri", "url"].contains(last) && !has(Set(words: "auth authorization login"))
     let isDescription = Self.descriptions.contains(last)
     if all.count > 1, isCode || isLink, has(Self.purposes) {
       self = .secret

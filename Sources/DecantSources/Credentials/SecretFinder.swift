@@ -102,7 +102,9 @@ struct SecretFinder {
   /// Takes a key in PEM or Base64, whose marks would cut it into harmless pieces.
   private mutating func takeBlock() -> Bool {
     if bytes.starts(with: "data:image/".utf8) { return true }
-    if bytes.count(where: { $0 == UInt8(ascii: "-") }) >= 10, String(bytes[...]).contains("-----BEGIN") {
+    if bytes.count(where: { $0 == UInt8(ascii: "-") }) >= 10,
+      String(bytes[...]).contains("-----BEGIN")
+    {
       add(bytes.indices, .secret(isDistinct: true))
       return true
     }
@@ -141,7 +143,9 @@ struct SecretFinder {
     return takeEmail(from: run) ?? takeToken(run) ?? takeValue(after: run) ?? run.upperBound
   }
 
-  private var randomKind: Kind { !isInQuery && (role == .identifier || role == .media) ? .id : .suspect }
+  private var randomKind: Kind {
+    !isInQuery && (role == .identifier || role == .media) ? .id : .suspect
+  }
 
   private func run(from start: Int) -> Range<Int> {
     var end = start
@@ -175,7 +179,9 @@ struct SecretFinder {
   private mutating func takeToken(_ run: Range<Int>) -> Int? {
     guard run.count >= Self.shortestDistinct else { return nil }
     if TextLook.isIssued(bytes[run]) { return add(run, .secret(isDistinct: true)) }
-    let padded = run.lowerBound..<run.upperBound + bytes[run.upperBound...].prefix(2).prefix { $0 == UInt8(ascii: "=") }.count
+    let padded =
+      run.lowerBound..<run.upperBound
+      + bytes[run.upperBound...].prefix(2).prefix { $0 == UInt8(ascii: "=") }.count
     if isAnnounced(run), takeWhole(padded, as: .secret) { return padded.upperBound }
     if isHost(run) {
       // A made-up name under the real domain leads to nobody else's server.

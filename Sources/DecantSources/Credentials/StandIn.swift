@@ -22,12 +22,14 @@ enum StandIn: Hashable {
       self = .number(pattern: String(value.map { $0.isNumber ? "0" : $0 }))
     } else if value.hasPrefix("http"), value.contains("://") {
       self = .address
-    } else if let at = bytes.lastIndex(of: UInt8(ascii: "@")), TextLook.isDomain(bytes[(at + 1)...]) {
+    } else if let at = bytes.lastIndex(of: UInt8(ascii: "@")), TextLook.isDomain(bytes[(at + 1)...])
+    {
       self = .email
     } else if bytes.count >= 16, bytes.dropFirst(prefix.count).allSatisfy(\.isHexDigit) {
       self = .hex(prefix: prefix, length: bytes.count - prefix.count)
     } else {
-      let isBase64 = bytes.count >= 16 && Data(base64Encoded: value.replacing("\n", with: "")) != nil
+      let isBase64 =
+        bytes.count >= 16 && Data(base64Encoded: value.replacing("\n", with: "")) != nil
       self = isBase64 || value.hasSuffix("=") ? .base64 : .text
     }
   }

@@ -39,7 +39,8 @@ enum TextLook {
     if hasUUID || stretches.contains(where: isChoppy) { return true }
     // Base64 is cut into short stretches by its own marks.
     let joined = Array(stretches.joined())[...]
-    return stretches.count > 1 && joined.count >= shortestKey && changes(in: joined) * 2 >= joined.count
+    return stretches.count > 1 && joined.count >= shortestKey
+      && changes(in: joined) * 2 >= joined.count
   }
 
   /// Whether it is more than a few words and small numbers, as `apache-2.0` and `PROJ-17` are.

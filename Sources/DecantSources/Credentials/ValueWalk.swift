@@ -102,7 +102,8 @@ enum ValueWalk {
 
   /// A GraphQL variable is also what the document passes it as: `password: $p`.
   private static func visitVariables(of body: JSONValue.Object, by change: Change) {
-    guard let variables = body["variables"]?.objectValue, let text = body["query"]?.stringValue else { return }
+    guard let variables = body["variables"]?.objectValue, let text = body["query"]?.stringValue
+    else { return }
     for (argument, variable) in GraphQLDocument(text)?.passedVariables ?? [] {
       _ = variables[variable].flatMap { changing($0, at: Place(name: argument), by: change) }
     }

@@ -73,7 +73,8 @@ package struct EndpointNameRule {
     }
     if !dispatched.isEmpty { steps = dispatched }
     let start = PathTemplate(Array(endpoint.path.segments.prefix(2))).outline
-    let isCommon = all.count >= Self.fewestForHabit && all.countsUnder[start, default: 0] * 5 >= all.count * 3
+    let isCommon =
+      all.count >= Self.fewestForHabit && all.countsUnder[start, default: 0] * 5 >= all.count * 3
     hasScope = steps.count > 1 && (steps[0].parameters >= 2 || steps[0].parameters == 1 && isCommon)
     hasRecords = all.methods[endpoint.path.outline + "/{}"] != nil
     hasPatch =
@@ -150,7 +151,8 @@ package struct EndpointNameRule {
 
   /// A step that only says to look adds nothing to the name of a call that reads.
   private static func isLooking(_ step: Step) -> Bool {
-    step.parameters == 0 && step.words.spelled.count == 1 && step.words.ends(withAnyOf: lookingVerbs)
+    step.parameters == 0 && step.words.spelled.count == 1
+      && step.words.ends(withAnyOf: lookingVerbs)
   }
 
   private static func withoutGet(_ words: Words) -> Words {
@@ -235,7 +237,8 @@ package struct EndpointNameRule {
     let wishes = rules.map(\.wishes)
     let firstToWish = Dictionary(zip(wishes.map { $0[0] }, rules)) { first, _ in first }
     for index in rules.indices.sorted(by: { (rules[$0].rank, $0) < (rules[$1].rank, $1) }) {
-      let others = rules[index].distinctions(of: wishes[index][0], from: firstToWish[wishes[index][0]])
+      let others = rules[index].distinctions(
+        of: wishes[index][0], from: firstToWish[wishes[index][0]])
       let valid = (wishes[index] + others).map(\.lowerCamel).filter(Identifier.isValid)
       names[index] = namer.name(like: valid.first { !used.contains($0) } ?? valid.first ?? "call")
       used.insert(names[index])

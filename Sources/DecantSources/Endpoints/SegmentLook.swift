@@ -55,7 +55,8 @@ package struct SegmentLook {
   }
 
   private static func suitsWord(_ character: Character) -> Bool {
-    character.isASCII && (character.isLetter || character.isNumber || "-_.$~*()".contains(character))
+    character.isASCII
+      && (character.isLetter || character.isNumber || "-_.$~*()".contains(character))
   }
 
   /// Half of random letters are capitals, and about a fifth of a name in camel case.

@@ -48,7 +48,9 @@ struct ListShape {
     }
     let depth = lists.map(\.steps.count).min()
     let nearest = lists.filter { $0.steps.count == depth }
-    let choices = [nearest, nearest.filter(\.words.isVague), nearest.filter { $0.type.leafName != nil }]
+    let choices = [
+      nearest, nearest.filter(\.words.isVague), nearest.filter { $0.type.leafName != nil },
+    ]
     return choices.first { $0.count == 1 }?.first
   }
 
@@ -62,7 +64,8 @@ struct ListShape {
       }
       let owners = ([root] + path.steps.map(\.type)).dropLast()
       guard !owners.contains(where: { $0.leafName == name }) else { return false }
-      let verdict = isShell[name] ?? (record.layout == .object && record.property(named: "id") == nil)
+      let verdict =
+        isShell[name] ?? (record.layout == .object && record.property(named: "id") == nil)
       isShell[name] = verdict
       return verdict
     }
@@ -106,9 +109,11 @@ extension PropertyPath {
   var leadsOn: Bool {
     let near = nearWords
     if near.contains(anyOf: ["next"]) {
-      return !near.contains(anyOf: ["sync"]) && words.all.allSatisfy(PagingWords.ofNextPage.contains)
+      return !near.contains(anyOf: ["sync"])
+        && words.all.allSatisfy(PagingWords.ofNextPage.contains)
     }
-    return PagingWords.isCursor(steps.last?.key ?? "") && !near.contains(anyOf: PagingWords.backward)
+    return PagingWords.isCursor(steps.last?.key ?? "")
+      && !near.contains(anyOf: PagingWords.backward)
   }
 }
 

@@ -15,7 +15,9 @@ extension PagingRule {
         else { return nil }
         return propose(.url, next: path, "the reply has the next page's address")
       }
-      if stated != nil, path.type.unwrapped == .url || path.isNamedAsAddress || path.isDescribedAsAddress {
+      if stated != nil,
+        path.type.unwrapped == .url || path.isNamedAsAddress || path.isDescribedAsAddress
+      {
         return propose(.url, next: path, "the spec has the next page's address there")
       }
       guard path.isNamedAsAddress, endsEveryList(path) else { return nil }
@@ -31,13 +33,15 @@ extension PagingRule {
       let own = nextAddresses.first(where: { $0.text.map(paths.contains) == true }),
       endsEveryList(own)
     else { return nil }
-    return propose(.url, next: own, "its replies have the key where other lists have an address").paging
+    return propose(.url, next: own, "its replies have the key where other lists have an address")
+      .paging
   }
 
   private var nextAddresses: [PropertyPath] {
     guard endpoint.body.operation == nil else { return [] }
     return shape.marks.filter {
-      $0.leadsOn && $0.nearWords.contains(anyOf: ["next"]) && [.string, .url, .json].contains($0.type.unwrapped)
+      $0.leadsOn && $0.nearWords.contains(anyOf: ["next"])
+        && [.string, .url, .json].contains($0.type.unwrapped)
     }
   }
 

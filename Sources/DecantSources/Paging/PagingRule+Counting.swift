@@ -8,14 +8,19 @@ extension PagingRule {
   func byCounting() -> [Proposal] {
     let named = parameters.filter { PagingWords.isCounter($0.key) }
     let others = parameters.filter { !PagingWords.isCounter($0.key) && turns[$0.key] != nil }
-    let found = (named + others).compactMap { stated == nil ? byRecordedCount($0.key) : byDeclaredCount($0) }
+    let found = (named + others).compactMap {
+      stated == nil ? byRecordedCount($0.key) : byDeclaredCount($0)
+    }
     // An offset stays right if the server changes the size of its pages.
     let offsets = found.filter { $0.paging.style == .offset }
     return offsets + found.filter { $0.paging.style == .page }
   }
 
-  private func count(_ style: Paging.Style, by key: String, first: Int?, turns: [PageTurn] = []) -> Proposal {
-    let reason = style == .offset ? "\(key) counts the items before a page" : "\(key) counts the pages"
+  private func count(_ style: Paging.Style, by key: String, first: Int?, turns: [PageTurn] = [])
+    -> Proposal
+  {
+    let reason =
+      style == .offset ? "\(key) counts the items before a page" : "\(key) counts the pages"
     var proposal = propose(style, parameter: key, turns: turns, reason)
     proposal.paging.first = first
     addEnd(to: &proposal)
@@ -39,11 +44,14 @@ extension PagingRule {
     guard parameter.type.isInteger, isPlainCounter(key) || !totals.isEmpty || !pageCounts.isEmpty
     else { return nil }
     var first = stated?.starts[key].flatMap { Self.firsts.contains($0) ? $0 : nil }
-    for (digit, word) in [(0, "zero"), (1, "one")] where parameter.isDescribed(byAnyOf: Self.phrases(digit, word)) {
+    for (digit, word) in [(0, "zero"), (1, "one")]
+    where parameter.isDescribed(byAnyOf: Self.phrases(digit, word)) {
       first = digit
     }
     if isNamedAsOffset(key) {
-      let mayCountPages = parameter.isDescribed(byAnyOf: ["page number", "page offset", "page index", "of pages"])
+      let mayCountPages = parameter.isDescribed(byAnyOf: [
+        "page number", "page offset", "page index", "of pages",
+      ])
       // With a total, the sequence notices a start at 1 by itself.
       let isFromZero = ["offset", "skip"].contains(Words(key).last) || !totals.isEmpty
       first = mayCountPages ? nil : first ?? (isFromZero ? 0 : nil)
@@ -55,7 +63,10 @@ extension PagingRule {
 
   private static func phrases(_ digit: Int, _ word: String) -> [String] {
     [String(digit), word].flatMap { first in
-      ["\(first) based", "\(first) indexed", "starts at \(first)", "starting at \(first)", "starting from \(first)"]
+      [
+        "\(first) based", "\(first) indexed", "starts at \(first)", "starting at \(first)",
+        "starting from \(first)",
+      ]
     }
   }
 
@@ -67,7 +78,8 @@ extension PagingRule {
     let recorded = turns[key, default: []]
     let byItems = recorded.filter { follows($0, by: $0.from.items.count) }
     let byPages = recorded.filter { follows($0, by: 1) }
-    let countsItems = byItems.count == byPages.count ? isNamedAsOffset(key) : byItems.count > byPages.count
+    let countsItems =
+      byItems.count == byPages.count ? isNamedAsOffset(key) : byItems.count > byPages.count
     let own = countsItems ? byItems : byPages
     // Steps of another size show that something else is counted, or that pages are filtered.
     let strays = recorded.filter { turn in
@@ -85,7 +97,9 @@ extension PagingRule {
 
   private func follows(_ turn: PageTurn, by step: Int) -> Bool {
     guard turn.isOnward, step > 0, let to = turn.to.number(turn.parameter) else { return false }
-    guard let from = turn.from.number(turn.parameter) else { return Self.firsts.contains(to - step) }
+    guard let from = turn.from.number(turn.parameter) else {
+      return Self.firsts.contains(to - step)
+    }
     return to == from + step
   }
 
@@ -93,7 +107,8 @@ extension PagingRule {
   private func isShownToCount(_ key: String, by own: [PageTurn]) -> Bool {
     let hasTotal = pages.contains(where: countsMore)
     guard PagingWords.isCounter(key) else {
-      let isBound = PagingWords.isCursor(key) || Words(key).contains(anyOf: PagingWords.bounds.union(["id"]))
+      let isBound =
+        PagingWords.isCursor(key) || Words(key).contains(anyOf: PagingWords.bounds.union(["id"]))
       let keepsTotal = own.allSatisfy { turn in
         (totals + pageCounts).contains { turn.from.value(at: $0) == turn.to.value(at: $0) }
       }
@@ -109,13 +124,17 @@ extension PagingRule {
   }
 
   /// Nil unless the recording shows it. A page's script may well start at 1, after a page 0 in HTML.
-  private func recordedFirst(of key: String, step: (RecordedPage) -> Int, turns own: [PageTurn]) -> Int? {
+  private func recordedFirst(of key: String, step: (RecordedPage) -> Int, turns own: [PageTurn])
+    -> Int?
+  {
     let repeatsAtOne = turns[key, default: []].contains { turn in
       turn.from.number(key) ?? 0 == 0 && turn.to.number(key) == 1 && !turn.to.items.isEmpty
         && turn.from.items == turn.to.items
     }
     if repeatsAtOne { return 1 }
-    if let turn = own.first(where: { $0.from.sent[key] == nil && $0.hasNews }), let to = turn.to.number(key) {
+    if let turn = own.first(where: { $0.from.sent[key] == nil && $0.hasNews }),
+      let to = turn.to.number(key)
+    {
       return to - step(turn.from)
     }
     if pages.contains(where: { $0.number(key) == 0 && !$0.items.isEmpty }) { return 0 }
@@ -123,7 +142,9 @@ extension PagingRule {
     let startsAtOne = pages.contains { page in
       guard page.number(key) == 1, !page.items.isEmpty else { return false }
       let isWholeList = pageCounts.contains { page.number(at: $0) == 1 }
-      let hasNoneBefore = previous.contains { [JSONValue.null, false].contains(page.value(at: $0)) }
+      let hasNoneBefore = previous.contains {
+        [JSONValue.null, false].contains(page.value(at: $0))
+      }
       return step(page) > 1 || isWholeList || hasNoneBefore
     }
     return startsAtOne ? 1 : nil

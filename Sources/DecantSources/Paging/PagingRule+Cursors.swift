@@ -15,7 +15,8 @@ extension PagingRule {
       return near.contains(anyOf: PagingWords.backward) ? 3 : 2
     }
     let candidates = shape.values.filter { Self.cursorTypes.contains($0.type.unwrapped) }
-    let paths = candidates.map { (rank: rank($0), path: $0) }.sorted { $0.rank < $1.rank }.map(\.path)
+    let paths = candidates.map { (rank: rank($0), path: $0) }.sorted { $0.rank < $1.rank }.map(
+      \.path)
     let turning = parameters.filter { turns[$0.key] != nil }
     let shown = paths.flatMap { path in turning.compactMap { sendingBack(path, as: $0.key) } }
     let marks = Set(shape.marks.map(\.text))
@@ -32,39 +33,51 @@ extension PagingRule {
       // A total or a size is often what the next call sends as its offset, and a filter may be echoed.
       let isNumber = own.allSatisfy { $0.to.number(parameter) != nil }
       let isBound = near.contains(anyOf: PagingWords.bounds) && !PagingWords.isCounter(parameter)
-      let isNamed = isBound || !isNumber && (PagingWords.isCursor(parameter) || PagingWords.isCounter(parameter))
+      let isNamed =
+        isBound
+        || !isNumber && (PagingWords.isCursor(parameter) || PagingWords.isCounter(parameter))
       guard isNamed || !isNumber && own.count > 1 else { return nil }
     }
     // Who starts at the first page can only go on. From elsewhere, it may have been the way back.
     let isBackward = !path.leadsOn && near.contains(anyOf: PagingWords.backward)
     guard !isBackward || own.contains(where: { $0.from.sent[parameter] == nil }) else { return nil }
     return propose(
-      .cursor, next: path, parameter: parameter, turns: own, "a request sent back what a reply had there")
+      .cursor, next: path, parameter: parameter, turns: own,
+      "a request sent back what a reply had there")
   }
 
   /// The one parameter of the endpoint whose name goes with that of a cursor.
   private func byNames(_ path: PropertyPath) -> Proposal? {
     let isLastID = path.foldedKey == "lastid"
-    guard path.leadsOn || isLastID, stated != nil || pages.contains(where: { $0.value(at: path) != nil })
+    guard path.leadsOn || isLastID,
+      stated != nil || pages.contains(where: { $0.value(at: path) != nil })
     else { return nil }
     let own = Set(path.nearWords.all)
     let fitting = parameters.filter { parameter in
       let words = Words(parameter.key)
-      let isSameKind = path.type.unwrapped == .json || path.type.isInteger == parameter.type.isInteger
-      guard isSameKind, Self.cursorTypes.contains(parameter.type.unwrapped), !isRefuted(parameter.key),
+      let isSameKind =
+        path.type.unwrapped == .json || path.type.isInteger == parameter.type.isInteger
+      guard isSameKind, Self.cursorTypes.contains(parameter.type.unwrapped),
+        !isRefuted(parameter.key),
         !isSwitchedOff(parameter)
       else { return false }
-      if isLastID { return words.all == ["after"] || PagingWords.lastIDs.contains(words.all.joined()) }
+      if isLastID {
+        return words.all == ["after"] || PagingWords.lastIDs.contains(words.all.joined())
+      }
       if own.isSuperset(of: words.all) { return true }
       // `created_after` is a filter, and `start_cursor` is not.
-      let isPlain = words.all.allSatisfy { PagingWords.ofNextPage.contains($0) || PagingWords.ofTokens.contains($0) }
-      return isPlain && PagingWords.isCursor(parameter.key) && !words.contains(anyOf: ["prev", "previous"])
+      let isPlain = words.all.allSatisfy {
+        PagingWords.ofNextPage.contains($0) || PagingWords.ofTokens.contains($0)
+      }
+      return isPlain && PagingWords.isCursor(parameter.key)
+        && !words.contains(anyOf: ["prev", "previous"])
         && ![.date, .day].contains(parameter.type.unwrapped)
     }
     func likeness(_ parameter: Property) -> Int { own.intersection(Words(parameter.key).all).count }
     let best = fitting.filter { likeness($0) == fitting.map(likeness).max() }
     guard best.count == 1 else { return nil }
-    return propose(.cursor, next: path, parameter: best[0].key, "the names of the two belong together")
+    return propose(
+      .cursor, next: path, parameter: best[0].key, "the names of the two belong together")
   }
 
   /// Whether the recording turned a page with a parameter. Names then have nothing to add.
@@ -73,13 +86,16 @@ extension PagingRule {
   /// Whether replies have the cursor only on request, as a flag named after it shows.
   private func isSwitchedOff(_ cursor: Property) -> Bool {
     let name = PagingWords.folded(cursor.key)
-    return parameters.contains { $0.type.unwrapped == .bool && PagingWords.folded($0.key).hasSuffix(name) }
+    return parameters.contains {
+      $0.type.unwrapped == .bool && PagingWords.folded($0.key).hasSuffix(name)
+    }
   }
 
   // MARK: A value of the last item
 
   func byLastItem() -> [Proposal] {
-    guard let item = shape.items.type.element, let record = item.leafName.flatMap({ types[$0]?.record })
+    guard let item = shape.items.type.element,
+      let record = item.leafName.flatMap({ types[$0]?.record })
     else { return [] }
     // An item without the value would end the list, unless the page says that there is more.
     let usable = record.properties.filter { !$0.type.isOptional || !moreFlags.isEmpty }
@@ -90,7 +106,9 @@ extension PagingRule {
     return bounds.compactMap { parameter in
       let reason = "\(parameter.key) takes a value of a page's last item"
       guard let recorded = turns[parameter.key] else {
-        guard let id = keys.first, id.text == "id", takesLastID(parameter, id: id) else { return nil }
+        guard let id = keys.first, id.text == "id", takesLastID(parameter, id: id) else {
+          return nil
+        }
         return propose(.after, next: id, parameter: parameter.key, reason)
       }
       for key in keys {
@@ -117,12 +135,17 @@ extension PagingRule {
       let hasForward = parameters.contains { Words($0.key).contains(anyOf: ["after"]) }
       return name == "after" || name == "beforeid" && !hasForward
     }
-    guard Words(parameter.key).last == "id" || ["after", "before"].contains(name) else { return false }
+    guard Words(parameter.key).last == "id" || ["after", "before"].contains(name) else {
+      return false
+    }
     let runs = pages.compactMap { page -> [Int]? in
-      guard let bound = page.sent[parameter.key].flatMap({ Int($0) }), !page.items.isEmpty else { return nil }
+      guard let bound = page.sent[parameter.key].flatMap({ Int($0) }), !page.items.isEmpty else {
+        return nil
+      }
       return [bound] + page.items.compactMap { $0.value(at: id.keys)?.intValue }
     }
     // The ids lead away from the one that was sent.
-    return !runs.isEmpty && runs.allSatisfy { $0.count > 1 && ($0 == $0.sorted() || $0 == $0.sorted(by: >)) }
+    return !runs.isEmpty
+      && runs.allSatisfy { $0.count > 1 && ($0 == $0.sorted() || $0 == $0.sorted(by: >)) }
   }
 }

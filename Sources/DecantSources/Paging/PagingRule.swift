@@ -49,7 +49,9 @@ struct PagingRule {
     // A value that is written into a document cannot be changed from page to page.
     let literals = calls.first?.operation?.document?.literals.map(\.key) ?? []
     let body = endpoint.body.type?.leafName.flatMap { types[$0]?.record }?.properties ?? []
-    let arguments = endpoint.body.arguments.filter { !literals.contains($0.key) && Int($0.key) == nil }
+    let arguments = endpoint.body.arguments.filter {
+      !literals.contains($0.key) && Int($0.key) == nil
+    }
     parameters = (endpoint[.query] + arguments + body).filter { $0.type.element == nil }
     proposals = ranked()
   }
@@ -82,9 +84,10 @@ struct PagingRule {
     paging.parameter = parameter
     paging.reason = reason
     if style != .link {
-      paging.hasMore = moreFlags.first { flag in
-        !turns.contains { $0.hasNews && $0.from.value(at: flag) == false }
-      }?.text
+      paging.hasMore =
+        moreFlags.first { flag in
+          !turns.contains { $0.hasNews && $0.from.value(at: flag) == false }
+        }?.text
     }
     return Proposal(paging: paging, turns: turns)
   }
@@ -100,7 +103,9 @@ struct PagingRule {
     let named = byParameter.filter(\.turns.isEmpty)
     let links = byLink() + byAddress()
     // The recorded app may have known better than a link that forgets the list's filters.
-    let followed = links.filter { link in shown.allSatisfy { $0.turns.allSatisfy { leads(link.paging, through: $0) } } }
+    let followed = links.filter { link in
+      shown.allSatisfy { $0.turns.allSatisfy { leads(link.paging, through: $0) } }
+    }
     return followed + shown + links + named
   }
 
@@ -126,7 +131,9 @@ extension PagingRule {
     }
     var assumed = paging
     // A server that counts in another way than it says is worth a line in the file.
-    if paging.isCounted, self.paging?.first != nil { assumed.first = paging.first ?? paging.usualFirst }
+    if paging.isCounted, self.paging?.first != nil {
+      assumed.first = paging.first ?? paging.usualFirst
+    }
     return !predicts(assumed)
   }
 
@@ -146,7 +153,9 @@ extension PagingRule {
       && shown.allSatisfy { turn in
         guard let next = next(after: turn.from, by: paging) else { return false }
         guard let parameter = paging.parameter else { return true }
-        guard parameter == turn.parameter else { return parameters.contains { $0.key == parameter } }
+        guard parameter == turn.parameter else {
+          return parameters.contains { $0.key == parameter }
+        }
         let isProbed = paging.isCounted && paging.first == nil
         return isProbed || turn.to.sent[parameter] == next
       }

@@ -19,12 +19,15 @@ struct RecordedPage {
     reply = whole.value(at: endpoint.reply.keys) ?? .null
     list = reply.value(at: items.keys)?.arrayValue
     nextLink = call.nextLink
-    let links = Words(call.entry.replyHeaders[header: "link"]?.split(separator: "rel=").last.map(String.init) ?? "")
+    let links = Words(
+      call.entry.replyHeaders[header: "link"]?.split(separator: "rel=").last.map(String.init) ?? "")
     hasPageLinks = nextLink != nil || links.first.map(PagingWords.otherPages.contains) == true
     let members = call.operation?.arguments ?? call.body?.value?.objectValue ?? [:]
     let fields =
       call.query(for: endpoint, in: api).map { ($0.name, $0.value) }
-      + members.filter { !$0.value.isNull }.map { ($0.key, $0.value.scalarText ?? $0.value.description) }
+      + members.filter { !$0.value.isNull }.map {
+        ($0.key, $0.value.scalarText ?? $0.value.description)
+      }
     sent = Dictionary(fields.filter { !$0.1.isEmpty }) { "\($0),\($1)" }
   }
 
@@ -66,7 +69,9 @@ struct PageTurn {
     // A call's hash less one parameter's share names its list, at a cost that is linear in its size.
     func share(_ key: String, _ value: String?) -> Int { value.map { [key, $0].hashValue } ?? 0 }
     let hashes = pages.map { page in
-      page.sent.filter { !sizes.contains($0.key) }.reduce(page.path.hashValue) { $0 ^ share($1.key, $1.value) }
+      page.sent.filter { !sizes.contains($0.key) }.reduce(page.path.hashValue) {
+        $0 ^ share($1.key, $1.value)
+      }
     }
     var turns: [String: [PageTurn]] = [:]
     for key in keys.subtracting(sizes) {
@@ -76,7 +81,8 @@ struct PageTurn {
         guard let earlier, let value = page.sent[key], value != earlier.sent[key] else { continue }
         let known = Set(earlier.items)
         let turn = PageTurn(
-          parameter: key, from: earlier, to: page, sharedCount: page.items.count(where: known.contains))
+          parameter: key, from: earlier, to: page,
+          sharedCount: page.items.count(where: known.contains))
         turns[key, default: []].append(turn)
       }
     }

@@ -26,7 +26,8 @@ extension Schema {
     var settlement = PagingSettlement(self, api: api, calls: calls, stated: stated)
     let former = Dictionary((old?.api?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first }
     let endpoints = api.endpoints.map { endpoint in
-      settlement.settle(endpoint, former: newcomers.contains(endpoint.name) ? nil : former[endpoint.name])
+      settlement.settle(
+        endpoint, former: newcomers.contains(endpoint.name) ? nil : former[endpoint.name])
     }
     self.api?.endpoints = endpoints
     if stated.isEmpty {
@@ -54,7 +55,9 @@ extension Schema {
       }
     }
     updateProperties { type, property in
-      guard names[type.declaredName]?.contains(property.name) == true, property.isRequired else { return }
+      guard names[type.declaredName]?.contains(property.name) == true, property.isRequired else {
+        return
+      }
       property.wire = .optional(property.wire)
     }
   }
@@ -73,12 +76,14 @@ private struct PagingSettlement {
   private var changes: [String] = []
   private var undecided: [String] = []
 
-  init(_ schema: Schema, api: API, calls: [String: [RecordedCall]], stated: [String: StatedPaging]) {
+  init(_ schema: Schema, api: API, calls: [String: [RecordedCall]], stated: [String: StatedPaging])
+  {
     let types = schema.typesByName
     let all = api.endpoints.compactMap { endpoint -> PagingRule? in
       guard calls[endpoint.name] != nil || stated[endpoint.name] != nil else { return nil }
       return PagingRule(
-        endpoint, of: schema, types: types, calls: calls[endpoint.name] ?? [], stated: stated[endpoint.name])
+        endpoint, of: schema, types: types, calls: calls[endpoint.name] ?? [],
+        stated: stated[endpoint.name])
     }
     rules = Dictionary(all.map { ($0.endpoint.name, $0) }) { first, _ in first }
     addressPaths = Set(all.compactMap(\.paging).filter { $0.style == .url }.compactMap(\.next))
@@ -100,20 +105,26 @@ private struct PagingSettlement {
   mutating func settle(_ endpoint: Endpoint, former: Endpoint?) -> Endpoint {
     var endpoint = endpoint
     let rule = rules[endpoint.name]
-    let found = (rule?.paging ?? rule?.paging(withAddressAtOneOf: addressPaths)).flatMap { supports($0, endpoint) ? $0 : nil }
+    let found = (rule?.paging ?? rule?.paging(withAddressAtOneOf: addressPaths)).flatMap {
+      supports($0, endpoint) ? $0 : nil
+    }
     if let old = endpoint.paging {
       let fits = supports(old, endpoint)
-      let isOfButtons = endpoint.returns != nil && rule?.shape.items.text != old.items && old.isOfSideList
+      let isOfButtons =
+        endpoint.returns != nil && rule?.shape.items.text != old.items && old.isOfSideList
       guard !fits || isOfButtons || rule?.contradicts(old) == true else { return endpoint }
       endpoint.paging = found
       endpoint.paging?.name = old.name
       let cause = fits ? "it would lose or repeat items" : "its reply no longer has what that names"
-      changes.append("\(found == nil ? "dropped" : "corrected") the paging of \(endpoint.name), since \(cause)")
+      changes.append(
+        "\(found == nil ? "dropped" : "corrected") the paging of \(endpoint.name), since \(cause)")
     } else if let found {
       if let former, !found.isNew(to: former) {
         // The user may have taken it out, so it is only offered.
         if rule?.paging != nil, rule?.stated == nil {
-          changes.append("\(endpoint.name) seems to have pages; if so, give it \"paging\": \(found.bare.fileValue)")
+          changes.append(
+            "\(endpoint.name) seems to have pages; if so, give it \"paging\": \(found.bare.fileValue)"
+          )
         }
         return endpoint
       }

@@ -92,7 +92,8 @@ package struct RecordedCall: Sendable {
   mutating func judge(by success: [String: JSONValue]) {
     hasFailed = entry.status ?? 200 >= 400
     guard !hasFailed, let reply else { return }
-    hasFailed = operation?.isRefused(by: reply) ?? ErrorReply.verdict(on: reply, success: success).isFailure
+    hasFailed =
+      operation?.isRefused(by: reply) ?? ErrorReply.verdict(on: reply, success: success).isFailure
   }
 
   func masked(by mask: Mask) -> RecordedCall? {
@@ -159,7 +160,7 @@ extension RecordedCall {
     let fixed = [Entry.Field](form: endpoint.path.fixedQuery ?? "").map(\.name)
     let others = fixed + endpoint.ignoredQuery + ["", "_", "cachebust", "nocache"]
     return location.query.filter {
-      !others.contains($0.name) && !api.authentication.contains(.init(.query, $0.name))
+      !others.contains($0.name) && !api.takesCredential(in: .query, named: $0.name)
     }
   }
 }

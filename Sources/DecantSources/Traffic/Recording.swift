@@ -126,7 +126,8 @@ package struct Recording: Sendable {
         hosts[location.host]?.weight += isTracker ? 0.001 : isTelling ? 1 : 0.05
       }
       let label = "\(sources.last ?? ""), call \(count)"
-      hosts[location.host]?.calls += RecordedCall.all(in: entry, body: body, json: reply, label: label)
+      hosts[location.host]?.calls += RecordedCall.all(
+        in: entry, body: body, json: reply, label: label)
     }
 
     private mutating func skipBroken(_ fault: String) {

@@ -137,8 +137,13 @@ extension PathTemplate {
         text.hasPrefix(segment.prefix),
         text.hasSuffix(segment.suffix)
       else { return nil }
-      let value = String(text.dropFirst(segment.prefix.count).dropLast(segment.suffix.count))
-      values.append(value.withoutEscapes)
+      var rest = text.dropFirst(segment.prefix.count).dropLast(segment.suffix.count)
+      for next in segment.further {
+        guard let mark = rest.dropFirst().firstRange(of: next.prefix) else { return nil }
+        values.append(String(rest[..<mark.lowerBound]).withoutEscapes)
+        rest = rest[mark.upperBound...]
+      }
+      values.append(String(rest).withoutEscapes)
     }
     return values
   }

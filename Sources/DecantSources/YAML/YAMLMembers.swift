@@ -29,7 +29,8 @@ struct YAMLMembers {
   private mutating func merge(_ value: YAMLNode) throws(YAMLFault) {
     for source in value.value.arrayValue == nil ? [value] : value.children {
       guard let object = source.value.objectValue else {
-        throw YAMLFault("<< merges a mapping or a list of them, and this is neither", at: value.offset)
+        throw YAMLFault(
+          "<< merges a mapping or a list of them, and this is neither", at: value.offset)
       }
       for (name, child) in zip(object.keys, source.children) where positions[name] == nil {
         append(child, for: name)

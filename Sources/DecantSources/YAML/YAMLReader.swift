@@ -45,7 +45,8 @@ struct YAMLReader {
       skipToContent()
     }
     guard isAtEnd else {
-      throw fault("a second document starts here, and a spec is one", "Give each a file of its own.")
+      throw fault(
+        "a second document starts here, and a spec is one", "Give each a file of its own.")
     }
     return root
   }

@@ -21,7 +21,8 @@ struct PagedClientTests {
       let dataset = try Dataset(inferring: traffic.recording(), name: "Shop\(seed)")
       guard let method = dataset.schema.api?.endpoints[0].pagedName else { continue }
       try program.add(dataset, options: .init(namespace: "Shop\(seed)"))
-      statements.append("try await show(Shop\(seed)(baseURL: base(\(seed)), loader: loader).\(method)()) { $0.id }")
+      statements.append(
+        "try await show(Shop\(seed)(baseURL: base(\(seed)), loader: loader).\(method)()) { $0.id }")
       expected.append("\(list.ids(count: 6 * list.size))")
     }
     let turns = Shared<[Int: Int]>([:])

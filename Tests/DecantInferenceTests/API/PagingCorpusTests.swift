@@ -14,7 +14,9 @@ struct PagingCorpusTests {
   private static let count = 7
   private static let size = 3
 
-  @Test(arguments: [("amberdata", 4), ("datacite", 6), ("github", 6), ("notion", 1), ("pokeapi", 2), ("spotify", 8)])
+  @Test(arguments: [
+    ("amberdata", 4), ("datacite", 6), ("github", 6), ("notion", 1), ("pokeapi", 2), ("spotify", 8),
+  ])
   func theListsOfARecordingComeWhole(api: String, leastCount: Int) async throws {
     let schema = try Dataset(inferring: Corpus.recording(in: "traffic/\(api)")).schema
     #expect(try await countWholeLists(of: schema, as: api) >= leastCount)
@@ -35,7 +37,9 @@ struct PagingCorpusTests {
     for endpoint in schema.api?.endpoints ?? [] {
       guard let paging = endpoint.paging, let root = endpoint.returns else { continue }
       let items = try #require(PropertyPath(paging.items, from: root, types: schema.typesByName))
-      let server = try TestServer { Self.reply(to: $0, as: api, itemsAt: endpoint.reply.keys + items.keys) }
+      let server = try TestServer {
+        Self.reply(to: $0, as: api, itemsAt: endpoint.reply.keys + items.keys)
+      }
       defer { server.stop() }
       let ids = try await schema.list(endpoint, at: server.url("/list"), by: loader)?.ids
       #expect(ids == Array(0..<Self.count), "\(endpoint.name): \(paging.outline)")
@@ -44,7 +48,9 @@ struct PagingCorpusTests {
     return count
   }
 
-  private static func reply(to request: ServerRequest, as api: String, itemsAt keys: [String]) -> ServerReply {
+  private static func reply(to request: ServerRequest, as api: String, itemsAt keys: [String])
+    -> ServerReply
+  {
     func number(_ name: String) -> Int? {
       (request.query(name) ?? (try? json(request.body))?[name]?.stringValue).flatMap { Int($0) }
     }
@@ -68,7 +74,8 @@ struct PagingCorpusTests {
       case "notion": ["next_cursor": ifMore("\(end)"), "has_more": .bool(end < count)]
       default: ["next": ifMore("\(address)?offset=\(end)"), "total": .count(count)]
       }
-    let items = JSONValue.array((0..<count).dropFirst(start).prefix(size).map { ["id": .count($0)] })
+    let items = JSONValue.array(
+      (0..<count).dropFirst(start).prefix(size).map { ["id": .count($0)] })
     if let key = keys.last { reply[key] = items } else { reply = items }
     for key in keys.dropLast().reversed() { reply = .object(.init([(key, reply)])) }
     let link = api == "github" && end < count ? "<\(address)?page=\(page)>; rel=\"next\"" : ""

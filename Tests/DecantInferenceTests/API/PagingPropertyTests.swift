@@ -49,11 +49,13 @@ struct PagingPropertyTests {
           let page = list.page(at: address, count: count, turn: served.entries.count)
           let text = page.json.description
           if page.status == 200 { served.add("GET", address, reply: text) }
-          return Loader.Reply(statusCode: page.status, headers: ["Link": page.link], body: Data(text.utf8))
+          return Loader.Reply(
+            statusCode: page.status, headers: ["Link": page.link], body: Data(text.utf8))
         }
       }
     }
-    let ids = try await schema.list(endpoint, at: #require(URL(string: Self.address)), by: loader)?.ids
+    let ids = try await schema.list(endpoint, at: #require(URL(string: Self.address)), by: loader)?
+      .ids
     guard count == 8 * list.size else { return ids }
     let check = try Check(Dataset(schema: schema, inputs: [], recording: served.value.recording()))
     #expect(check.findings.map(\.finding).filter { $0.kind == .failed }.isEmpty, "\(list)")

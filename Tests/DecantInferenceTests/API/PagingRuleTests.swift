@@ -23,7 +23,10 @@ struct PagingRuleTests {
 
   @Test(arguments: [
     (
-      [#"?startIndex=1 > {"totalResults":6,"items":@1-3}"#, #"?startIndex=4 > {"totalResults":6,"items":@4-6}"#],
+      [
+        #"?startIndex=1 > {"totalResults":6,"items":@1-3}"#,
+        #"?startIndex=4 > {"totalResults":6,"items":@4-6}"#,
+      ],
       "offset startIndex from 1 to totalResults"
     ),
     ([" > @1-3", "?page=1 > @4-6"], "page page from 0"),
@@ -40,7 +43,10 @@ struct PagingRuleTests {
       [#" > {"items":@1-3,"next_cursor":3}"#, #"?cursor=3 > {"items":@4-6,"next_cursor":0}"#],
       "cursor cursor nextCursor"
     ),
-    ([#"?starting_after=4 > {"data":@5-7,"has_more":true}"#], "after starting_after id while hasMore"),
+    (
+      [#"?starting_after=4 > {"data":@5-7,"has_more":true}"#],
+      "after starting_after id while hasMore"
+    ),
     (
       [#" > {"data":@9-7,"has_more":true}"#, #"?before_id=7 > {"data":@6-4,"has_more":true}"#],
       "after before_id id while hasMore"
@@ -78,12 +84,15 @@ struct PagingRuleTests {
     #expect(found == ["page page", "url next"])
 
     var linked = traffic(["GET /cups?limit=50 > @1-3"])
-    linked.add("GET", "/teas?limit=1", replyHeaders: ["Link": "</teas?at=1>; rel=next"], reply: #"[{"id":1}]"#)
+    linked.add(
+      "GET", "/teas?limit=1", replyHeaders: ["Link": "</teas?at=1>; rel=next"],
+      reply: #"[{"id":1}]"#)
     #expect(try linked.api()?.endpoints.map(\.paging?.style) == [nil, .link])
   }
 
   @Test func aRecordInTheEnvelopeOfPagesIsNoPage() throws {
-    let buttons = #""meta":{"current_page":1,"links":[{"url":null,"label":"Previous","active":false}]}"#
+    let buttons =
+      #""meta":{"current_page":1,"links":[{"url":null,"label":"Previous","active":false}]}"#
     let found = try ways(
       #"GET /cups?page=1 > {"ok":true,"data":@1-2,"links":{"next":"https://api.example.com/cups?page=2"},\#(buttons)}"#,
       #"GET /teas?page=1 > {"ok":true,"data":@1-2,"links":{"next":"https://api.example.com/teas?page=2"},\#(buttons)}"#,
@@ -106,15 +115,21 @@ struct PagingRuleTests {
   @Test func anUpdateCorrectsOnlyWhatTheRecordingContradicts() throws {
     let first = #"GET /teas > {"items":@1-3}"#
     let byPage = #""style":"page","parameter":"page""#
-    #expect(try updated(paging: byPage, with: first, #"GET /teas?page=1 > {"items":@4-6}"#) == "page page from 0")
-    #expect(try updated(paging: byPage, with: first, #"GET /teas?page=2 > {"items":@4-6}"#) == "page page from 1")
+    #expect(
+      try updated(paging: byPage, with: first, #"GET /teas?page=1 > {"items":@4-6}"#)
+        == "page page from 0")
+    #expect(
+      try updated(paging: byPage, with: first, #"GET /teas?page=2 > {"items":@4-6}"#)
+        == "page page from 1")
     #expect(try updated(paging: byPage, with: first) == "page page from 1")
     #expect(
-      try updated(paging: #""style":"url","next":"next""#, with: first, #"GET /teas?page=2 > {"items":@4-6}"#)
+      try updated(
+        paging: #""style":"url","next":"next""#, with: first, #"GET /teas?page=2 > {"items":@4-6}"#)
         == "page page from 1")
     #expect(
       try updated(
         paging: #""style":"cursor","next":"next","parameter":"after""#,
-        with: #"GET /teas > {"items":@1-3,"next":"https://api.example.com/teas?page=2"}"#) == "url next")
+        with: #"GET /teas > {"items":@1-3,"next":"https://api.example.com/teas?page=2"}"#)
+        == "url next")
   }
 }

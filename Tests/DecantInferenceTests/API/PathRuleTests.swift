@@ -17,7 +17,8 @@ struct PathRuleTests {
 
   @Test(arguments: [
     "7", "007", "3f2504e0-4f89-11d3-9a0c-0305e82c3301", "5f8d0d55b54764421b7156c3", "TEA-17",
-    "cus_NffrFeUfNV2Hib", "QwErTyUiOpAsDf", "2026-01-02", "NOK", "a@tea.test", "green%20tea", "10.5",
+    "cus_NffrFeUfNV2Hib", "QwErTyUiOpAsDf", "2026-01-02", "NOK", "a@tea.test", "green%20tea",
+    "10.5",
   ])
   func itsLookMakesASegmentAnID(segment: String) {
     #expect(SegmentLook(segment).isID)
@@ -74,7 +75,10 @@ struct PathRuleTests {
     (#"/shop/hours > {"open":9}; /shop/address > {"street":"a"}"#, "/shop/address /shop/hours"),
     (#"/teas/green > {"type":"green"}"#, "/teas/green"),
     (#"/a/v1/teas > [1]; /a/v2/teas > [1]"#, "/a/v1/teas /a/v2/teas"),
-    (#"/api.php?action=list > [1]; /api.php?action=sum > {"n":1}"#, "/api.php?action=list /api.php?action=sum"),
+    (
+      #"/api.php?action=list > [1]; /api.php?action=sum > {"n":1}"#,
+      "/api.php?action=list /api.php?action=sum"
+    ),
   ])
   func aFixedWordStays(calls: String, expected: String) throws {
     #expect(try paths(calls) == expected)
@@ -107,7 +111,8 @@ struct PathRuleTests {
     ("getTeaByCode", #"{"n":1}"#, ["code", "argument2"]),
     ("weigh", #"{"grams":5,"unit":"b"}"#, ["argument1", "unit"]),
   ])
-  func aPositionIsNamedByTheMethodOrTheReply(method: String, result: String, names: [String]) throws {
+  func aPositionIsNamedByTheMethodOrTheReply(method: String, result: String, names: [String]) throws
+  {
     let call =
       #"POST /rpc < {"jsonrpc":"2.0","id":1,"method":"\#(method)","params":["a","b"]} > {"result":\#(result)}"#
     #expect(try endpoints(call)[0].body.arguments.map(\.name) == names)

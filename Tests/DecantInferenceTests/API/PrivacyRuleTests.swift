@@ -55,7 +55,9 @@ struct PrivacyRuleTests {
     let traffic = Traffic("GET /talks > [\(row)]\nGET /halls?pin=411001 > [{\"id\":1}]")
     let dataset = try Dataset(inferring: traffic.recording())
     let plain = try schema(["Talks": "[\(row)]"])
-    let types = [dataset.schema, plain].map { $0.record(named: "Talk")?.properties.map(\.type.leaf) }
+    let types = [dataset.schema, plain].map {
+      $0.record(named: "Talk")?.properties.map(\.type.leaf)
+    }
     #expect(types[0] == [.int, .double, .date, .int, .int] && types[0] == types[1])
     #expect(dataset.schema.api?.authentication == [])
     #expect(dataset.schema.api?[endpoint: "halls"]?[.query].map(\.name) == ["pin"])
@@ -83,7 +85,8 @@ struct PrivacyRuleTests {
     for reply in distinct {
       let text = JSONValue.object(["id": 1, "thing": reply]).description
       let recorded = try Dataset(inferring: Traffic("GET /things/1 > \(text)").recording())
-      #expect(try leaves(recorded.schema).symmetricDifference(leaves(schema(["Thing": text]))) == [])
+      #expect(
+        try leaves(recorded.schema).symmetricDifference(leaves(schema(["Thing": text]))) == [])
     }
   }
 }

@@ -63,7 +63,8 @@ package struct ImaginaryList: Sendable {
     total = random.pick(Total.allCases)
     totalKey = random.pick(["total", "count", total == .pages ? "total_pages" : "total_count"])
     hasMoreFlag = random.pick([false, false, true])
-    endMark = random.pick([.token, .number].contains(style) ? EndMark.allCases : [.null, .absent, .blank])
+    endMark = random.pick(
+      [.token, .number].contains(style) ? EndMark.allCases : [.null, .absent, .blank])
     // A refusal with no sign of the end before it is an error, as any other is.
     pastEnd = random.pick(hasMoreFlag ? PastEnd.allCases : [.empty, .empty, .lastPage])
     itemsKey = random.pick(["items", "results", "data", "teas"])
@@ -86,7 +87,8 @@ package struct ImaginaryList: Sendable {
     for turn in 0..<recordedPageCount {
       guard let own = query else { return }
       let page = page(at: address + own, count: recordedCount, turn: turn)
-      traffic.add("GET", address + own, replyHeaders: ["Link": page.link], reply: page.json.description)
+      traffic.add(
+        "GET", address + own, replyHeaders: ["Link": page.link], reply: page.json.description)
       query = page.nextQuery
     }
   }
@@ -118,7 +120,8 @@ package struct ImaginaryList: Sendable {
     case .link, .afterID, .beforeID, .fromID, .offset, .page: break
     }
     let totals: [Total: Int] = [
-      .all: count, .thisPage: own.count, .pages: (count + size - 1) / size, .rest: max(0, count - start),
+      .all: count, .thisPage: own.count, .pages: (count + size - 1) / size,
+      .rest: max(0, count - start),
     ]
     marks[totalKey] = totals[total].map(JSONValue.count)
     if hasMoreFlag { marks["has_more"] = .bool(end < count) }

@@ -6,8 +6,9 @@ import Foundation
 extension Schema {
   /// The items that an endpoint's method for all pages would give, with no client to compile. Nil if
   /// it has no such method.
-  package func list(_ endpoint: Endpoint, at url: URL, by loader: Loader) -> PagedSequence<JSONValue>?
-  {
+  package func list(_ endpoint: Endpoint, at url: URL, by loader: Loader) -> PagedSequence<
+    JSONValue
+  >? {
     guard let paging = endpoint.paging, let root = endpoint.returns else { return nil }
     let types = typesByName
     @Sendable func keys(_ text: String?, from root: ValueType = root) -> [String] {
@@ -32,7 +33,8 @@ extension Schema {
         case .offset: .offset(parameter, from: paging.first, total: total)
         case .page:
           .number(
-            parameter, from: paging.first, pageCount: value(paging.pageCount)?.intValue, total: total)
+            parameter, from: paging.first, pageCount: value(paging.pageCount)?.intValue,
+            total: total)
         }
       let way = paging.isTotalExact ? next : next.doubtingTotal()
       return (items, way.continuing(if: value(paging.hasMore)?.boolValue))
@@ -51,7 +53,10 @@ extension Paging {
   /// Its settings in a few words. A total that is in doubt has a question mark.
   package var outline: String {
     let end = (pageCount ?? total).map { "to \($0)\(isTotalExact ? "" : "?")" }
-    let parts = [style.rawValue, parameter, next, first.map { "from \($0)" }, end, hasMore.map { "while \($0)" }]
+    let parts = [
+      style.rawValue, parameter, next, first.map { "from \($0)" }, end,
+      hasMore.map { "while \($0)" },
+    ]
     return parts.compactMap(\.self).joined(separator: " ")
   }
 }

@@ -3,7 +3,8 @@ import DecantSchema
 /// Writes `write(to:)`, by which a model goes straight into an encoder's buffer.
 ///
 /// A type whose keys are put together as it is written gets none, and so is written by way of its
-/// `wireValue`: one with numbered or other keys or shared wrappers, a tuple, and the changes of a PATCH.
+/// `wireValue`: one with numbered or other keys or shared wrappers, a tuple, one that remembers its JSON or
+/// writes nulls, and the changes of a PATCH.
 struct DirectWriting {
   let generator: ModelGenerator
 
@@ -11,8 +12,8 @@ struct DirectWriting {
 
   func write(_ plan: RecordPlan, to writer: inout SourceWriter) {
     guard plan.layout == .object, !plan.members.isEmpty, !plan.keepsOtherKeys,
-      !generator.changes.contains(plan.name),
-      plan.fields.allSatisfy({ $0.pattern == nil && !$0.isFollower })
+      !generator.changes.contains(plan.name), !generator.remembering.contains(plan.name),
+      plan.fields.allSatisfy({ $0.pattern == nil && !$0.isFollower && !$0.property.sendsNull })
     else { return }
     writer.blankLine()
     writer.block(head) { writer in
@@ -65,6 +66,7 @@ struct DirectWriting {
   private func isDirect(_ variant: String, in union: Union) -> Bool {
     guard let record = generator.types[variant]?.record else { return false }
     return record.layout == .object && !record.keepsOtherKeys
+      && !generator.remembering.contains(variant)
       && !record.properties.contains { $0.key == union.tag }
   }
 

@@ -82,4 +82,14 @@ extension RecordPlan {
     var names = LocalNames(reserving: members.map(\.property.name))
     return names.make("wireZone")
   }
+
+  /// The property in which a struct that is sent back remembers its JSON.
+  var originalName: String {
+    var names = LocalNames(reserving: members.map(\.property.name))
+    return names.make("wireOriginal")
+  }
+}
+
+extension Property {
+  var sendsNull: Bool { isAlwaysSent && type.isOptional }
 }

@@ -112,11 +112,13 @@ struct RecordReading {
     writer.line(loop + " { try readField(field) }")
   }
 
-  private var isChange: Bool { emitter.generator.changes.contains(plan.name) }
+  private func isChange(_ property: Property) -> Bool {
+    emitter.generator.isChange(property, of: plan.name)
+  }
 
   /// Whether a null is kept apart from an absent key. Inside a wrapper both leave a field alone.
   private func tellsNull(_ field: RecordPlan.Field) -> Bool {
-    isChange && field.wire.wrapperKeys.isEmpty
+    isChange(field.property) && field.wire.wrapperKeys.isEmpty
   }
 
   private func writeItems(to writer: inout SourceWriter) {
@@ -161,6 +163,9 @@ struct RecordReading {
     // Assigning one property after another makes the compiler copy the finished value, and a boxed
     // property cannot be assigned at all.
     writer.write(.call("self.init", values))
+    if emitter.generator.remembering.contains(plan.name) {
+      writer.line("self.\(plan.originalName) = reader.original(of: object)")
+    }
     if plan.hasLocalTimes { writer.line("self.\(plan.zoneName) = reader.zone") }
   }
 
@@ -168,7 +173,7 @@ struct RecordReading {
     let leader = source.fields[0]
     let local = locals[leader]
     switch source {
-    case .field where isChange && !tellsNull(plan.fields[leader]):
+    case .field where isChange(property) && !tellsNull(plan.fields[leader]):
       return .text("\(local).map { .value($0) } ?? .unchanged")
     case .field:
       if let value = property.defaultValue {

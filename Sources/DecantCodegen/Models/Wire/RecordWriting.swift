@@ -9,7 +9,8 @@ struct RecordWriting {
 
   func write(to writer: inout SourceWriter) {
     let head = "\(generator.access)var wireValue: \(WireEmitter.jsonType)"
-    guard !plan.members.isEmpty || plan.keepsOtherKeys else {
+    let hasOthers = plan.keepsOtherKeys || generator.remembering.contains(plan.name)
+    guard !plan.members.isEmpty || hasOthers else {
       return writer.line("\(head) { \(plan.isTuple ? "[]" : "[:]") }")
     }
     writer.block(head) { writer in
@@ -27,12 +28,32 @@ struct RecordWriting {
       }
       writer.line("\(plan.members.isEmpty ? "let" : "var") json: \(WireEmitter.jsonType) = [:]")
       for (property, source) in plan.members { write(property, source, to: &writer) }
+      var json = Expression.text("json")
       if plan.keepsOtherKeys {
-        writer.line("return Wire.value(json, otherKeys: \(Record.otherKeysName))")
-      } else {
-        writer.line("return json")
+        json = .call("Wire.value", [json, .labeled("otherKeys", .text(Record.otherKeysName))])
       }
+      writer.write(
+        generator.remembering.contains(plan.name) ? restoring(json) : json, lead: "return ")
     }
+  }
+
+  private func restoring(_ json: Expression) -> Expression {
+    var arguments = [json, .text("of: Self.self")]
+    let properties = plan.members.map(\.property)
+    let readOnly = properties.filter { $0.access == .readOnly }
+    if !readOnly.isEmpty {
+      arguments.append(.labeled("readOnly", .list(readOnly.map { .text($0.key.swiftLiteral) })))
+    }
+    // Only a spec says that the server has the same default.
+    let isFromSpec = generator.types[plan.name]?.origin != nil
+    let defaults = properties.compactMap { property -> Expression? in
+      guard isFromSpec, !property.isAlwaysSent, let value = property.defaultValue else {
+        return nil
+      }
+      return .labeled(property.key.swiftLiteral, Literals(generator, in: nil).value(value, .json))
+    }
+    if !defaults.isEmpty { arguments.append(.labeled("defaults", .list(defaults))) }
+    return .call("\(plan.originalName).restoring", arguments)
   }
 
   private func member(_ property: Property) -> String {
@@ -59,9 +80,9 @@ struct RecordWriting {
     case .field(let index) where plan.fields[index].isFollower:
       let key = property.key.swiftLiteral
       let merged = Expression.call(
-        "Wire.merged", [.text("json[\(key)]"), value(name, property.wire)])
+        "Wire.merged", [.text("json[\(key)]"), value(of: property)])
       assign(merged, to: key, in: &writer)
-    case .field: assign(value(name, property.wire), to: property.key.swiftLiteral, in: &writer)
+    case .field: assign(value(of: property), to: property.key.swiftLiteral, in: &writer)
     case .family(let index, let first):
       writer.block("for (number, slot) in Swift.zip(\(first)..., \(name))") {
         assign("slot", to: plan.fields[index], number: "number", in: &$0)
@@ -89,15 +110,23 @@ struct RecordWriting {
     assign(value(name, family.wire), to: key, in: &writer)
   }
 
+  private func value(of property: Property) -> Expression {
+    let name = member(property)
+    guard !generator.isChange(property, of: plan.name) else { return change(name, property.wire) }
+    let json = value(name, property.wire)
+    return property.sendsNull ? .call("Wire.orNull", [json]) : json
+  }
+
   private func value(_ name: String, _ wire: WireType) -> Expression {
-    guard generator.changes.contains(plan.name) else {
-      return generator.wireValue(of: name, wire, in: plan.zoneName)
-    }
+    generator.wireValue(of: name, wire, in: plan.zoneName)
+  }
+
+  private func change(_ name: String, _ wire: WireType) -> Expression {
     guard case .wrapper(let inner, let key) = wire.unwrapped else {
       return .call(
         "Wire.change", [.text(name)],
-        closure: generator.wireValue(of: "$0", wire.unwrapped, in: plan.zoneName))
+        closure: value("$0", wire.unwrapped))
     }
-    return .call("Wire.wrapped", [value(name, inner), .labeled("in", .text(key.swiftLiteral))])
+    return .call("Wire.wrapped", [change(name, inner), .labeled("in", .text(key.swiftLiteral))])
   }
 }

@@ -25,6 +25,11 @@ struct WireEmitter: Emitter {
   func writeMembers(of type: NamedType, to writer: inout SourceWriter) {
     guard let record = type.record else { return }
     let plan = RecordPlan(record, named: type.typeName, types: generator.types)
+    if generator.remembering.contains(type.name) {
+      writer.blankLine()
+      writer.documentation("Its JSON, so that what you leave alone goes back as it came.")
+      writer.line("var \(plan.originalName) = Wire.Original()")
+    }
     guard plan.hasLocalTimes else { return }
     writer.blankLine()
     writer.documentation(

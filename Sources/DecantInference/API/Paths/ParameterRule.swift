@@ -57,10 +57,12 @@ struct ParameterRule {
   }
 
   private static func echo(at depth: Int, in calls: [CallEvidence]) -> CallEvidence.Echo? {
-    let own = calls.lazy.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }.prefix(sampleLimit)
-      .filter { !$0.isList }.flatMap { $0.echoes(of: $0.looks[depth].value) }.filter {
-        $0.holder == nil
-      }
+    let own = calls.lazy.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }.prefix(
+      sampleLimit
+    )
+    .filter { !$0.isList }.flatMap { $0.echoes(of: $0.looks[depth].value) }.filter {
+      $0.holder == nil
+    }
     func rank(_ echo: CallEvidence.Echo) -> Int {
       CallEvidence.identityKeys.firstIndex(of: Words(echo.key).last ?? "") ?? .max
     }

@@ -207,7 +207,8 @@ struct PathRule {
   /// Lists of one shape under different words are usually different lists, as `/movies/popular` and
   /// `/movies/upcoming` are, unless there are more than anyone would write routes for.
   private func varies(_ branch: Branch, among words: [Branch]) -> Bool {
-    guard !branch.look.isPlural || words.count > Self.sampleLimit, !branch.look.words.startsWithVerb else {
+    guard !branch.look.isPlural || words.count > Self.sampleLimit, !branch.look.words.startsWithVerb
+    else {
       return false
     }
     let twins = words.prefix(Self.mostSiblings).count {

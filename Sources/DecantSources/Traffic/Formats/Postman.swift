@@ -36,7 +36,9 @@ struct Postman {
     (variables?.arrayValue ?? []).compactMap { variable in
       guard let value = variable["value"]?.scalarText.map(resolved) else { return nil }
       let role = NameRole(variable["key"]?.stringValue ?? "")
-      let isNamed = role.isSecret && value.utf8.count >= SecretFinder.shortestDistinct && !NameRole(value).isSecret
+      let isNamed =
+        role.isSecret && value.utf8.count >= SecretFinder.shortestDistinct
+        && !NameRole(value).isSecret
       return variable["type"] == "secret" || isNamed ? value : nil
     }
   }
