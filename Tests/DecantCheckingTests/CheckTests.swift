@@ -1,3 +1,4 @@
+import DecantChecking
 import DecantSchema
 import DecantSources
 import Foundation

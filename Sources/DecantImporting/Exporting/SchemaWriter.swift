@@ -130,7 +130,7 @@ struct SchemaWriter {
       property.wire == WireType(property.type) && property.defaultValue != property.type.emptyValue
     return schema(of: wire, isLoose: property.isIrregular)
       .adding([("default", isPlain ? property.defaultValue : nil)] + property.remarks.members)
-      .adding(property.access.map { [($0.rawValue, true)] } ?? [])
+      .adding(property.access.map { [($0.rawValue, JSONValue.bool(true))] } ?? [])
   }
 
   // MARK: Types

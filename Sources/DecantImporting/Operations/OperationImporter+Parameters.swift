@@ -147,7 +147,7 @@ extension OperationImporter {
 
   /// Whether a value from the spec may stand in the client. Examples of secrets are often real.
   private static func isSendable(_ value: String?, as name: String) -> Bool {
-    guard let value, Credentials.role(ofNames: [name]) != .secret else { return false }
+    guard let value, !NameRole(name).isSecret else { return false }
     return value.unicodeScalars.allSatisfy { (" "..."~").contains($0) }
   }
 

@@ -18,7 +18,7 @@ struct RequestWidening {
     self.options = options
     self.options.takenNames = TypePlacer.TakenNames(in: schema)
     indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
-    (schema.api?.endpoints ?? []).forEach { noteEnums(of: $0) }
+    for endpoint in schema.api?.endpoints ?? [] { noteEnums(of: endpoint) }
   }
 
   /// - Parameter newcomer: What the endpoint is about, if it has just been added.
