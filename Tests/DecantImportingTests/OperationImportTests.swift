@@ -64,22 +64,25 @@ struct OperationImportTests {
       api.baseURL == "https://api.example.com/v2"
         && api.authentication == [.init(.query, "api_key")])
     #expect(api.endpoints[2].body.type.map(Endpoint.Body.form) == api.endpoints[2].body)
-    #expect(api.endpoints[0][.query].map(\.wire.separator) == [",", nil])
-    #expect(imported.schema.outline == ["Tea(id: Int?)", "CreateTeaRequest(name: String)"])
+    #expect(api.endpoints[0].parameters.map(\.style) == [.init(.form, explodes: false), nil])
+    #expect(api.endpoints[3].body.encoding == .multipart)
     #expect(
-      imported.notes.contains { $0.contains("multipart") && $0.contains("#/paths/~1pictures/post") }
-    )
+      imported.schema.outline.prefix(3) == [
+        "Tea(id: Int?)", "CreateTeaRequest(name: String)",
+        "CreatePictureRequest(file: Loader.Upload?)",
+      ])
   }
 
-  @Test func aHeaderIsSentIfItHasOneValueAndElseNamed() throws {
+  @Test func aHeaderIsAnArgumentWithItsDefault() throws {
     let imported = try Import(
       paths: #"""
         "/a":{"get":{"parameters":[{"name":"X-Version","in":"header","schema":{"default":"2"}},
           {"name":"lost","in":"Query"},{"name":"Prefer","in":"header","schema":{"enum":["minimal"]}}]}}
         """#)
-    #expect(imported.schema.api?.endpoints[0].fixedHeaders == ["X-Version": "2"])
+    let headers = try #require(imported.schema.api?.endpoints[0][.header])
+    #expect(headers.map(\.name) == ["version", "prefer"])
+    #expect(headers.map(\.defaultValue) == ["2", nil])
     #expect(imported.notes.contains { $0.contains("names no place that Decant knows") })
-    #expect(imported.notes.contains { $0.contains("the optional header Prefer is left out") })
   }
 
   @Test func aRequestSendsNoDefaultUnasked() throws {
@@ -106,6 +109,6 @@ struct OperationImportTests {
       paths:
         #""/a":{"get":{"parameters":[{"name":"X-API-Key","in":"header","schema":{"default":"493817zq"}}]}}"#
     ).stored
-    #expect(schema.api?.endpoints.map(\.fixedHeaders) == [[:]])
+    #expect(!SchemaFile.text(of: schema).contains("493817zq"))
   }
 }

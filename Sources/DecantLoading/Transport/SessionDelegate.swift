@@ -12,6 +12,7 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
 
   private struct Transfer {
     let reception: Reception
+    let queue: OperationQueue
     let timeouts: Timeouts
     let completion: Completion<Loader.Reply>
     var hasHead = false
@@ -39,7 +40,8 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
     completion: @escaping Completion<Loader.Reply>
   ) {
     let reception = Reception(for: request, sizeLimit: settings.maximumBodySize)
-    let transfer = Transfer(reception: reception, timeouts: timeouts, completion: completion)
+    let transfer = Transfer(
+      reception: reception, queue: queue, timeouts: timeouts, completion: completion)
     transfers.withLock { $0[task.taskIdentifier] = transfer }
     task.resume()
     watchForStall(task, on: queue)
@@ -48,6 +50,9 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   /// Reports a result before the task has completed. Call it on the delegate queue only.
   func abandon(_ task: URLSessionTask, with result: Result<Loader.Reply, any Error>) {
     guard let transfer = remove(task) else { return }
+    #if canImport(FoundationNetworking)
+      (transfer.queue as? BrakingQueue)?.release()
+    #endif
     task.cancel()
     transfer.completion(result)
   }
