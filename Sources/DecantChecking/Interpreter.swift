@@ -70,6 +70,7 @@ package final class Interpreter {
     case .patterned(_, let pattern):
       return Wire.value(try reader.date(pattern: pattern), form: .iso8601)
     case .trimmedString: return .string(try reader.trimmedString())
+    case .urlReference: return Wire.value(try reader.urlReference())
     case .list(let separator):
       return .array(try reader.list(separator: separator).map(JSONValue.string))
     case .model(let name): return try readModel(name, &reader)
@@ -116,7 +117,10 @@ package final class Interpreter {
     case .double: return kept(try reader.double()) { Wire.value($0) }
     case .decimal: return kept(try reader.decimal()) { Wire.value($0) }
     case .bool: return .bool(try reader.bool())
-    case .url: return kept(try reader.url()) { Wire.value($0) }
+    case .url where !keepsValues:
+      try reader.skipURL()
+      return .null
+    case .url: return Wire.value(try reader.url())
     case .uuid: return kept(try reader.uuid()) { Wire.value($0) }
     case .data: return kept(try reader.data()) { Wire.value($0) }
     case .day: return kept(try reader.day()) { Wire.value($0) }
@@ -165,14 +169,15 @@ package final class Interpreter {
       return number.map(JSONValue.count) ?? .string(value)
     case .external(let external): return try read(Reading(WireType(external.type)), &reader)
     case .union(let union):
-      let value = try reader.tag(union.tag)
+      let value =
+        try union.isNumeric ? reader.numericTag(union.tag).map(String.init) : reader.tag(union.tag)
       guard let variant = union.variants.first(where: { $0.value == value }) else {
         if purpose == .check, let value { newCases[name.base, default: .init()].add(value) }
         return try reader.json()
       }
       let members = try readModel(variant.type, &reader)?.objectValue ?? [:]
       guard members[union.tag] == nil else { return .object(members) }
-      return Wire.tagged(.object(members), key: union.tag, tag: variant.value)
+      return Wire.tagged(.object(members), key: union.tag, tag: union.wireValue(of: variant))
     case nil: return try reader.json()
     }
   }

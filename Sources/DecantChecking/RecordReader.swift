@@ -12,6 +12,8 @@ final class RecordReader {
   /// For each field that has wrappers, the path of its value.
   private let wrappedPaths: [String?]
   private let knownPaths: Set<String>
+  /// For a choice, the kind of each case.
+  private let kinds: [Wire.Kind?]
 
   private(set) var objectCount = 0
   private(set) var fieldCounts: [Int]
@@ -21,6 +23,7 @@ final class RecordReader {
     self.record = record
     plan = RecordPlan(record, named: name, types: types)
     outputs = plan.members.map { ($0.name, $1, $0.defaultValue) }
+    kinds = record.layout == .choice ? record.cases(in: types).map(\.kind) : []
     fieldCounts = plan.fields.map { _ in 0 }
     hasFamilies = record.properties.contains(where: \.isNumbered)
     wrappedPaths = plan.fields.map { $0.wire.hasWrappers ? $0.property.dottedPath : nil }
@@ -43,6 +46,7 @@ final class RecordReader {
     return switch plan.layout {
     case .object, .slots: try readObject(&reader, for: interpreter)
     case .tuple: try readTuple(&reader, for: interpreter)
+    case .choice: try readChoice(&reader, for: interpreter)
     case .idOrRecord: try readIDOrRecord(&reader, for: interpreter)
     }
   }
@@ -135,6 +139,13 @@ final class RecordReader {
       }
       return .array(elements)
     }
+  }
+
+  private func readChoice(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws
+    -> JSONValue
+  {
+    let field = plan.fields[kinds.firstIndex(of: reader.kind) ?? kinds.count - 1]
+    return .members([(field.owner, try interpreter.read(Reading(field.wire.unwrapped), &reader))])
   }
 
   private func readIDOrRecord(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws

@@ -25,7 +25,7 @@ extension ValueType {
     }
     guard var own = leafName else { return nil }
     if case .union(let union) = types[own]?.definition {
-      own = union.variants.first { $0.value == value[union.tag]?.stringValue }?.typeName ?? own
+      own = union.variant(of: value)?.typeName ?? own
     }
     guard own != name else { return value }
     for property in types[own]?.record?.properties ?? [] {

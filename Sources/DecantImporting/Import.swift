@@ -51,7 +51,7 @@ package struct Import {
     fresh = RequestTypes(of: fresh, uploads: uploads).schema.withOptionalChanges
 
     let reimport = Reimport(fresh, into: old)
-    (schema, changes, record.digests) = (reimport.schema, reimport.changes, reimport.digests)
+    (schema, changes, record.digests) = (reimport.schema, reimport.changes.lines, reimport.digests)
     schema.spec = record
     let endpoints = schema.api?.endpoints ?? []
     let stated = Dictionary(

@@ -12,15 +12,17 @@ struct InferCommand: Command {
     help: "Replace an existing file; with --update, drop its comments.")
   private static let tighten = Option(
     name: "tighten", help: "With --update, also require what the samples have always had.")
+  private static let prune = Option(
+    name: "prune", help: "With --update, drop the types that nothing uses.")
 
   let name = "infer"
   let summary = "Write a schema file for samples or a spec, or widen one to fit more."
   let usages = [
-    "INPUT... [--name NAME] [--literal] [-o FILE]", "INPUT... --update FILE [--tighten]",
+    "INPUT... [--name NAME] [--literal] [-o FILE]", "INPUT... --update FILE [--tighten] [--prune]",
   ]
   let options =
     Option.forInputs + Option.forSpecs + Option.forInference + [
-      .timeZone, .screens, .assets, output, update, tighten, force,
+      .timeZone, .screens, .assets, output, update, tighten, prune, force,
     ]
   let discussion = """
     \(Help.inputs)
@@ -36,7 +38,7 @@ struct InferCommand: Command {
 
   func run(_ arguments: Arguments) async throws -> ExitCode {
     if let path = arguments.value(of: Self.update) { return try await update(path, arguments) }
-    try arguments.refuse([Self.tighten], because: "needs --update")
+    try arguments.refuse([Self.tighten, Self.prune], because: "needs --update")
     let text = SchemaFile.text(
       of: try arguments.plannedSchema(of: await arguments.dataset(taking: .all)))
     try OutputFiles.deliver(
@@ -60,7 +62,8 @@ struct InferCommand: Command {
     let update = try arguments.update(
       imported?.schema ?? old, with: intake, tightens: arguments.has(Self.tighten), leaving: path)
     var widened = update.dataset.schema
-    let changes = (imported?.changes ?? []) + update.changes + widened.dropBrokenScreens()
+    let dropped = arguments.has(Self.prune) ? widened.dropUnusedTypes() : []
+    let changes = (imported?.changes ?? []) + update.changes + dropped + widened.dropBrokenScreens()
     let schema = try arguments.plannedSchema(of: update.dataset.using(widened))
     var files = OutputFiles(force: true) { _, _ in true }
     files.add(SchemaFile.text(of: schema), at: path)

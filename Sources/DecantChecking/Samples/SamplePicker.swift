@@ -65,7 +65,7 @@ struct SamplePicker {
       }
       let payload = union.payload(of: value, as: types[variant.typeName]?.record)
       result = model(payload, named: variant.typeName, at: place)
-      result[union.tag] = .string(variant.value)
+      result[union.tag] = union.wireValue(of: variant)
     case .external(let external): result = visit(value, external.type, at: place)
     case nil: result = visit(value, .json, at: place)
     }

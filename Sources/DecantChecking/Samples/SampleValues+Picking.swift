@@ -76,6 +76,11 @@ extension SampleValues {
     case .array, .set, .dictionary: return type.emptyValue
     case .named(let name):
       switch types[name]?.definition {
+      case .record(let record) where record.layout == .choice:
+        // A struct could hold the choice again.
+        let least = record.properties.first { $0.type.leafName == nil || $0.type.element != nil }
+        guard let least, let value = blank(least.type.unwrapped, types) else { return nil }
+        return [least.name: value]
       case .record(let record):
         var value: JSONValue = [:]
         for property in record.properties where !property.type.isOptional {

@@ -44,10 +44,21 @@ package struct ClientGenerator {
     files += resources.groups.map { name, endpoints in
       file("+\(name)") { $0.block("extension \(api.name)") { writeMethods(endpoints, to: &$0) } }
     }
-    files += [
-      ("\(api.name)+Models.swift", declarations.file(declarations.writeDeclarations(to:))),
-      ("\(api.name)+Wire.swift", declarations.file(declarations.writeExtensions(to:))),
-    ]
+    let coding = resources.types(of: models.schema)
+    let apart = Set(coding.flatMap(\.types).map(\.name))
+    files.append(
+      ("\(api.name)+Models.swift", declarations.file(declarations.writeDeclarations(to:))))
+    files.append(
+      (
+        "\(api.name)+Wire.swift",
+        declarations.file { declarations.writeExtensions(without: apart, to: &$0) }
+      ))
+    files += coding.map { name, types in
+      (
+        "\(api.name)+Wire+\(name).swift",
+        declarations.file { declarations.writeCoding(of: types, to: &$0) }
+      )
+    }
     return files + (sample == nil ? [] : [file("+Sample", writeSample(to:))])
   }
 
@@ -58,8 +69,8 @@ package struct ClientGenerator {
 
   /// The names that ``files`` may have with other options, or with more or fewer endpoints.
   package var possibleFileNames: Set<String> {
-    Set(
-      (Resources.possibleNames(for: api.endpoints) + ["Sample"]).map { "\(api.name)+\($0).swift" })
+    let parts = Resources.possibleNames(for: api.endpoints).flatMap { [$0, "Wire+" + $0] }
+    return Set((parts + ["Sample"]).map { "\(api.name)+\($0).swift" })
   }
 
   /// A type of the library or of Foundation, with its module if the schema has one of that name.

@@ -157,7 +157,7 @@ struct ClientMethod {
     let name = LocalNames.awkward.contains(property.name) ? "`\(property.name)`" : property.name
     let isPlain = [nil, .iso8601].contains { property.wire == WireType(property.type, form: $0) }
     let zone = ".init(of: \(loader).configuration.decoder)"
-    return isPlain ? .text(name) : client.models.wireValue(of: name, property.wire, in: zone)
+    let writing = ValueWriting(generator: client.models, zone: zone)
+    return isPlain ? .text(name) : writing.value(of: name, property.wire)
   }
-
 }

@@ -5,6 +5,8 @@ struct Resources {
   /// A file with more methods than this is no longer read at a glance.
   private static let most = 20
   private static let fewest = 3
+  /// With fewer properties and cases than these, coding is not worth dividing, or a file of its own.
+  private static let fewestMembers = (toDivide: 500, inFile: 40)
   /// The client's other files.
   private static let taken = Set(words: "models sample wire")
 
@@ -26,6 +28,20 @@ struct Resources {
       } else {
         groups.append((name, [endpoint]))
       }
+    }
+  }
+
+  /// The types whose coding has a file for their group. Each goes with the first that uses it.
+  func types(of schema: Schema) -> [(name: String, types: [NamedType])] {
+    func size(_ types: [NamedType]) -> Int { types.reduce(0) { $0 + $1.memberNames.count } }
+    guard size(schema.types) >= Self.fewestMembers.toDivide else { return [] }
+    var rest = schema.types
+    return groups.compactMap { name, endpoints in
+      let used = schema.names(reachedFrom: endpoints.flatMap(\.wires).flatMap(\.type.names))
+      let own = rest.filter { used.contains($0.name) }
+      guard size(own) >= Self.fewestMembers.inFile else { return nil }
+      rest.removeAll { used.contains($0.name) }
+      return (name, own)
     }
   }
 

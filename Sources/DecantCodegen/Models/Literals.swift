@@ -43,6 +43,10 @@ package struct Literals {
   func model(_ value: JSONValue, named name: TypeName) -> Expression {
     let type = spelling(.named(name))
     switch generator.types[name]?.definition {
+    case .record(let record) where record.layout == .choice:
+      let chosen = record.properties.first { value[$0.name] != nil } ?? record.properties[0]
+      let payload = self.value(value[chosen.name] ?? .null, chosen.type.unwrapped)
+      return .call("\(type).\(chosen.name)", [payload])
     case .record(let record):
       return .call(
         type,

@@ -25,10 +25,10 @@ extension ModelGenerator {
     to writer: inout SourceWriter
   ) {
     let scope = type.ownerName ?? type.name
-    let keyword =
-      type.record != nil ? "struct" : recursion.isIndirect(type.name) ? "indirect enum" : "enum"
+    let keyword = keyword(of: type)
     let emitter = emitter
     var protocols = (isIdentifiable(type) ? ["Identifiable"] : []) + emitter.protocols(of: type)
+    protocols += literalProtocols(of: type)
     // Stated in an extension, it would belong to a module's default actor. Coding could not use it
     // then, and Swift would silently write the name of the case in place of its value.
     if case .vocabulary = type.definition { protocols.insert("RawRepresentable", at: 0) }
@@ -47,6 +47,7 @@ extension ModelGenerator {
       type.parameters.map { $0 + (emitter.parameterConstraint.map { ": \($0)" } ?? "") })
     writer.block(head, conformingTo: protocols) { writer in
       switch type.definition {
+      case .record where type.isChoice: declareCases(of: type, in: scope, to: &writer)
       case .record(let record):
         declare(record, named: type.name, in: scope, to: &writer)
         if !isExcerpt { writeInitializer(of: record, named: type.name, in: scope, to: &writer) }
@@ -76,6 +77,15 @@ extension ModelGenerator {
     }
   }
 
+  private func keyword(of type: NamedType) -> String {
+    guard let record = type.record else {
+      return recursion.isIndirect(type.name) ? "indirect enum" : "enum"
+    }
+    guard type.isChoice else { return "struct" }
+    let holdsItself = record.properties.contains { recursion.isBoxed($0, of: type.name) }
+    return holdsItself ? "indirect enum" : "enum"
+  }
+
   private func declare(
     _ record: Record, named name: String, in scope: String, to writer: inout SourceWriter
   ) {
@@ -85,11 +95,8 @@ extension ModelGenerator {
       if !options.isPlain, let comment = comment(for: property, in: record) {
         writer.documentation(comment)
       }
-      let isMutable = isMutable(property, of: name)
-      var introducer = access + (isMutable ? "var" : "let")
-      if recursion.isBoxed(property, of: name), !isChange(property, of: name) {
-        introducer = "@\(emitter.boxType) \(access)\(isMutable ? "" : "private(set) ")var"
-      }
+      var introducer = access + (isMutable(property, of: name) ? "var" : "let")
+      if isBoxed(property, of: name) { introducer = "@\(emitter.boxType) " + introducer }
       let type = spelling(of: property, of: name, in: scope)
       // Where an initialiser is written, that has the defaults.
       let value =
@@ -108,8 +115,11 @@ extension ModelGenerator {
 
   /// An optional `var` is how people get a default of nil without writing an initialiser.
   private func isMutable(_ property: Property, of owner: String) -> Bool {
-    options.isMutable || property.isMutable || sent.contains(owner)
-      || (options.isPlain && property.type.isOptional)
+    options.isMutable || property.isMutable || sent.contains(owner) || property.type.isOptional
+  }
+
+  func isBoxed(_ property: Property, of owner: String) -> Bool {
+    recursion.isBoxed(property, of: owner) && !isChange(property, of: owner)
   }
 
   /// What a property is until someone sets it, apart from nil.
@@ -119,13 +129,11 @@ extension ModelGenerator {
     return Literals(self, in: scope).value(value, property.type).oneLine
   }
 
-  /// Swift's own memberwise initialiser is internal, and has no default for a `let`. This one has the
-  /// same labels in the same order, so it serves the same calls.
+  /// Swift's own memberwise initialiser is internal. This one serves the same calls.
   private func writeInitializer(
     of record: Record, named name: String, in scope: String, to writer: inout SourceWriter
   ) {
-    let lacksDefault = record.properties.contains { $0.type.isOptional && !isMutable($0, of: name) }
-    guard options.access != .internal || lacksDefault else { return }
+    guard options.access != .internal else { return }
     let parameters = record.properties.map { property in
       let value =
         initialValue(of: property, of: name, in: scope) ?? (property.type.isOptional ? "nil" : nil)

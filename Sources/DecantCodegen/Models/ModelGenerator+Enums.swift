@@ -31,8 +31,9 @@ extension ModelGenerator {
     type.record?.identity != nil || sharedProperties(of: type).contains(where: \.isIdentity)
   }
 
-  func writeSharedProperties(to writer: inout SourceWriter) {
-    for type in schema.types {
+  func writeAccessors(of types: [NamedType], to writer: inout SourceWriter) {
+    for type in types {
+      if type.isChoice { writeAccessors(of: type, to: &writer) }
       let all = sharedProperties(of: type)
       guard let union = type.union, !all.isEmpty else { continue }
       writer.blankLine()
@@ -98,5 +99,14 @@ extension ModelGenerator {
     ]
     let path = first.keyPath.map { "[\($0.swiftLiteral)]?" }.joined()
     return accessors[shared.type].map { "value\(path).\($0)" }
+  }
+}
+
+extension Union {
+  var tagType: ValueType { isNumeric ? .int : .string }
+
+  /// A variant's value as a literal.
+  func code(of variant: Variant) -> String {
+    wireValue(of: variant).intValue?.swiftLiteral ?? variant.value.swiftLiteral
   }
 }

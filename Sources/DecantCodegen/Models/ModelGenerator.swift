@@ -136,14 +136,24 @@ package struct ModelGenerator {
     writeExtensions(to: &writer)
   }
 
-  func writeExtensions(to writer: inout SourceWriter) {
+  func writeExtensions(to writer: inout SourceWriter) { writeExtensions(without: [], to: &writer) }
+
+  /// - Parameter apart: The types whose coding is in other files.
+  func writeExtensions(without apart: Set<String>, to writer: inout SourceWriter) {
     let generator = outsideNamespace
     let emitter = generator.emitter
-    generator.writeSharedProperties(to: &writer)
+    generator.writeAccessors(of: schema.types, to: &writer)
     generator.writeLookUps(to: &writer)
-    for type in schema.types { emitter.writeCoding(of: type, to: &writer) }
+    for type in schema.types where !apart.contains(type.name) {
+      emitter.writeCoding(of: type, to: &writer)
+    }
     generator.writeSamples(to: &writer)
     emitter.writeSupport(to: &writer)
+  }
+
+  func writeCoding(of types: [NamedType], to writer: inout SourceWriter) {
+    let emitter = outsideNamespace.emitter
+    for type in types { emitter.writeCoding(of: type, to: &writer) }
   }
 }
 

@@ -49,7 +49,10 @@ package struct SourceWriter {
     let list = protocols.joined(separator: ", ")
     guard !fits("\(head): \(list) {") else { return block("\(head): \(list)", body) }
     line(head + ":")
-    indented { $0.line(list) }
+    indented { writer in
+      guard !writer.fits(list) else { return writer.line(list) }
+      for name in protocols { writer.line(name + (name == protocols.last ? "" : ",")) }
+    }
     line("{")
     indented(body)
     line("}")

@@ -139,6 +139,10 @@ struct SchemaWriter {
     let own = record.properties
     switch record.layout {
     case .idOrRecord: return ["anyOf": [schema(of: own[0]), schema(of: own[1].wire.unwrapped)]]
+    case .choice:
+      // The case that takes anything is for what the API may add, and no part of its description.
+      let known = own.filter { $0.type.unwrapped != .json }
+      return ["anyOf": .array(known.map { schema(of: $0.wire.unwrapped) })]
     case .tuple:
       let items = own.map { schema(of: $0).adding([("title", .string($0.name))]) }
       return .members([
@@ -184,7 +188,7 @@ struct SchemaWriter {
       ["properties": [union.tag: value], "required": [.string(union.tag)]]
     }
     let variants = union.variants.map { variant -> JSONValue in
-      let tag = tagged(["const": .string(variant.value)])
+      let tag = tagged(["const": union.wireValue(of: variant)])
       let declares =
         byName[variant.typeName]?.record?.properties.contains { $0.key == union.tag } == true
       return [
@@ -195,7 +199,7 @@ struct SchemaWriter {
     }
     guard !variants.isEmpty else { return ["type": "object"] }
     let other: JSONValue = [
-      "not": tagged(["enum": .array(union.variants.map { .string($0.value) })])
+      "not": tagged(["enum": .array(union.variants.map(union.wireValue))])
     ]
     return ["type": "object", "anyOf": .array(variants + [other])]
   }

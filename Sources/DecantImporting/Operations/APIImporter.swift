@@ -96,22 +96,25 @@ struct APIImporter {
 
   /// The spec's own names, and else those that a recording would get.
   private static func names(of operations: [(OperationImporter, Endpoint)]) -> [String] {
-    var namer = MemberNamer(keys: [], typeName: Words(""), taken: API.ownMembers)
-    let own = operations.map { operation, _ in
-      operation.node.text("operationId").map { id in
-        let isSwift =
-          id.first?.isLowercase == true && id.count <= 60
-          && id.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
-        let name = String(typeNameLike: id)
-        let words = Words(name)
-        let lowered = (words.first ?? "") + name.dropFirst(words.first?.count ?? 0)
-        return namer.name(like: isSwift ? id : Identifier.isValid(lowered) ? lowered : "call")
-      }
+    let wishes = operations.map { operation, endpoint in
+      operation.node.text("operationId").map {
+        OperationNameRule(id: $0, endpoint: endpoint, path: operation.path.key).wishes
+      } ?? []
     }
-    guard own.contains(nil) else { return own.compactMap(\.self) }
+    // Of several that want one name, the shortest path has it.
+    let order = operations.indices.sorted {
+      (operations[$0].1.path.segments.count, $0) < (operations[$1].1.path.segments.count, $1)
+    }
+    var taken = API.ownMembers
+    var names = [String?](repeating: nil, count: operations.count)
+    for index in order {
+      names[index] = wishes[index].first { taken.insert($0).inserted }
+    }
+    let unnamed = operations.indices.filter { names[$0] == nil }
     let found = Endpoint.names(
-      for: operations.map(\.1), taken: API.ownMembers.union(own.compactMap(\.self)))
-    return zip(own, found).map { $0 ?? $1 }
+      for: unnamed.map { operations[$0].1 }, among: operations.map(\.1), taken: taken)
+    for (index, name) in zip(unnamed, found) { names[index] = name }
+    return names.compactMap(\.self)
   }
 
   /// A header that all operations send alike, such as a version, is the API's.

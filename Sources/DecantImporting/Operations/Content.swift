@@ -52,7 +52,7 @@ struct Content {
   }
 
   private static func kind(of type: String, holding alternatives: [Alternative]) -> Kind {
-    let kinds = Set(alternatives.flatMap { $0.kinds ?? [] })
+    let kinds = alternatives.kinds
     if type == "text/event-stream" { return .events }
     if ["ndjson", "jsonl", "json-seq", "stream+json"].contains(where: type.contains) {
       return .lines

@@ -114,7 +114,7 @@ extension OperationImporter {
     var fields: [String: Endpoint.Field] = [:]
     for (key, alternatives) in members(of: body) {
       let encoding = body.node?["encoding"]?[key]
-      let kinds = Set(alternatives.flatMap { $0.kinds ?? [] })
+      let kinds = alternatives.kinds
       var field = Endpoint.Field()
       let stated = encoding?.text("contentType") ?? alternatives.first?.text("contentMediaType")
       if let parameter = formFields.first(where: { $0.text("name") == key }) {

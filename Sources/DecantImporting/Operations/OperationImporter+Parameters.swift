@@ -140,6 +140,8 @@ extension OperationImporter {
     }
     var typePlace = TypeImporter.Place(Words(key.withoutVendorMark), in: context)
     typePlace.allowsPacking = true
+    typePlace.allowsForms = true
+    typePlace.allowsChoice = place != .path
     var property = isMixed(node) ? text(for: node) : property(of: node, at: typePlace)
     property.wire = WireType(property.type)
     return Parameter(place, property, style: style(of: node, in: place))
@@ -168,7 +170,7 @@ extension OperationImporter {
   }
 
   private func kinds(of parameter: SpecNode) -> Set<Alternative.Kind> {
-    Set(types.expand(schema(of: parameter)).alternatives.flatMap { $0.kinds ?? [] })
+    types.expand(schema(of: parameter)).alternatives.kinds
   }
 
   /// Whether it may be a number or a name, say. In an address both are text.

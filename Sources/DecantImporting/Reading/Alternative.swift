@@ -74,10 +74,15 @@ struct Alternative {
   var kinds: Set<Kind>? {
     if let statedKinds { return statedKinds }
     if let values { return Set(values.compactMap(Kind.init)) }
+    var kinds: Set<Kind> = has(["items", "prefixItems"]) ? [.array] : []
     if has(["properties"]) || otherMembers.contains(where: { !$0.members.isEmpty }) {
-      return [.object]
+      kinds.insert(.object)
     }
-    return has(["items", "prefixItems"]) ? [.array] : nil
+    guard !kinds.isEmpty else { return nil }
+    if has(["minLength", "maxLength", "pattern"]) { kinds.insert(.string) }
+    if has(["minimum", "maximum", "multipleOf"]) { kinds.formUnion([.number, .integer]) }
+    let shown = all("default") + all("examples").flatMap(\.items)
+    return kinds.union(shown.compactMap { Kind(of: $0.value) })
   }
 
   /// Whether any value but null keeps to it.
@@ -115,6 +120,17 @@ extension [Alternative] {
   /// The parts that all of them have, the outermost first.
   var commonParts: [SpecNode] {
     first?.parts.filter { part in allSatisfy { $0.seen.contains(part) } } ?? []
+  }
+
+  var kinds: Set<Alternative.Kind> { Set(flatMap { $0.kinds ?? [] }) }
+
+  /// Each as far as it is of these kinds.
+  func narrowed(to kinds: Set<Alternative.Kind>) -> [Alternative] {
+    compactMap { alternative in
+      var narrowed = alternative
+      narrowed.statedKinds = alternative.kinds?.intersection(kinds)
+      return narrowed.isPossible ? narrowed : nil
+    }
   }
 
   var signatures: Set<Set<SpecNode>> { Set(map(\.signature)) }

@@ -102,10 +102,13 @@ final class Expander {
     }
     // `anyOf: [{"required": ["a"]}, {"required": ["b"]}]` is a rule for values, and no choice of type.
     let choosing = own.filter { !$0.allSatisfy(Self.onlyLimits) }
-    guard own.isEmpty, part["discriminator"] != nil, let heirs = heirs[part] else {
-      return choosing
-    }
-    return [heirs]
+    guard let discriminator = part["discriminator"] else { return choosing }
+    guard let kinds = own.isEmpty ? heirs[part] : choosing.first else { return choosing }
+    // The base may be a kind too. Its discriminator stands for that, since it adds nothing.
+    let isKind =
+      own.isEmpty && kinds.count == 1
+      || files.mapping(of: discriminator).contains { $0.target == part }
+    return [kinds + (isKind ? [discriminator] : [])] + choosing.dropFirst()
   }
 
   private static func onlyLimits(_ branch: SpecNode) -> Bool {
@@ -137,6 +140,18 @@ final class Expander {
 extension SpecNode {
   fileprivate var isAlias: Bool {
     members.allSatisfy { ["$ref", "description", "summary", "title"].contains($0.key) }
+  }
+}
+
+extension SpecFiles {
+  /// The schema that a discriminator names for each value.
+  func mapping(of discriminator: SpecNode) -> [(value: String, target: SpecNode?)] {
+    (discriminator["mapping"]?.members ?? []).map { entry in
+      let name = entry.value.stringValue
+      let isName = name?.contains("/") == false
+      let named = isName ? entry.file.definitions.first { $0.key == name } : nil
+      return (entry.key, named ?? target(of: entry))
+    }
   }
 }
 

@@ -63,7 +63,7 @@ extension TypeImporter {
     return all.grouped(by: \.value).map { $0[0] }
   }
 
-  /// An enum of structs, if the text under one key tells the alternatives apart.
+  /// An enum of structs, if the value under one key tells the alternatives apart.
   func union(
     of alternatives: [Alternative], definedBy definition: SpecNode?, from node: SpecNode,
     at place: Place
@@ -72,25 +72,37 @@ extension TypeImporter {
       let (tag, values) = declaredTag(of: alternatives) ?? constantTag(of: alternatives)
     else { return nil }
     let common = Set(alternatives.commonParts)
-    return type(of: alternatives, definedBy: definition, isUnion: true, from: node, at: place) {
+    return type(of: alternatives, definedBy: definition, as: .union, from: node, at: place) {
       [unowned self] index, _ in
       let byValue = zip(values, alternatives).flatMap { values, alternative in
         values.map { (value: $0, alternative: alternative) }
       }
       .grouped(by: \.value)
-      var namer = MemberNamer(takenCases: [])
-      let variants = zip(byValue, namer.names(for: byValue.map { $0[0].value })).compactMap {
-        same, name -> Union.Variant? in
-        let own = same.map(\.alternative)
-        let parts = own[0].parts.filter { !common.contains($0) }
-        let wish =
-          parts.lazy.compactMap { $0.definedName ?? $0.text("title") }.first ?? same[0].value
-        let wire = record(
-          of: own, definedBy: self.definition(of: own), from: parts.first ?? node,
-          at: self.place(of: wish, in: index))
-        return wire.type.leafType.map { .init(name: name, value: same[0].value, type: $0) }
+      let isNumeric = byValue.allSatisfy { same in
+        Int(same[0].value) != nil && !isText(under: tag, in: same[0].alternative)
       }
-      return .union(Union(tag: tag, variants: variants))
+      func ownName(_ alternative: Alternative) -> String? {
+        let parts = alternative.parts.filter { !common.contains($0) }
+        guard parts.first?.key != "discriminator" else { return "base" }
+        return parts.lazy.compactMap { $0.definedName ?? $0.text("title") }.first
+      }
+      var namer = MemberNamer(takenCases: [])
+      // A number says nothing, so such a case is named after its struct.
+      let wishes = byValue.map { (isNumeric ? ownName($0[0].alternative) : nil) ?? $0[0].value }
+      let variants = zip(byValue, namer.names(for: isNumeric ? wishes.distinguished : wishes))
+        .compactMap {
+          same, name -> Union.Variant? in
+          let own = same.map(\.alternative)
+          let parts = own[0].parts.filter { !common.contains($0) }
+          let wish = ownName(own[0]) ?? same[0].value
+          let wire = record(
+            of: own, definedBy: self.definition(of: own), from: parts.first ?? node,
+            at: self.place(of: wish, in: index))
+          return wire.type.leafType.map { .init(name: name, value: same[0].value, type: $0) }
+        }
+      var union = Union(tag: tag, variants: variants)
+      union.isNumeric = isNumeric
+      return .union(union)
     }
   }
 
@@ -101,15 +113,11 @@ extension TypeImporter {
     guard let discriminator = common.lazy.compactMap({ $0["discriminator"] }).first,
       let key = discriminator.value.stringValue ?? discriminator.text("propertyName")
     else { return nil }
-    let mapping = (discriminator["mapping"]?.members ?? []).map { entry in
-      let name = entry.value.stringValue
-      let target = entry.file.definitions.first { $0.key == name } ?? files.target(of: entry)
-      return (value: entry.key, target: target)
-    }
+    let mapping = files.mapping(of: discriminator)
     let values = alternatives.map { alternative -> [String] in
       let own = alternative.parts.filter { !common.contains($0) }
+        .map { $0 == discriminator ? $0.parent ?? $0 : $0 }
       let allowed = self.alternatives(under: key, in: alternative)
-      guard allowed.allSatisfy({ $0.kinds?.contains(.string) != false }) else { return [] }
       // A kind that extends another has both among its parts, and its own comes first.
       for part in own where part.definedName != nil {
         let mapped = mapping.filter { $0.target == part }.map(\.value)
@@ -119,20 +127,21 @@ extension TypeImporter {
         }
         if part["oneOf"] == nil, part["anyOf"] == nil { break }
       }
-      let listed = allowed.flatMap { $0.values ?? [] }.compactMap(\.stringValue)
-      let name = own.lazy.compactMap(\.definedName).first
+      let listed = allowed.flatMap { $0.values ?? [] }.compactMap(\.tagText)
+      let name =
+        isText(under: key, in: alternative) ? own.lazy.compactMap(\.definedName).first : nil
       return name.flatMap { listed.isEmpty || listed.contains($0) ? [$0] : nil } ?? listed
     }
     return values.contains([]) || Set(values).count == 1 ? nil : (key, values)
   }
 
-  /// The first key under which each alternative has texts that no other has.
+  /// The first key under which each alternative has values that no other has.
   private func constantTag(of alternatives: [Alternative]) -> Tag? {
     search: for key in alternatives[0].properties.map(\.key) {
       var (values, seen) = ([[String]](), Set<String>())
       for alternative in alternatives {
         let allowed = self.alternatives(under: key, in: alternative).map {
-          $0.values?.compactMap(\.stringValue) ?? []
+          $0.values?.compactMap(\.tagText) ?? []
         }
         let own = Array(allowed.joined())
         guard !own.isEmpty, !allowed.contains([]), seen.isDisjoint(with: own) else {
@@ -141,13 +150,36 @@ extension TypeImporter {
         seen.formUnion(own)
         values.append(own)
       }
-      return (key, values)
+      let areAlike = Set(alternatives.map { isText(under: key, in: $0) }).count == 1
+      if areAlike { return (key, values) }
     }
     return nil
+  }
+
+  private func isText(under key: String, in alternative: Alternative) -> Bool {
+    let kinds = alternatives(under: key, in: alternative).kinds
+    return kinds.isEmpty || kinds.contains(.string)
   }
 
   private func alternatives(under key: String, in alternative: Alternative) -> [Alternative] {
     let schemas = alternative.all("properties").compactMap { $0[key] }
     return schemas.isEmpty ? [] : expander.expand(schemas).alternatives
+  }
+}
+
+extension JSONValue {
+  fileprivate var tagText: String? { stringValue ?? intValue.map(String.init) }
+}
+
+extension [String] {
+  /// The names without the words that all of them start or end with.
+  fileprivate var distinguished: [String] {
+    var all = map { Words($0).spelled[...] }
+    func areAlike(_ word: (ArraySlice<String>) -> String?) -> Bool {
+      all.allSatisfy { $0.count > 1 && word($0) == word(all[0]) }
+    }
+    while areAlike(\.last) { all = all.map { $0.dropLast() } }
+    while areAlike(\.first) { all = all.map { $0.dropFirst() } }
+    return all.map { $0.joined(separator: " ") }
   }
 }

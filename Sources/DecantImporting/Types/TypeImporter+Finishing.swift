@@ -78,13 +78,13 @@ extension TypeImporter {
         func claim(_ name: String) -> Bool { taken.insert(name.lowercased()).inserted }
         draft.fixedName = [stem, stem + "Model"].first(where: claim) ?? stem.numbered(until: claim)
       }
-      draft.weight = draft.fixedName == nil ? 0 : 1
+      draft.weight = draft.fixedName == nil ? Set(draft.users).count : .max
       return draft
     }
     // The placer keeps the end of a long wish, and an operation's types would lose their verb.
     for (index, draft) in drafts.enumerated()
     where draft.fixedName == nil && draft.users.isEmpty && draft.wish.spelled.count > 4 {
-      let name = String(typeNameLike: draft.wish.upperCamel)
+      let name = String(typeNameLike: draft.wish.longUpperCamel)
       if taken.insert(name.lowercased()).inserted { drafts[index].fixedName = name }
     }
     var bare = schema
@@ -100,9 +100,10 @@ extension String {
       piece.first?.isUppercase == true
         && (piece.count == name.count || piece.contains(where: \.isLowercase))
         || piece.first?.isNumber == true
-        ? String(piece) : Words(String(piece)).upperCamel
+        ? String(piece) : Words(String(piece)).longUpperCamel
     }
-    let joined = String(pieces.joined().prefix(60))
+    let whole = pieces.joined()
+    let joined = whole.count > Words.longestDeclaredName ? Words(whole).longUpperCamel : whole
     self =
       Identifier.isValid(joined) && joined.first?.isUppercase == true
       ? joined : Identifier.isValid("Model" + joined) ? "Model" + joined : "Model"

@@ -19,6 +19,9 @@ final class TypeImporter {
     /// The arrays and dictionaries around it, inside that type.
     var collections: [Set<Set<SpecNode>>] = []
     var allowsPacking = false
+    /// A reply or a document is a bare type, with no room to say how its scalars are written.
+    var allowsForms = false
+    var allowsChoice = true
 
     init(_ wish: Words, in context: Words = Words("")) {
       (self.wish, self.context) = (wish, context)
@@ -33,9 +36,16 @@ final class TypeImporter {
     var remarks = Remarks()
   }
 
+  /// One schema may give a type in each of these roles.
+  enum Role: Hashable {
+    case plain, union
+    /// Its scalars define nothing, so only its place tells it from another.
+    case choice(SpecNode)
+  }
+
   private enum Identity: Hashable {
-    case defined(SpecNode, isUnion: Bool)
-    case inline(Set<Set<SpecNode>>, isUnion: Bool)
+    case defined(SpecNode, Role)
+    case inline(Set<Set<SpecNode>>, Role)
   }
 
   let files: SpecFiles
@@ -81,7 +91,9 @@ final class TypeImporter {
     switch kinds {
     case [.boolean]: return .scalar(.bool)
     case [.string], [.integer]:
-      return vocabulary(of: alternatives, from: node, at: place) ?? .scalar(alternatives.scalar)
+      if let wire = vocabulary(of: alternatives, from: node, at: place) { return wire }
+      guard alternatives.scalar == .url else { return .scalar(alternatives.scalar) }
+      return place.allowsForms ? .scalar(.url, .reference) : .scalar(.string)
     case [.number], [.number, .integer]: return .scalar(alternatives.scalar)
     case [.array]: return array(of: alternatives, from: node, at: place)
     case [.object]: return object(of: alternatives, from: node, at: place)
@@ -91,13 +103,7 @@ final class TypeImporter {
       {
         return wire
       }
-      let names = Alternative.Kind.allCases.filter {
-        kinds.contains($0) && ($0 != .integer || !kinds.contains(.number))
-      }
-      files.note(
-        node,
-        "its type is \(names.map(\.rawValue).joined(separator: " or ")), so it is a JSONValue")
-      return .scalar(.json)
+      return place.allowsChoice ? choice(of: alternatives, from: node, at: place) : .scalar(.json)
     }
   }
 
@@ -149,16 +155,14 @@ final class TypeImporter {
   private func oneOrMany(_ alternatives: [Alternative], from node: SpecNode, at place: Place)
     -> WireType?
   {
-    func narrowed(to kinds: Set<Alternative.Kind>) -> [Alternative] {
-      alternatives.compactMap { alternative in
-        var alternative = alternative
-        alternative.statedKinds = alternative.kinds?.intersection(kinds)
-        return alternative.isPossible ? alternative : nil
-      }
-    }
-    let lone = narrowed(to: Set(Alternative.Kind.allCases).subtracting([.array]))
+    let lone = alternatives.narrowed(to: Set(Alternative.Kind.allCases).subtracting([.array]))
+    let lists = alternatives.narrowed(to: [.array])
+    let items = expand(lists.flatMap { $0.all("items") }.map { [$0] }).alternatives
+    // Only then are the types made, since a choice would give them other names.
+    guard items.kinds == lone.kinds, items.signatures == lone.signatures || lone.kinds != [.object]
+    else { return nil }
     guard Set(lone.compactMap(\.kinds)).count == 1, lone[0].kinds?.count == 1,
-      case .array(let element) = array(of: narrowed(to: [.array]), from: node, at: place),
+      case .array(let element) = array(of: lists, from: node, at: place),
       element == wire(of: lone, from: node, at: place), element.inner == nil
     else { return nil }
     return .oneOrMany(element)
@@ -169,20 +173,21 @@ final class TypeImporter {
   /// The definition that these alternatives are, whatever references and remarks led to them.
   func definition(of alternatives: [Alternative]) -> SpecNode? {
     let signatures = alternatives.signatures
-    return alternatives.commonParts.last {
-      $0.definedName != nil && expander.expand([$0]).alternatives.signatures == signatures
+    return alternatives.commonParts.last { part in
+      guard part.definedName != nil else { return false }
+      let own = expander.expand([part]).alternatives
+      return own.signatures == signatures && own.kinds.isSubset(of: alternatives.kinds)
     }
   }
 
   /// The handle of a type. If that is new, `build` is called later for its definition.
   func type(
-    of alternatives: [Alternative], definedBy definition: SpecNode?, isUnion: Bool = false,
+    of alternatives: [Alternative], definedBy definition: SpecNode?, as role: Role = .plain,
     from node: SpecNode,
     at place: Place, build: @escaping (_ index: Int, [Alternative]) -> NamedType.Definition
   ) -> WireType {
     let identity: Identity =
-      definition.map { .defined($0, isUnion: isUnion) }
-      ?? .inline(alternatives.signatures, isUnion: isUnion)
+      definition.map { .defined($0, role) } ?? .inline(alternatives.signatures, role)
     if indices[identity] == nil {
       usedParts.formUnion(alternatives.flatMap(\.signature))
       // Parts that refer to each other can combine in exponentially many ways.
@@ -219,6 +224,7 @@ final class TypeImporter {
     let repeatsError = key == "error" && context.contains(anyOf: ["error"])
     var place = Place(Words(repeatsError ? "details" : key), in: context)
     place.owner = entries[index].draft.handle
+    place.allowsForms = true
     return place
   }
 }
@@ -238,6 +244,15 @@ extension Alternative {
     (all("prefixItems") + all("items")).first { !$0.items.isEmpty }?.items ?? []
   }
 
+  /// Whether the spec shows an integer to pass 64 bits. Their own limit is often written rounded up.
+  fileprivate var exceedsInt64: Bool {
+    let shown = ["maximum", "minimum", "example", "default"].flatMap(all).map(\.value)
+    let examples = all("examples").flatMap(\.items).map(\.value)
+    return (shown + examples + (values ?? [])).contains {
+      ($0.doubleValue ?? 0).magnitude > 0x1.01p63
+    }
+  }
+
   /// Whether an array has no items after those.
   var isClosed: Bool {
     (all("items") + all("additionalItems")).contains { $0.value.boolValue == false }
@@ -254,7 +269,7 @@ extension [Alternative] {
       return format == "decimal" ? .decimal : .double
     }
     if first?.kinds == [.integer] {
-      return formats.contains("uint64")
+      return formats.contains("uint64") || contains(where: \.exceedsInt64)
         ? .decimal : formats.isDisjoint(with: ["int64", "uint32"]) ? .int : .int64
     }
     return switch format {

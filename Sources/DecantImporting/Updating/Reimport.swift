@@ -9,12 +9,15 @@ import DecantSchema
 /// nothing is deleted, since an app may still use it.
 struct Reimport {
   private(set) var schema: Schema
-  private(set) var changes: [String] = []
+  private(set) var changes = ChangeReport()
   private(set) var conflicts: [String] = []
 
   private var ledger: Ledger
   /// By the name of a type. Digests have these in place of names, which the user may change.
   private var origins: [String: String] = [:]
+
+  /// The types of which the app makes values, to send them.
+  private let madeTypes: Set<String>
 
   var digests: [String: String] { ledger.digests }
 
@@ -22,6 +25,7 @@ struct Reimport {
   init(_ imported: Schema, into old: Schema?) {
     var fresh = imported
     if let old { fresh.takeNames(of: old) }
+    madeTypes = fresh.sentTypes
     (schema, ledger) = (old ?? fresh, Ledger(old?.spec?.digests ?? [:]))
     for type in fresh.types + schema.types { origins[type.name] = type.origin }
     mergeDocuments(fresh.documents)
@@ -33,38 +37,67 @@ struct Reimport {
     mergeTypes(of: fresh)
     schema.declareUpload()
     let known = Set(fresh.types.map(\.origin))
+    let used = schema.usedTypes
     let orphans = schema.types.filter { $0.origin != nil && !known.contains($0.origin) }.map(\.name)
-    guard !orphans.isEmpty else { return }
+    let unused = orphans.filter { !used.contains($0) }
+    if !unused.isEmpty {
+      conflicts.append("nothing uses \(unused.listed) any more; --prune drops such types")
+    }
+    guard orphans.count > unused.count else { return }
     conflicts.append(
-      "the spec has nothing at the \"origin\" of \(orphans.listed); if you changed that, restore it, "
-        + "or else delete the type once nothing uses it")
+      "the spec has nothing at the \"origin\" of \(orphans.filter(used.contains).listed); if you changed that, restore it, "
+        + "or else delete what uses the type")
   }
 
   // MARK: One value, and one list
 
-  /// - Parameter facet: What of its owner the value is, in words that last from release to release.
+  /// - Parameters:
+  ///   - facet: What of its owner the value is, in words that last from release to release.
+  ///   - inSwift: What the app's code sees of the value, if anything.
   private mutating func settle<Value>(
-    _ own: inout Value, _ new: Value, _ facet: String, of label: String, spelled: (Value) -> String
+    _ own: inout Value, _ new: Value, _ facet: String, of label: String,
+    inSwift: (Value) -> String = { _ in "" }, spelled: (Value) -> String
   ) {
+    let before = inSwift(own)
+    guard follow(&own, new, facet, of: label, spelled: spelled) else { return }
+    if inSwift(new) == before {
+      changes.others.append("followed the spec in \(label)")
+    } else {
+      changes.breaking.append("\(label) is now \(inSwift(new)), was \(before)")
+    }
+  }
+
+  /// Returns whether it has taken the new value.
+  private mutating func follow<Value>(
+    _ own: inout Value, _ new: Value, _ facet: String, of label: String, spelled: (Value) -> String
+  ) -> Bool {
     let (ours, theirs) = (spelled(own), spelled(new))
     let isUnchanged = ledger.record(facet + "=" + theirs)
-    guard ours != theirs, !isUnchanged else { return }
-    if ledger.had(facet + "=" + ours) {
-      own = new
-      changes.append("followed the spec in \(label)")
-    } else {
+    guard ours != theirs, !isUnchanged else { return false }
+    guard ledger.had(facet + "=" + ours) else {
       conflicts.append("the spec has changed \(label), and so had you; kept yours")
+      return false
     }
+    own = new
+    return true
+  }
+
+  private mutating func settle(
+    comment own: inout String?, _ new: String?, _ facet: String, of label: String
+  ) {
+    if follow(&own, new, facet, of: label, spelled: { $0 ?? "" }) { changes.commentCount += 1 }
   }
 
   private mutating func settle(
     _ own: inout Remarks, _ new: Remarks, _ facet: String, of label: String
   ) {
-    settle(&own.text, new.text, facet + " text", of: "the description of \(label)") { $0 ?? "" }
-    settle(
+    settle(comment: &own.text, new.text, facet + " text", of: "the description of \(label)")
+    let hasChanged = follow(
       &own.isDeprecated, new.isDeprecated, facet + " deprecated",
       of: "whether \(label) is deprecated"
     ) { "\($0)" }
+    guard hasChanged else { return }
+    changes.others.append("\(label) is \(new.isDeprecated ? "now" : "no longer") deprecated")
   }
 
   /// The same for a facet that most owners lack, which then has no digest.
@@ -77,7 +110,7 @@ struct Reimport {
     guard ours.isEmpty else { return settle(&own, new, facet, of: label, spelled: spelled) }
     guard !ledger.record(facet + "=" + theirs) else { return }
     own = new
-    changes.append("followed the spec in \(label)")
+    changes.others.append("followed the spec in \(label)")
   }
 
   /// Adds what is new, leaves out what the user has deleted, and marks what the spec has dropped.
@@ -92,7 +125,7 @@ struct Reimport {
     }
     for index in own.indices where dropped.contains(own[index].identity) {
       own[index].retire()
-      changes.append(
+      changes.breaking.append(
         "the spec no longer has \(owner).\(own[index].name); delete it once nothing uses it")
     }
     for member in new {
@@ -106,7 +139,11 @@ struct Reimport {
       guard !wasThere else { continue }
       added.name = namer.name(like: member.name)
       own.append(added)
-      changes.append("added \(owner).\(added.name)")
+      if added.breaksCallers(whereValuesAreMade: madeTypes.contains(owner)) {
+        changes.breaking.append("added \(owner).\(added.name), which your code must now handle")
+      } else {
+        changes.added.append("added \(owner).\(added.name)")
+      }
     }
   }
 
@@ -124,7 +161,8 @@ struct Reimport {
   ) {
     let (label, origins) = ("\(owner).\(own.name)", origins)
     var value = (own.wire, own.defaultValue)
-    settle(&value, (new.wire, new.defaultValue), facet, of: label) { wire, value in
+    settle(&value, (new.wire, new.defaultValue), facet, of: label, inSwift: \.0.type.description) {
+      wire, value in
       let leaf = wire.type.leafName.flatMap { origins[$0] }.map { WireType.named(TypeName($0)) }
       var bare = Property(name: "", wire: leaf.map(wire.replacingLeaf) ?? wire)
       bare.defaultValue = value
@@ -162,7 +200,8 @@ struct Reimport {
       ledger.owner = "document \(position + 1)"
       let index = schema.documents.firstIndex { $0.name == document.name }
       var type = index.map { schema.documents[$0].type } ?? document.type
-      settle(&type, document.type, "type", of: document.name, spelled: spelling)
+      settle(
+        &type, document.type, "type", of: document.name, inSwift: \.description, spelled: spelling)
       if let index {
         schema.documents[index].wire = WireType(type)
       } else {
@@ -174,7 +213,9 @@ struct Reimport {
   private mutating func merge(_ own: inout API, with new: API) {
     ledger.owner = "api"
     settle(&own.baseURL, new.baseURL, "baseURL", of: "the base URL") { $0 }
-    settle(&own.error, new.error, "error", of: "the error's type", spelled: spelling)
+    settle(
+      &own.error, new.error, "error", of: "the error's type",
+      inSwift: { $0?.description ?? "none" }, spelled: spelling)
     settle(&own.headers, new.headers, "headers", of: "the headers", spelled: Self.spelling)
     settle(&own.authentication, new.authentication, "authentication", of: "the authentication") {
       $0.map { "\($0.place.rawValue) \($0.name) \($0.scheme ?? "")" }.joined(separator: ",")
@@ -217,20 +258,24 @@ struct Reimport {
 
   private mutating func merge(_ own: inout Endpoint, with new: Endpoint) {
     let name = own.name
-    settle(&own.summary, new.summary, "summary", of: "the summary of \(name)") { $0 ?? "" }
+    settle(comment: &own.summary, new.summary, "summary", of: "the summary of \(name)")
     settle(&own.remarks, new.remarks, "", of: name)
     settle(
       &own.fixedHeaders, new.fixedHeaders, "headers", of: "the headers of \(name)",
       spelled: Self.spelling)
     var reply = own.reply
-    settle(&reply, new.reply, "returns", of: "what \(name) returns", spelled: spelling(ofReply:))
+    settle(
+      &reply, new.reply, "returns", of: "what \(name) returns", inSwift: \.summary,
+      spelled: spelling(ofReply:))
     // The user's `at` stays.
     if own.returns != nil, let type = reply.type {
       own.reply.type = type
     } else {
       own.reply = reply
     }
-    settle(&own.body, new.body, "body", of: "the body of \(name)", spelled: spelling(ofBody:))
+    settle(
+      &own.body, new.body, "body", of: "the body of \(name)",
+      inSwift: { $0.type?.description ?? "none" }, spelled: spelling(ofBody:))
     mergeDetails(&own, with: new)
     let inPath = new.parameters.filter { $0.place == .path }
     for (position, (parameter, fresh)) in zip(own.path.names, inPath).enumerated() {
@@ -293,21 +338,16 @@ struct Reimport {
     }
     for type in absent where needed.contains(type.name) {
       schema.types.append(type)
-      changes.append("added the type \(type.name)")
+      changes.added.append("added the type \(type.name)")
     }
   }
 
   private mutating func merge(_ own: inout NamedType, with new: NamedType) {
     let name = own.name
     settle(&own.remarks, new.remarks, "", of: name)
-    settle(&own.definition, new.definition, "kind", of: "what \(name) is") { definition in
-      switch definition {
-      case .record(let record): record.layout.rawValue
-      case .vocabulary(let cases): "enum of \(cases.rawScalar.rawValue)"
-      case .union(let union): "chosen by \(union.tag)"
-      case .external: "external"
-      }
-    }
+    settle(
+      &own.definition, new.definition, "kind", of: "what \(name) is", inSwift: \.kind,
+      spelled: \.kind)
     switch (own.definition, new.definition) {
     case (.record(var record), .record(let fresh)) where record.layout == fresh.layout:
       settle(
@@ -318,6 +358,7 @@ struct Reimport {
       merge(&record.properties, with: wanted, of: name, taken: [Record.otherKeysName]) {
         $0.merge(&$1, with: $2, as: "key " + $2.key, of: name)
       }
+      if record.layout == .choice { record.keepAnyKindLast() }
       own.definition = .record(record)
     case (.vocabulary(var cases), .vocabulary(let fresh)) where cases.rawScalar == fresh.rawScalar:
       merge(&cases, with: fresh, of: name) {
@@ -326,7 +367,10 @@ struct Reimport {
       own.definition = .vocabulary(cases)
     case (.union(var union), .union(let fresh)) where union.tag == fresh.tag:
       merge(&union.variants, with: fresh.variants, of: name) { [origins] merger, own, new in
-        merger.settle(&own.type, new.type, "kind " + new.value, of: "\(name).\(own.name)") {
+        merger.settle(
+          &own.type, new.type, "kind " + new.value, of: "\(name).\(own.name)",
+          inSwift: \.description
+        ) {
           origins[$0.description] ?? $0.description
         }
       }
@@ -336,40 +380,27 @@ struct Reimport {
   }
 }
 
-extension Schema {
-  /// Gives each type the name that its origin has in an earlier schema, and a new one a free name.
-  fileprivate mutating func takeNames(of old: Schema) {
-    let former = Dictionary(old.types.compactMap { type in type.origin.map { ($0, type.name) } }) {
-      first, _ in first
+extension NamedType.Definition {
+  fileprivate var kind: String {
+    switch self {
+    case .record(let record): record.layout.rawValue
+    case .vocabulary(let cases): "enum of \(cases.rawScalar.rawValue)"
+    case .union(let union): "chosen by \(union.tag)"
+    case .external: "external"
     }
-    var names: [String: String] = [:]
-    var outer = Set(
-      (old.types.filter { $0.ownerName == nil }.map(\.name) + old.rootNames).map { $0.lowercased() }
-    )
-    var nested = Set(old.types.filter { $0.ownerName != nil }.flatMap { [$0.name, $0.simpleName] })
-    let holders = Set(
-      old.types.filter { $0.ownerName != nil || $0.isExternal || !$0.parameters.isEmpty }.map(
-        \.name))
-    for type in types.filter({ $0.ownerName == nil }) + types.filter({ $0.ownerName != nil }) {
-      guard type != .upload else { continue }
-      if let name = type.origin.flatMap({ former[$0] }) {
-        names[type.name] = name
-        continue
-      }
-      let owner =
-        type.ownerName.flatMap { names[$0] }.flatMap { holders.contains($0) ? nil : $0 + "." } ?? ""
-      let stem = owner.isEmpty ? type.name.replacing(".", with: "") : type.simpleName
-      let free =
-        stem.numbered {
-          !outer.contains($0.lowercased()) && !nested.contains(owner + $0)
-        }
-      names[type.name] = owner + free
-      if owner.isEmpty {
-        outer.insert(free.lowercased())
-      } else {
-        nested.formUnion([owner + free, free])
-      }
-    }
-    renameTypes(names)
+  }
+}
+
+extension Endpoint.Reply {
+  fileprivate var summary: String {
+    eventType.map { "a stream of \($0)" } ?? type?.description
+      ?? (self == .none ? "nothing" : kind.rawValue)
+  }
+}
+
+extension Record {
+  fileprivate mutating func keepAnyKindLast() {
+    let isAny = { (property: Property) in property.type.unwrapped == .json }
+    properties = properties.filter { !isAny($0) } + properties.filter(isAny)
   }
 }

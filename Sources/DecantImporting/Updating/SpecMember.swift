@@ -7,10 +7,14 @@ protocol SpecMember {
   var name: String { get set }
   /// Marks it as one that the spec no longer has.
   mutating func retire()
+  /// Whether code that was written without it stops compiling.
+  func breaksCallers(whereValuesAreMade: Bool) -> Bool
 }
 
 extension Property: SpecMember {
   var identity: String { key }
+
+  func breaksCallers(whereValuesAreMade: Bool) -> Bool { isRequired && whereValuesAreMade }
 
   mutating func retire() {
     remarks.isDeprecated = true
@@ -19,17 +23,22 @@ extension Property: SpecMember {
   }
 }
 
+// A new case makes each switch over its enum incomplete.
+
 extension VocabularyCase: SpecMember {
+  func breaksCallers(whereValuesAreMade: Bool) -> Bool { true }
   var identity: String { value }
   mutating func retire() { remarks.isDeprecated = true }
 }
 
 extension Union.Variant: SpecMember {
+  func breaksCallers(whereValuesAreMade: Bool) -> Bool { true }
   var identity: String { value }
   mutating func retire() {}
 }
 
 extension Endpoint: SpecMember {
+  func breaksCallers(whereValuesAreMade: Bool) -> Bool { false }
   mutating func retire() { remarks.isDeprecated = true }
 }
 
@@ -40,6 +49,8 @@ extension Endpoint.Parameter: SpecMember {
     get { property.name }
     set { if constant == nil { property.name = newValue } }
   }
+
+  func breaksCallers(whereValuesAreMade: Bool) -> Bool { constant == nil && property.isRequired }
 
   mutating func retire() {
     if constant == nil { property.retire() }

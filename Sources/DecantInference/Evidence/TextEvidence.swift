@@ -111,11 +111,8 @@ struct TextEvidence {
   private mutating func addURL(_ text: String) -> Bool {
     let afterScheme = text.utf8.drop { $0 != UInt8(ascii: ":") }
     // Parsing is slow, and nothing in the most usual kind of address can be wrong.
-    let isPlain =
-      text.hasPrefix("https://") && afterScheme.dropFirst(3).first?.isLetterOrDigit == true
-      && afterScheme.dropFirst(3).allSatisfy { $0.isLetterOrDigit || "/.-_?=&".utf8.contains($0) }
-    guard afterScheme.starts(with: "://".utf8), isPlain || Conversion.url(fromText: text) != nil
-    else {
+    guard !Conversion.isEverydayURL(text) else { return true }
+    guard afterScheme.starts(with: "://".utf8), Conversion.url(fromText: text) != nil else {
       return false
     }
     hasTemplate = hasTemplate || afterScheme.contains(UInt8(ascii: "{"))

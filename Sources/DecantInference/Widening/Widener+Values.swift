@@ -128,6 +128,7 @@ extension Widener {
     case .record(let record) where record.layout == .idOrRecord:
       return values.array == nil && values.bools == 0
         && values.objects(with: record.properties[0].key) == values.objects - values.emptyObjects
+    case .record(let record) where record.layout == .choice: return true
     case .vocabulary: return !values.hasContainers
     case .record, .union, .external, nil: return values.kinds.isSubset(of: [.object])
     }
@@ -141,7 +142,7 @@ extension Scalar {
     let texts = values.texts
     let numbers = values.allNumbers
     let isText = values.kinds == [.text]
-    guard !values.kinds.isEmpty else { return type }
+    guard !values.kinds.isEmpty, form != .reference || !isText else { return type }
     switch self {
     case .string, .json: return type
     case .uuid, .data: break

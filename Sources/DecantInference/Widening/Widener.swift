@@ -100,6 +100,7 @@ final class Widener {
     switch self[name] {
     case .record(let record) where record.layout == .idOrRecord:
       widenIDOrRecord(name, record, to: values)
+    case .record(let record) where record.layout == .choice: widenChoice(name, record, to: values)
     case .record(let record) where record.layout == .tuple:
       guard let array = values.array else { return }
       update(name) { $0.seen += array.count }
@@ -123,6 +124,28 @@ final class Widener {
       var namer = MemberNamer(takenCases: Set(cases.map(\.name)))
       self[name] = .vocabulary(cases + zip(namer.names(for: added), added).map(VocabularyCase.init))
     case .external, nil: break
+    }
+  }
+
+  /// Widens what its lists and objects hold. A scalar of a new kind has the last case.
+  private func widenChoice(_ name: String, _ record: Record, to values: Observation) {
+    for (index, (property, kind)) in record.cases(in: schema.typesByName).enumerated() {
+      let own = Observation()
+      if kind == .object, let object = values.object {
+        own.object = object
+        own.objects = values.objects
+        own.count = values.objects
+      } else if kind == .array, let array = values.array {
+        own.array = array
+        own.count = array.count
+      } else {
+        continue
+      }
+      let wider = widened(property.wire, to: own, key: Words(property.name)).madeOptional
+      guard wider.kind(in: schema.typesByName) == kind, !Reading(wider.unwrapped).isOptional else {
+        continue
+      }
+      update(name) { $0.properties[index].wire = wider }
     }
   }
 
@@ -162,7 +185,7 @@ final class Widener {
   }
 
   private func widenUnion(_ name: String, _ union: Union, to object: ObjectEvidence) {
-    guard object.tag == union.tag else { return }
+    guard object.tag == union.tag, !union.isNumeric else { return }
     for (value, records) in object.variants {
       if let variant = union.variants.first(where: { $0.value == value }) {
         update(variant.type.base) { record in

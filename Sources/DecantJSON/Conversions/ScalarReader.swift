@@ -51,6 +51,13 @@ struct ScalarReader {
 
   mutating func url() throws -> URL { try parsedText(Wanted(.url, URL.self), Conversion.url) }
 
+  mutating func urlReference() throws -> URL {
+    // An optional makes nil of a blank.
+    try parsedText(Wanted(.url, URL.self)) { [isOptional = declaration.isOptional] text in
+      isOptional && Conversion.isPlaceholder(text) ? nil : Conversion.urlReference(fromText: text)
+    }
+  }
+
   mutating func uuid() throws -> UUID {
     try spelled(Wanted(.other, UUID.self), UUID.init(uuidString:), or: Conversion.uuid)
   }

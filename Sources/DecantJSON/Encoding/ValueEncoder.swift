@@ -24,10 +24,12 @@ struct ValueEncoder {
   @inline(__always) func writeDirectly(_ write: (inout Wire.Writer) -> Void) -> Bool {
     guard session.nodes[node].kind == .blank else { return false }
     let start = session.writer.count
-    (session.writer.depth, session.writer.hasFailed) = (Int(session.nodes[node].depth), false)
+    session.writer.depth = Int(session.nodes[node].depth)
     write(&session.writer)
     guard !session.writer.hasFailed else {
       session.writer.output.truncate(to: start)
+      session.writer.hasFailed = false
+      session.writer.error = nil
       return false
     }
     (session.nodes[node].kind, session.nodes[node].first, session.nodes[node].last) = (

@@ -55,6 +55,8 @@ final class Journal {
 
   let settings: Settings
   let isReporting: Bool
+  /// Whether a model may have taken more from a number than a `Double` holds.
+  @exclusivity(unchecked) var hasReadSpelling = false
   private(set) var notes: [Note] = []
   @exclusivity(unchecked) private(set) var events: [Event] = []
   /// Where the objects whose keys are data begin. Findings in them are grouped across their keys.

@@ -61,6 +61,27 @@ extension JSONDecoder.DateDecodingStrategy {
     }
   }
 
+  /// Reads what a formatter reads, and many times as fast where its pattern has only numbers.
+  ///
+  /// On Apple's systems, ``DecantDecoder`` takes the same way for `.formatted`.
+  public static func formatter(_ formatter: DateFormatter) -> Self {
+    .custom { decoder in
+      let own = ValueDecoder(decoder)
+      let text =
+        if let own, own.node.isString {
+          try own.text()
+        } else {
+          try decoder.singleValueContainer().decode(String.self)
+        }
+      if let date = formatter.date(from: text, under: own) { return date }
+      own?.session.zoneOfStrategy = formatter.timeZone
+      throw DecodingError.dataCorrupted(
+        .init(
+          codingPath: decoder.codingPath,
+          debugDescription: "This is no date in the formatter's pattern."))
+    }
+  }
+
   /// Under Decant, everyday text is read where it stands in the document.
   private static func fields(
     in decoder: any Decoder, _ own: ValueDecoder?, reading read: (ByteRun) -> DateText.Fields?

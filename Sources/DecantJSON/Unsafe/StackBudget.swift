@@ -21,7 +21,8 @@ struct StackBudget {
   /// All of this thread's stack but the reserve and `spared` bytes.
   static func ofThisThread(sparing spared: Int) -> StackBudget {
     let here = stackAddress()
-    let bottom = stackBounds().flatMap { $0.contains(here) ? $0.lowerBound : nil }
+    let bounds = Thread.isMainThread ? mainStackBounds : stackBounds()
+    let bottom = bounds.flatMap { $0.contains(here) ? $0.lowerBound : nil }
     return StackBudget(
       floor: (bottom ?? here &- 256 * 1024) &+ reserve &+ UInt(spared), isExact: true)
   }
@@ -35,6 +36,9 @@ struct StackBudget {
     if !isExact { self = .ofThisThread(sparing: 0) }
     return Self.stackAddress() >= floor
   }
+
+  /// Only the main thread may ask. Linux reads the process's whole memory map to find these.
+  private static let mainStackBounds = stackBounds()
 
   private static func stackBounds() -> Range<UInt>? {
     #if canImport(Darwin)

@@ -47,16 +47,3 @@ extension FieldChange: ExpressibleByBooleanLiteral where Value == Bool {
 extension FieldChange: ExpressibleByArrayLiteral where Value: RangeReplaceableCollection {
   public init(arrayLiteral elements: Value.Element...) { self = .value(Value(elements)) }
 }
-
-extension Wire {
-  /// A field of a PATCH, or nil if it is left out.
-  public static func change<Value>(_ change: FieldChange<Value>, _ write: (Value) -> JSONValue?)
-    -> JSONValue?
-  {
-    switch change {
-    case .unchanged: nil
-    case .null: JSONValue.null
-    case .value(let value): write(value)
-    }
-  }
-}

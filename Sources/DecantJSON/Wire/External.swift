@@ -7,30 +7,21 @@ import Foundation
 enum External {
   fileprivate static let strategies = Strategies(of: JSONDecoder())
 
-  /// It is used by one call on one thread.
-  private final class Failure: @unchecked Sendable {
-    @TaskLocal static var current: Failure?
-
-    var error: (any Error)?
-  }
-
-  /// A model's `wireValue`, or the first error that a type inside it threw while that was made.
-  static func checkedValue(of model: some Wire.Model) throws -> JSONValue {
-    let failure = Failure()
-    let value = Failure.$current.withValue(failure) { model.wireValue }
-    if let error = failure.error { throw error }
-    return value
-  }
-
-  /// `wireValue` cannot throw, so a value that fails is NaN there, which no one takes for data.
-  static func value(of value: some Encodable) -> JSONValue {
+  fileprivate static func value(of value: some Encodable) throws -> JSONValue {
     let encoder = JSONEncoder()
     encoder.outputFormatting = .sortedKeys
+    return try DecantDecoder().decode(JSONValue.self, from: encoder.encode(value))
+  }
+}
+
+extension Wire.Writer {
+  /// Runs a type's own `encode(to:)`, and keeps the first error.
+  mutating func write(external value: some Encodable) {
     do {
-      return try DecantDecoder().decode(JSONValue.self, from: encoder.encode(value))
+      write(try External.value(of: value))
     } catch {
-      if let failure = Failure.current, failure.error == nil { failure.error = error }
-      return .number(.init(anyDouble: .nan))
+      self.error = self.error ?? error
+      hasFailed = true
     }
   }
 }

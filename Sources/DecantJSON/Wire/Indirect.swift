@@ -1,18 +1,22 @@
 extension Wire {
   /// Stores an optional out of line, so that a struct can contain itself. It stays a value.
   @propertyWrapper public struct Indirect<Value> {
-    fileprivate enum Storage {
+    @usableFromInline enum Storage {
       case empty
       indirect case boxed(Value)
     }
 
-    fileprivate var storage = Storage.empty
+    @usableFromInline var storage: Storage
 
-    public init(wrappedValue: Value?) { self.wrappedValue = wrappedValue }
+    // Inlined, since a generic copy of a large struct is slow.
+    @inlinable public init(wrappedValue: Value?) {
+      storage = .empty
+      self.wrappedValue = wrappedValue
+    }
 
-    public var wrappedValue: Value? {
+    @inlinable public var wrappedValue: Value? {
       get { if case .boxed(let value) = storage { value } else { nil } }
-      set { storage = newValue.map(Storage.boxed) ?? .empty }
+      set { storage = if let newValue { .boxed(newValue) } else { .empty } }
     }
   }
 }

@@ -27,16 +27,13 @@ extension Wire {
       try $isSending.withValue(true, operation: encode)
     }
 
-    /// What to write for a record.
-    ///
-    /// - Parameters:
-    ///   - current: The record's properties as they are now.
-    ///   - type: The record's type.
-    ///   - readOnly: The keys that a request leaves out.
-    ///   - defaults: What an absent key stands for. Such a key stays absent.
-    public func restoring<Record: Model>(
-      _ current: JSONValue, of type: Record.Type, readOnly: [String] = [],
-      defaults: [String: JSONValue] = [:]
+    fileprivate func changesNothing(readOnly: [String], defaults: [String: JSONValue]) -> Bool {
+      bytes.isEmpty && (!Self.isSending || readOnly.isEmpty && defaults.isEmpty)
+    }
+
+    /// What to write for a record whose properties are now `current`.
+    fileprivate func restoring<Record: Model>(
+      _ current: JSONValue, of type: Record.Type, readOnly: [String], defaults: [String: JSONValue]
     ) -> JSONValue {
       let source = read(JSONValue.self)?.objectValue
       let leftOut = Self.isSending ? readOnly : []
@@ -47,8 +44,8 @@ extension Wire {
         return json
       }
       if let source, let record = read(type) {
-        let unchanged = Self.$isComparing.withValue(true) { record.wireValue }
-        json = Self.merged(current, into: source, unchanged: unchanged)
+        let unchanged = Self.$isComparing.withValue(true) { Wire.value(record) { $0.write($1) } }
+        json = Self.merged(current, into: source, unchanged: unchanged ?? [:])
       }
       if source != nil || Self.isSending {
         for (key, value) in defaults where source?[key] == nil && json[key] == value {
@@ -96,8 +93,30 @@ extension Wire.Reader {
   /// The text of the object that has just ended. One that came inside an array or a string has none.
   public mutating func original(of object: borrowing Wire.Object) -> Wire.Original {
     guard object.opening.wrapping.isDisjoint(with: [.text, .array]) else { return Wire.Original() }
+    lexer.journal.hasReadSpelling = true
     var bytes: [UInt8] = []
     bytes.append(lexer.bytes(since: object.start))
     return Wire.Original(bytes, timeZone: settings.timeZone)
+  }
+}
+
+extension Wire.Writer {
+  /// A record's object, in which whatever has not been changed is as it came.
+  ///
+  /// - Parameters:
+  ///   - original: What the record was read from.
+  ///   - type: The record's type.
+  ///   - readOnly: The keys that a request leaves out.
+  ///   - defaults: What an absent key stands for. Such a key stays absent.
+  ///   - fields: Writes the record's properties as they are now.
+  public mutating func object(
+    restoring original: Wire.Original, of type: (some Wire.Model).Type, readOnly: [String] = [],
+    defaults: [String: JSONValue] = [:], _ fields: (inout Wire.Writer) -> Void
+  ) {
+    guard !original.changesNothing(readOnly: readOnly, defaults: defaults) else {
+      return object(fields)
+    }
+    guard let current = captured({ $0.object(fields) }) else { return }
+    write(original.restoring(current, of: type, readOnly: readOnly, defaults: defaults))
   }
 }

@@ -6,7 +6,7 @@ import Foundation
 /// `check` takes it to mean. Finding it by a cast keeps the public constraint to `Codable`.
 protocol PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self
-  var plainValue: JSONValue? { get }
+  func writePlainly(to writer: inout Wire.Writer)
 }
 
 extension Wire.Reader {
@@ -27,74 +27,79 @@ extension Wire.Reader {
   }
 }
 
-extension Wire {
-  /// The argument of a generic model, or one of the user's own types.
-  public static func value<Value: Encodable>(encoding value: Value?) -> JSONValue? {
-    guard let value else { return nil }
+extension Wire.Writer {
+  /// Writes the argument of a generic model, or one of the user's own types.
+  public mutating func encode<Value: Encodable>(_ value: Value?) {
+    guard let value else { return }
     // Casting the value itself would look inside an optional.
-    if Value.self is any PlainValue.Type { return (value as? any PlainValue)?.plainValue }
-    return (value as? any Model)?.wireValue ?? External.value(of: value)
+    if Value.self is any PlainValue.Type {
+      (value as? any PlainValue)?.writePlainly(to: &self)
+    } else if let model = value as? any Wire.Model {
+      model.write(to: &self)
+    } else {
+      write(external: value)
+    }
   }
 }
 
 extension String: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.string() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension Int: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.int() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension Int64: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.int64() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension Double: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.double() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension Decimal: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.decimal() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension Bool: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.bool() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension URL: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.url() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension UUID: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.uuid() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension Data: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.data() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension CalendarDay: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.day() }
-  var plainValue: JSONValue? { Wire.value(self) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self)) }
 }
 
 extension Date: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.date() }
-  var plainValue: JSONValue? { Wire.value(self, form: .iso8601) }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(Wire.value(self, form: .iso8601)) }
 }
 
 extension JSONValue: PlainValue {
   static func read(from reader: inout Wire.Reader) throws -> Self { try reader.json() }
-  var plainValue: JSONValue? { self }
+  func writePlainly(to writer: inout Wire.Writer) { writer.write(self) }
 }
 
 extension Optional: PlainValue where Wrapped: Codable {
@@ -102,7 +107,7 @@ extension Optional: PlainValue where Wrapped: Codable {
     try reader.optional { try $0.decode(Wrapped.self) }
   }
 
-  var plainValue: JSONValue? { flatMap { Wire.value(encoding: $0) } }
+  func writePlainly(to writer: inout Wire.Writer) { writer.encode(self) }
 }
 
 extension Array: PlainValue where Element: Codable {
@@ -110,7 +115,7 @@ extension Array: PlainValue where Element: Codable {
     try reader.array { try $0.decode(Element.self) }
   }
 
-  var plainValue: JSONValue? { Wire.array(self) { Wire.value(encoding: $0) } }
+  func writePlainly(to writer: inout Wire.Writer) { writer.array(self) { $0.encode($1) } }
 }
 
 extension Set: PlainValue where Element: Codable {
@@ -118,7 +123,7 @@ extension Set: PlainValue where Element: Codable {
     try reader.set { try $0.array { try $0.decode(Element.self) } }
   }
 
-  var plainValue: JSONValue? { Wire.set(self) { Wire.value(encoding: $0) } }
+  func writePlainly(to writer: inout Wire.Writer) { writer.set(self) { $0.encode($1) } }
 }
 
 extension Dictionary: PlainValue where Key == String, Value: Codable {
@@ -126,5 +131,5 @@ extension Dictionary: PlainValue where Key == String, Value: Codable {
     try reader.dictionary { try $0.decode(Value.self) }
   }
 
-  var plainValue: JSONValue? { Wire.dictionary(self) { Wire.value(encoding: $0) } }
+  func writePlainly(to writer: inout Wire.Writer) { writer.dictionary(self) { $0.encode($1) } }
 }

@@ -78,7 +78,7 @@ extension Wire.Reader {
       let position = lexer.position
       let key = try text(of: lexer.scanKey(), at: position)
       try lexer.skipColon()
-      let isOwn = table.indices[key] != nil || key.withBytes(table.family) != nil
+      let isOwn = table.has(key)
       hasOwnKeys = hasOwnKeys || isOwn
       if !isOwn, members[key] == nil {
         members[key] = try json()
@@ -105,11 +105,19 @@ extension Wire.Reader {
   }
 
   /// The text under a key of the object that comes next, without reading that object.
-  public mutating func tag(_ key: String) throws -> String? {
+  public mutating func tag(_ key: String) throws -> String? { try tagToken(key)?.text }
+
+  /// The same for a tag that is a whole number.
+  public mutating func numericTag(_ key: String) throws -> Int? {
+    guard case .number(let spelling)? = try tagToken(key) else { return nil }
+    return Conversion.integer(Int.self, fromText: spelling)
+  }
+
+  private mutating func tagToken(_ key: String) throws -> Token? {
     var ahead = lexer
     guard try ahead.find(.key(key), json5: allowsJSON5, depth: context.depth) else { return nil }
     if lone?.start == lexer.position { lone?.hasRequiredKey = true }
-    return try ahead.scanToken(json5Escapes: allowsJSON5).token.text
+    return try ahead.scanToken(json5Escapes: allowsJSON5).token
   }
 
   @inline(__always) mutating func leave(_ object: borrowing Wire.Object) {

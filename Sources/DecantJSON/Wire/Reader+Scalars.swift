@@ -44,7 +44,37 @@ extension Wire.Reader {
   }
 
   /// An absolute URL.
-  public mutating func url() throws -> URL { try scalar { try $0.url() } }
+  public mutating func url() throws -> URL {
+    var ahead = lexer
+    if let text = ahead.scanEverydayURL(), let url = URL(string: text.text) {
+      lexer = ahead
+      return url
+    }
+    return try scalar { try $0.url() }
+  }
+
+  /// Finds what ``url()`` would, without the cost of making one.
+  package mutating func skipURL() throws {
+    var ahead = lexer
+    if ahead.scanEverydayURL() != nil { lexer = ahead } else { _ = try url() }
+  }
+
+  /// Any address: it may be relative, or in an app's own scheme.
+  public mutating func urlReference() throws -> URL {
+    var ahead = lexer
+    return ahead.scanEverydayURL() != nil ? try url() : try scalar { try $0.urlReference() }
+  }
+
+  /// What the next value is.
+  public var kind: Wire.Kind {
+    switch lexer.current {
+    case .openBrace: .object
+    case .openBracket: .array
+    case UInt8(ascii: "t"), UInt8(ascii: "f"): .bool
+    case UInt8(ascii: "n"): .null
+    default: lexer.current.isQuote ? .string : .number
+    }
+  }
 
   public mutating func day() throws -> CalendarDay { try scalar { try $0.day() } }
 
@@ -109,6 +139,7 @@ extension Wire.Reader {
   @inline(never) mutating func scalar<Value>(
     at start: Mark? = nil, _ read: (inout ScalarReader) throws -> Value
   ) rethrows -> Value {
+    if !lexer.current.isQuote { lexer.journal.hasReadSpelling = true }
     var reader = scalarReader(at: start ?? lexer.position)
     defer {
       lexer.position = reader.lexer.position

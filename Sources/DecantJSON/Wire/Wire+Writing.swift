@@ -65,15 +65,8 @@ extension Wire {
     return survives && !items.contains("") ? .string(text) : .array(items.map(JSONValue.string))
   }
 
-  /// An array, with null for each element that is nil.
-  public static func array<Element>(_ elements: [Element]?, _ write: (Element) -> JSONValue?)
-    -> JSONValue?
-  {
-    elements.map { .array($0.map { write($0) ?? .null }) }
-  }
-
   /// A sorted array, so that equal sets give equal bytes.
-  public static func set<Element>(_ elements: Set<Element>?, _ write: (Element) -> JSONValue?)
+  package static func set<Element>(_ elements: Set<Element>?, _ write: (Element) -> JSONValue?)
     -> JSONValue?
   {
     elements.map { elements in
@@ -85,29 +78,8 @@ extension Wire {
     }
   }
 
-  /// Null for nil, where a key must be there.
-  public static func orNull(_ value: JSONValue?) -> JSONValue? { value ?? JSONValue.null }
-
-  /// An object around a value.
-  public static func wrapped(_ value: JSONValue?, in key: String) -> JSONValue? {
-    value.map { .object(JSONValue.Object([(key, $0)])) }
-  }
-
-  /// A struct's object, and then those of its other keys that it does not have already.
-  public static func value(_ record: JSONValue, otherKeys: [String: JSONValue]) -> JSONValue {
-    let others = otherKeys.filter { record[$0.key] == nil }.sorted { $0.key < $1.key }
-    return .object(.init(unique: Array(record.objectValue ?? [:]) + others))
-  }
-
-  /// The keys of two wrappers in one.
-  public static func merged(_ first: JSONValue?, _ second: JSONValue?) -> JSONValue? {
-    guard var whole = first, let members = second?.objectValue else { return first ?? second }
-    for (key, value) in members { whole[key] = merged(whole[key], value) }
-    return whole
-  }
-
   /// An object with its keys sorted, so that equal dictionaries give equal bytes.
-  public static func dictionary<Value>(_ entries: [String: Value]?, _ write: (Value) -> JSONValue?)
+  package static func dictionary<Value>(_ entries: [String: Value]?, _ write: (Value) -> JSONValue?)
     -> JSONValue?
   {
     entries.map { entries in
@@ -117,9 +89,9 @@ extension Wire {
   }
 
   /// An object with the tag that says which kind of record it is.
-  public static func tagged(_ record: JSONValue, key: String, tag: String) -> JSONValue {
+  package static func tagged(_ record: JSONValue, key: String, tag: JSONValue) -> JSONValue {
     let members = (record.objectValue ?? [:]).filter { $0.key != key }.map { ($0.key, $0.value) }
-    return .object(JSONValue.Object([(key, .string(tag))] + members))
+    return .object(JSONValue.Object([(key, tag)] + members))
   }
 
   /// A slot's number with leading zeros.

@@ -2,21 +2,23 @@ import Foundation
 
 /// What generated models call. Code that you write yourself needs none of it.
 ///
-/// Whatever a release has generated keeps compiling. Other uses are not supported: a reader relies
-/// on being called in the generated order, and the enums here may gain cases.
+/// It belongs to the code that the same release generates. Other uses are not supported: a reader
+/// relies on being called in the generated order, and the enums here may gain cases.
 public enum Wire {
   /// A generated model, which `DecantDecoder` reads straight from the bytes.
   ///
-  /// Other decoders give the same values more slowly, through a ``JSONValue``.
+  /// Other decoders give the same values more slowly.
   public protocol Model: Codable, Sendable {
     /// Reads one value.
     init(from reader: inout Reader) throws
 
-    /// The model in the keys and forms that it was sent in.
-    var wireValue: JSONValue { get }
-
-    /// Writes the same, without building it first.
+    /// Writes it in the keys and forms that it was sent in.
     func write(to writer: inout Writer)
+  }
+
+  /// What a value is in JSON.
+  public enum Kind: String, Sendable {
+    case string, number, bool, array, object, null
   }
 
   /// A way of writing an instant.
@@ -49,39 +51,40 @@ public enum Wire {
 extension Wire.Model {
   public init(from decoder: any Decoder) throws { self = try Self.decoded(by: decoder) }
 
-  public func write(to writer: inout Wire.Writer) { writer.write(wireValue) }
-
   public func encode(to encoder: any Encoder) throws {
     if ValueEncoder(encoder)?.writeDirectly(write(to:)) == true { return }
-    try External.checkedValue(of: self).encode(to: encoder)
+    try Wire.Writer.checkedValue(write(to:)).encode(to: encoder)
   }
 
   fileprivate static func decoded(by decoder: any Decoder) throws -> Self {
     if let decoder = ValueDecoder(decoder) { return try decoder.decodeInPlace(Self.self) }
-    let prefix = decoder.codingPath
-    var settings = Settings()
-    // Only so that `Infinity` and `NaN`, which the other decoder has accepted, pass.
-    settings.allowsJSON5 = true
-    let call = DecodingCall(settings: settings, wantsReport: false)
-    do {
-      return try JSONValue(from: decoder).description.withBytes {
-        try call.read(Source(bytes: $0), isRoot: prefix.isEmpty, Self.init(from:)).value
-      }
-    } catch let failure as DecodingFailure {
-      throw failure.decodingError(under: prefix)
-    }
+    return try Transcript.read(Self.self, from: decoder)
   }
 }
 
-// The standard library has its own coding for raw values. These settle the tie in favour of ours.
+// An open enum has a case for any raw value. The standard library has its own coding for raw
+// values, so these also settle that tie in favour of ours.
+
 extension Wire.Model where Self: RawRepresentable, RawValue == String {
+  @inlinable public init(from reader: inout Wire.Reader) throws {
+    self = try reader.required(Self(rawValue: reader.string()))
+  }
+
+  public func write(to writer: inout Wire.Writer) { writer.write(rawValue) }
+
   public init(from decoder: any Decoder) throws { self = try Self.decoded(by: decoder) }
 
-  public func encode(to encoder: any Encoder) throws { try wireValue.encode(to: encoder) }
+  public func encode(to encoder: any Encoder) throws { try rawValue.encode(to: encoder) }
 }
 
 extension Wire.Model where Self: RawRepresentable, RawValue == Int {
+  @inlinable public init(from reader: inout Wire.Reader) throws {
+    self = try reader.required(Self(rawValue: reader.int()))
+  }
+
+  public func write(to writer: inout Wire.Writer) { writer.write(rawValue) }
+
   public init(from decoder: any Decoder) throws { self = try Self.decoded(by: decoder) }
 
-  public func encode(to encoder: any Encoder) throws { try wireValue.encode(to: encoder) }
+  public func encode(to encoder: any Encoder) throws { try rawValue.encode(to: encoder) }
 }

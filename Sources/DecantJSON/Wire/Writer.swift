@@ -12,9 +12,13 @@ extension Wire {
     var output = OutputBuffer()
     var escaping = Escaping.minimal
     var depth = 0
+    /// Whether numbers keep their spelling, also those that JSON cannot hold, such as `NaN`.
+    var keepsSpelling = false
     /// Set by a value that JSON cannot hold, or that is too deep. The encoder then writes the whole
     /// model again through its containers, which know the place and the strategy for that.
     var hasFailed = false
+    /// What one of the user's own types has thrown.
+    var error: (any Error)?
     private let powers = PowersOfFive.shared
 
     public mutating func write(_ text: String?) {
@@ -40,20 +44,22 @@ extension Wire {
       case .null?: writeNull()
       case .bool(let flag)?: write(flag)
       case .string(let text)?: write(text)
-      case .number(let number)?:
-        switch number.encodable {
-        case .integer(let integer)?: output.append(integer: integer)
-        case .double(let double)?: write(double)
-        case .decimal(let decimal)?: write(verbatim: decimal.description)
-        case nil: hasFailed = true
-        }
+      case .number(let number)?: write(number)
       case .array(let elements)?: array(elements) { $0.write($1) }
       case .object(let members)?:
         object { writer in
-          for (key, value) in members { writer.field(escaping: key) { $0.write(value) } }
+          for (key, value) in members { writer.field(escaping: key, value) { $0.write($1) } }
         }
       }
     }
+
+    @inlinable public mutating func write(_ model: (some Model)?) { model?.write(to: &self) }
+
+    @inlinable public mutating func write(_ models: [some Model]?) {
+      array(models) { $1.write(to: &$0) }
+    }
+
+    public mutating func write(_ texts: [String]?) { array(texts) { $0.write($1) } }
 
     @inlinable @inline(__always) public mutating func object(_ fields: (inout Writer) -> Void) {
       guard open(isObject: true) else { return }
@@ -61,31 +67,21 @@ extension Wire {
       close(isObject: true)
     }
 
-    /// A field whose key has nothing that any setting would escape.
-    @inlinable @inline(__always) public mutating func field(
-      _ key: StaticString, _ value: (inout Writer) -> Void
-    ) {
-      let start = write(plainKey: key)
-      value(&self)
-      endField(from: start)
-    }
-
-    @inlinable public mutating func field(escaping key: String, _ value: (inout Writer) -> Void) {
-      let start = write(key: key)
-      value(&self)
-      endField(from: start)
-    }
-
     @inlinable public mutating func array<Element>(
       _ elements: [Element]?, _ write: (inout Writer, Element) -> Void
     ) {
       guard let elements, open(isObject: false) else { return }
-      for index in elements.indices {
-        let start = count
-        write(&self, elements[index])
-        if count == start { writeNull() }
-      }
+      for index in elements.indices { item(elements[index], write) }
       close(isObject: false)
+    }
+
+    /// An element of an array or a tuple, which is null if nothing is written.
+    @inlinable @inline(__always) public mutating func item<Value>(
+      _ value: Value, _ write: (inout Writer, Value) -> Void
+    ) {
+      let start = count
+      write(&self, value)
+      if count == start { writeNull() }
     }
 
     /// An object with its keys sorted, so that equal dictionaries give equal bytes.
@@ -93,32 +89,21 @@ extension Wire {
       _ entries: [String: Value]?, _ write: (inout Writer, Value) -> Void
     ) {
       guard let entries, open(isObject: true) else { return }
-      for (key, index) in entries.indices.map({ (entries.keys[$0], $0) }).sorted(by: { $0.0 < $1.0 }
-      ) {
+      let keys = entries.indices.map { (key: entries.keys[$0], index: $0) }
+      for (key, index) in keys.sorted(by: { $0.key < $1.key }) {
         _ = self.write(key: key)
-        let start = count
-        write(&self, entries.values[index])
-        if count == start { writeNull() }
+        item(entries.values[index], write)
       }
       close(isObject: true)
     }
 
-    /// An object with one more field before its own, which says which kind of record it is.
-    public mutating func tagged(_ record: some Model, key: String, tag: String) {
-      output.append(.openBrace)
-      field(escaping: key) { $0.write(tag) }
-      let comma = count - 1
-      output.truncate(to: comma)
-      record.write(to: &self)
-      guard output.run[comma] == .openBrace else {
-        hasFailed = true
-        return
-      }
-      if output.run[comma + 1] == .closeBrace {
-        output.truncate(to: comma)
-        output.append("},")
-      } else {
-        output.replace(at: comma, with: .comma)
+    private mutating func write(_ number: JSONValue.Number) {
+      guard !keepsSpelling else { return write(verbatim: number.description) }
+      switch number.encodable {
+      case .integer(let integer)?: output.append(integer: integer)
+      case .double(let double)?: write(double)
+      case .decimal(let decimal)?: write(verbatim: decimal.description)
+      case nil: hasFailed = true
       }
     }
 
@@ -165,6 +150,7 @@ extension Wire {
     @inline(never) mutating func write(
       unusual number: some BinaryFloatingPoint & CustomStringConvertible
     ) {
+      guard !keepsSpelling else { return write(JSONValue.Number(anyDouble: Double(number))) }
       guard number.isFinite else {
         hasFailed = true
         return

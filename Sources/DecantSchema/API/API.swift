@@ -103,4 +103,22 @@ extension Schema {
     }
     return used
   }
+
+  /// The types that the documents and the API need, with those that they are nested in.
+  package var usedTypes: Set<String> {
+    var used = names(reachedFrom: rootWires.flatMap(\.type.names))
+    while true {
+      let owners = types.filter { used.contains($0.name) }.compactMap(\.ownerName)
+      guard !used.isSuperset(of: owners) else { return used }
+      used.formUnion(names(reachedFrom: owners))
+    }
+  }
+
+  /// Drops the other types, and says so.
+  package mutating func dropUnusedTypes() -> [String] {
+    let used = usedTypes
+    let unused = types.map(\.name).filter { !used.contains($0) }
+    types.removeAll { !used.contains($0.name) }
+    return unused.isEmpty ? [] : ["dropped \(unused.listed), which nothing used"]
+  }
 }

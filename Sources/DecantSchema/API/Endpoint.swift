@@ -69,7 +69,7 @@ package struct Endpoint: Hashable, Sendable {
     return !parameter.isRequired || paging.style == .offset || paging.style == .page
   }
 
-  var wires: [WireType] {
+  package var wires: [WireType] {
     let types = [returns, reply.eventType, body.type].compactMap(\.self)
     let properties = parameters.map(\.property) + body.arguments
     return types.map { WireType($0) } + properties.map(\.wire) + failures.wires

@@ -132,7 +132,15 @@ extension Union {
     self.init(tag: try node.required("tag").string(), variants: [])
     for (name, variant) in try node.required("variants").members() {
       try variant.allow(["value", "type"], of: "a variant")
-      let value = try variant["value"]?.string() ?? name
+      let number = variant["value"]?.value.intValue
+      if variants.isEmpty { isNumeric = number != nil }
+      guard isNumeric == (number != nil) else {
+        throw variant.mistake(
+          "these variants have both text and numbers for values",
+          suggestion: "Put all of them in quotes, or none.")
+      }
+      let text = isNumeric ? nil : try variant["value"]?.string()
+      let value = number.map(String.init) ?? text ?? name
       let spelled = try variant.required("type").string()
       let typeName = TypeName(spelled: spelled, declared: typeNames)
       variants.append(Variant(name: name, value: value, type: typeName))

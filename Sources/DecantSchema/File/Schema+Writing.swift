@@ -41,7 +41,7 @@ extension NamedType {
       ]
     case .union(let union):
       let variants = union.variants.map { variant -> (String, JSONValue?) in
-        let value = variant.value == variant.name ? nil : JSONValue.string(variant.value)
+        let value = variant.value == variant.name ? nil : union.wireValue(of: variant)
         return (variant.name, .members([("value", value), ("type", .string(variant.typeName))]))
       }
       return [("tag", .string(union.tag)), ("variants", .members(variants))]

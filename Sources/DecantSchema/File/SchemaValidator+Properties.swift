@@ -31,6 +31,7 @@ extension SchemaValidator {
         "this needs a struct with keys, and the name \(Record.otherKeysName) for itself")
     }
     if record.layout == .idOrRecord { try checkIDOrRecord(record, at: place) }
+    if record.layout == .choice { try checkChoice(record, at: place) }
     if record.layout == .slots { try checkSlots(record, at: place) }
     try checkLookUps(of: record, at: place)
   }
@@ -56,6 +57,31 @@ extension SchemaValidator {
   private func keyPaths(of property: Property, in record: Record) -> [[String]] {
     property.slotsRecord(in: types)?.families.map { [$0.key] }
       ?? [record.layout == .slots ? [property.key] : property.keyPath]
+  }
+
+  private func checkChoice(_ record: Record, at place: [String]) throws(SchemaError) {
+    let remedy = #"Write its properties like "text": "String?", "list": "[Part]?"."#
+    guard record.properties.count > 1, parameters.isEmpty else {
+      throw SchemaError(
+        at: place, "a choice has two properties or more, and is not generic", suggestion: remedy)
+    }
+    var kinds: Set<Wire.Kind> = []
+    for property in record.properties {
+      let place = place + [property.name]
+      guard property.type.isOptional, !Reading(property.wire.unwrapped).isOptional,
+        property.references == nil
+      else {
+        throw SchemaError(
+          at: place, "each case of a choice is optional, and neither lenient nor a reference",
+          suggestion: remedy)
+      }
+      guard property.name != record.properties.last?.name else { continue }
+      guard let kind = property.wire.kind(in: types), kinds.insert(kind).inserted else {
+        throw SchemaError(
+          at: place, "\(property.name) is not of a kind of JSON that no other case has",
+          suggestion: "Only the last case may be of any kind.")
+      }
+    }
   }
 
   private func checkIDOrRecord(_ record: Record, at place: [String]) throws(SchemaError) {

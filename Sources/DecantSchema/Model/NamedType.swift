@@ -51,6 +51,8 @@ package struct NamedType: Hashable, Sendable {
     if case .external = definition { true } else { false }
   }
 
+  package var isChoice: Bool { record?.layout == .choice }
+
   package var record: Record? {
     if case .record(let record) = definition { record } else { nil }
   }
@@ -69,6 +71,9 @@ package struct Record: Hashable, Sendable {
     /// An id, or in its place the record that has it. The first property is the id, whose key is
     /// that of the id in the record. The second is the record, which is optional.
     case idOrRecord
+    /// One of several kinds of JSON, such as text or a list. It is an enum with a case for each
+    /// property. All are optional, and the last takes whatever is not of another's kind.
+    case choice
   }
 
   /// A key that this many records all have, or all lack, is no accident.
@@ -136,7 +141,7 @@ package struct ExternalType: Hashable, Sendable {
   package init(type: ValueType, module: String? = nil) { (self.type, self.module) = (type, module) }
 }
 
-/// An enum of records, chosen by the text under one key. Other records are kept as they came.
+/// An enum of records, chosen by the value under one key. Other records are kept as they came.
 package struct Union: Hashable, Sendable {
   package struct Variant: Hashable, Sendable {
     package var name: String
@@ -155,6 +160,8 @@ package struct Union: Hashable, Sendable {
 
   package var tag: String
   package var variants: [Variant]
+  /// Whether the variants' values are the digits of whole numbers, rather than text.
+  package var isNumeric = false
 
   package init(tag: String, variants: [Variant]) { (self.tag, self.variants) = (tag, variants) }
 }
@@ -189,6 +196,10 @@ extension Union {
   }
 
   package func variant(of value: JSONValue) -> Variant? {
-    variants.first { $0.value == value[tag]?.stringValue }
+    variants.first { wireValue(of: $0) == value[tag] }
+  }
+
+  package func wireValue(of variant: Variant) -> JSONValue {
+    Int(variant.value).flatMap { isNumeric ? .count($0) : nil } ?? .string(variant.value)
   }
 }

@@ -16,6 +16,8 @@ package enum Scalar: String, CaseIterable, Sendable {
     case epochMicroseconds, quotedEpochMicroseconds, dotNet
     /// A UUID that is written back in capitals.
     case uppercase
+    /// A URL that may be relative, or in any scheme.
+    case reference
 
     /// The scalars that can be read from this form.
     package var scalars: [Scalar] {
@@ -28,6 +30,7 @@ package enum Scalar: String, CaseIterable, Sendable {
         .quotedEpochMicroseconds, .dotNet:
         [.date]
       case .uppercase: [.uuid]
+      case .reference: [.url]
       }
     }
 
@@ -42,7 +45,7 @@ package enum Scalar: String, CaseIterable, Sendable {
         .quotedEpochMicroseconds, .dotNet:
         true
       case .iso8601, .zoneless, .spaced, .slashed, .day, .rfc2822, .ctime, .epochSeconds,
-        .epochMilliseconds, .epochMicroseconds, .uppercase:
+        .epochMilliseconds, .epochMicroseconds, .uppercase, .reference:
         false
       }
     }
@@ -54,7 +57,7 @@ package enum Scalar: String, CaseIterable, Sendable {
       case .epochMilliseconds, .quotedEpochMilliseconds: .epochMilliseconds
       case .epochMicroseconds, .quotedEpochMicroseconds: .epochMicroseconds
       case .quoted, .number, .quotedDigit, .yesNo, .iso8601, .zoneless, .spaced, .slashed, .day,
-        .rfc2822, .ctime, .dotNet, .uppercase:
+        .rfc2822, .ctime, .dotNet, .uppercase, .reference:
         nil
       }
     }

@@ -40,7 +40,7 @@ package enum Identifier {
 
   /// Names that no property can have, because Swift or the generated code gives them a meaning.
   static let forbiddenMembers = Set(
-    words: "self init inout let var hashValue wireValue wireKeys Self Type Protocol Any")
+    words: "self init inout let var hashValue wireKeys Self Type Protocol Any")
 
   /// The same for the cases of an enum.
   static let forbiddenCases = forbiddenMembers.union(["unknown", "rawValue", "description"])

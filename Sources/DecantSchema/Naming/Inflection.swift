@@ -8,7 +8,12 @@ package enum Inflection {
     "potatoes": "potato", "quizzes": "quiz", "aliases": "alias", "statuses": "status",
     "buses": "bus", "bonuses": "bonus", "campuses": "campus", "viruses": "virus", "txs": "tx",
     "menus": "menu", "skus": "sku", "cpus": "cpu", "emojis": "emoji", "uris": "uri", "apis": "api",
-    "pois": "poi", "wikis": "wiki", "taxis": "taxi", "dois": "doi", "kpis": "kpi",
+    "loaves": "loaf", "calves": "calf", "thieves": "thief", "wives": "wife", "scarves": "scarf",
+    "elves": "elf", "selves": "self", "hooves": "hoof", "teeth": "tooth", "mice": "mouse",
+    "geese": "goose", "echoes": "echo", "mangoes": "mango", "theses": "thesis", "crises": "crisis",
+    "diagnoses": "diagnosis", "appendices": "appendix", "lenses": "lens", "gases": "gas",
+    "canvases": "canvas", "censuses": "census", "pois": "poi", "wikis": "wiki", "taxis": "taxi",
+    "dois": "doi", "kpis": "kpi",
   ]
   private static let plurals = Dictionary(irregular.map { ($1, $0) }) { first, _ in first }
 

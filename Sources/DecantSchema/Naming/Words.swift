@@ -9,6 +9,8 @@ package struct Words: Hashable {
 
   /// Names stop at a word boundary beyond this length, so that generated lines stay short.
   private static let longestName = 40
+  /// The same where a spec chose the name, or only its length tells it from another.
+  package static let longestDeclaredName = 80
 
   package init(spelled: some Sequence<String>) { self.spelled = Array(spelled) }
 
@@ -66,13 +68,19 @@ package struct Words: Hashable {
 
   package var lowerCamel: String { joined(capitalizingFirst: false) }
   package var upperCamel: String { joined(capitalizingFirst: true) }
+  package var longUpperCamel: String {
+    joined(capitalizingFirst: true, limit: Self.longestDeclaredName)
+  }
+  package var longLowerCamel: String {
+    joined(capitalizingFirst: false, limit: Self.longestDeclaredName)
+  }
 
   private func replacingLast(_ change: (String) -> String) -> Words {
     guard let last, change(last) != last else { return self }
     return Words(spelled: spelled.dropLast() + [change(last)])
   }
 
-  private func joined(capitalizingFirst: Bool) -> String {
+  private func joined(capitalizingFirst: Bool, limit: Int = longestName) -> String {
     // A name cannot start with a digit, so "24h volume" becomes volume24h.
     let numbers = spelled.prefix { $0.unicodeScalars.first.map(Identifier.isTail) ?? true }
     var words = Array(spelled.dropFirst(numbers.count))
@@ -80,14 +88,14 @@ package struct Words: Hashable {
     var name = ""
     for word in words + numbers {
       let part = name.isEmpty && !capitalizingFirst ? word.lowercased() : Self.capitalized(word)
-      if !name.isEmpty, name.utf8.count + part.utf8.count > Self.longestName { break }
+      if !name.isEmpty, name.utf8.count + part.utf8.count > limit { break }
       // `iso_639_1` must not become `iso6391`. A type's name has no underscores.
       if name.last?.isNumber == true, part.first?.isNumber == true {
         name += capitalizingFirst ? "x" : "_"
       }
       name += part
     }
-    while name.utf8.count > Self.longestName { name.unicodeScalars.removeLast() }
+    while name.utf8.count > limit { name.unicodeScalars.removeLast() }
     return name
   }
 

@@ -125,7 +125,7 @@ package struct TypePlacer {
   private mutating func nameTopLevel(_ draft: DraftType) {
     let name =
       draft.fixedName
-      ?? Self.firstName(for: draft) {
+      ?? firstName(for: draft) {
         taken.allows($0, in: nil) && takenElsewhere.allows($0, in: nil)
       }
     taken.topLevel.insert(name.lowercased())
@@ -139,7 +139,7 @@ package struct TypePlacer {
     let ownerWords = Words(owner).all
     let rest = Words(spelled: draft.wish.spelled.dropFirst(ownerWords.count))
     let stutters = draft.wish.all.starts(with: ownerWords) && rest.first?.first?.isLetter == true
-    let name = Self.firstName(for: draft, before: stutters ? rest : nil, isNested: true) {
+    let name = firstName(for: draft, before: stutters ? rest : nil, isNested: true) {
       taken.allows($0, in: owner) && takenElsewhere.allows($0, in: owner)
     }
     taken.nested.insert("\(owner).\(name)")
@@ -157,25 +157,44 @@ package struct TypePlacer {
     return draft.contextFollows ? wish + context : context + wish
   }
 
-  private static func firstName(
+  private func firstName(
     for draft: DraftType, before shorter: Words? = nil, isNested: Bool = false,
     isFree: (String) -> Bool
   ) -> String {
     let wish = Words(spelled: draft.wish.spelled.suffix(4))
-    let candidates = [shorter, wish, draft.alternative, qualified(draft), wish + Words("info")]
-      .compactMap {
-        $0.map(spelling)
-      }
-      .filter {
-        !Identifier.wellKnownTypes.contains($0) || (isNested && Identifier.viewTypes.contains($0))
-      }
+    let short = [shorter, wish, draft.alternative, Self.qualified(draft)].compactMap {
+      $0?.upperCamel
+    }
+    let long = lineage(of: draft).map(\.longUpperCamel)
+    let candidates = (short + long + [(wish + Words("info")).upperCamel]).map(Self.spelling).filter
+    {
+      !Identifier.wellKnownTypes.contains($0) || (isNested && Identifier.viewTypes.contains($0))
+    }
     if let free = candidates.first(where: isFree) { return free }
     let stem = candidates.first ?? "Item"
     return (2...).lazy.map { "\(stem)\($0)" }.first(where: isFree) ?? stem
   }
 
-  private static func spelling(_ words: Words) -> String {
-    let name = words.upperCamel
+  /// The wish after the name of the type that first uses it, then also after that of its user, and
+  /// so on.
+  private func lineage(of draft: DraftType) -> [Words] {
+    var found: [Words] = []
+    var words = draft.wish
+    var current: DraftType? = draft
+    while let user = current?.users.first(where: { $0 != current?.handle }),
+      found.count < ValueType.depthLimit
+    {
+      current = drafts[user]
+      let name = current.map { $0.fixedName.map(Words.init) ?? $0.wish } ?? Words(user)
+      let repeated = (0...name.spelled.count).last { words.all.starts(with: name.all.suffix($0)) }
+      words = Words(spelled: name.spelled.dropLast(repeated ?? 0)) + words
+      found.append(words)
+      if current?.fixedName != nil { break }
+    }
+    return found
+  }
+
+  private static func spelling(_ name: String) -> String {
     guard Identifier.isValid(name), name.first?.isLowercase == false else { return "Item" }
     // A script without capitals would give the type the very name of its property.
     return name.first?.isUppercase == true ? name : name + "Model"

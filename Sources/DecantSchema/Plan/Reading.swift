@@ -7,6 +7,7 @@ package indirect enum Reading: Hashable, Sendable {
   case scalar(Scalar, epoch: Wire.DateForm?)
   case patterned(Scalar, pattern: String)
   case trimmedString
+  case urlReference
   case list(separator: Character)
   case model(TypeName)
   case optional(Reading)
@@ -30,6 +31,7 @@ package indirect enum Reading: Hashable, Sendable {
       return .collection(kind, of: inner, isCompacted: inner.isOptional && !element.isOptional)
     }
     switch wire {
+    case .scalar(.url, .reference): self = .urlReference
     case .scalar(let scalar, let form):
       let plain = Reading.scalar(scalar, epoch: form?.epoch)
       self = form?.isConversion == true ? .expecting(plain) : plain
@@ -73,7 +75,8 @@ package indirect enum Reading: Hashable, Sendable {
     switch self {
     case .optional, .lenient: true
     case .wrapped(let inner, _): inner.isOptional
-    case .scalar, .patterned, .trimmedString, .list, .model, .expecting, .embedded, .set,
+    case .scalar, .patterned, .trimmedString, .urlReference, .list, .model, .expecting, .embedded,
+      .set,
       .collection:
       false
     }

@@ -239,7 +239,7 @@ package struct EndpointNameRule {
     for index in rules.indices.sorted(by: { (rules[$0].rank, $0) < (rules[$1].rank, $1) }) {
       let others = rules[index].distinctions(
         of: wishes[index][0], from: firstToWish[wishes[index][0]])
-      let valid = (wishes[index] + others).map(\.lowerCamel).filter(Identifier.isValid)
+      let valid = (wishes[index] + others).map(\.longLowerCamel).filter(Identifier.isValid)
       names[index] = namer.name(like: valid.first { !used.contains($0) } ?? valid.first ?? "call")
       used.insert(names[index])
     }
@@ -264,8 +264,10 @@ package struct EndpointNameRule {
 
 extension Endpoint {
   /// A name for each by its method and path, as those of a recording get.
-  package static func names(for endpoints: [Endpoint], taken: Set<String>) -> [String] {
-    let all = EndpointNameRule.Paths(endpoints)
+  package static func names(for endpoints: [Endpoint], among others: [Endpoint], taken: Set<String>)
+    -> [String]
+  {
+    let all = EndpointNameRule.Paths(others)
     let rules = endpoints.map {
       EndpointNameRule($0, isList: $0.returns?.element != nil, among: all)
     }

@@ -18,7 +18,7 @@ struct PlainDate {
       case .epochMilliseconds, .quotedEpochMilliseconds: ("readMilliseconds", "writeMilliseconds")
       case .epochMicroseconds, .quotedEpochMicroseconds: ("readMicroseconds", "writeMicroseconds")
       case .dotNet: ("readDate", "writeDotNetDate")
-      case nil, .iso8601, .quoted, .number, .quotedDigit, .yesNo, .uppercase:
+      case nil, .iso8601, .quoted, .number, .quotedDigit, .yesNo, .uppercase, .reference:
         ("readDate", "writeDate")
       }
   }

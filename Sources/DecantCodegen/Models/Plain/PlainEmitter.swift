@@ -167,16 +167,16 @@ final class PlainEmitter: Emitter {
     writer.block(initializer) { writer in
       writer.line("let container = try? decoder.container(keyedBy: CodingKeys.self)")
       writer.switchBlock(
-        over: "try? container?.decode(String.self, forKey: .tag)",
+        over: "try? container?.decode(\(union.tagType).self, forKey: .tag)",
         union.variants.map {
           let value = Expression.call(".\($0.name)", [decoding(.named($0.type))])
-          return ("case \($0.value.swiftLiteral)", "self = ", value)
+          return ("case \(union.code(of: $0))", "self = ", value)
         } + [("default", "self = ", .call(".unknown", [decoding(.json)]))])
     }
     writer.blankLine()
     writer.block(encodingMethod) { writer in
       if !union.variants.isEmpty {
-        writer.block("func write(_ value: some Encodable, tag: String) throws") {
+        writer.block("func write(_ value: some Encodable, tag: \(union.tagType)) throws") {
           $0.line("try value.encode(to: encoder)")
           $0.line("var container = encoder.container(keyedBy: CodingKeys.self)")
           $0.line("try container.encode(tag, forKey: .tag)")
@@ -185,7 +185,7 @@ final class PlainEmitter: Emitter {
       writer.switchBlock(
         over: "self",
         union.variants.map {
-          let tag = Expression.labeled("tag", .text($0.value.swiftLiteral))
+          let tag = Expression.labeled("tag", .text(union.code(of: $0)))
           return ("case .\($0.name)(let value)", "", .call("try write", [.text("value"), tag]))
         } + [("case .unknown(let value)", "", .text("try value.encode(to: encoder)"))])
     }
@@ -197,6 +197,7 @@ extension RecordPlan {
 
   /// Whether each property has one key of its own, so that they can be the cases of an enum.
   var hasCodingKeys: Bool {
-    layout != .idOrRecord && !hasFamilies && !fields.contains(where: \.isFollower)
+    layout != .idOrRecord && layout != .choice && !hasFamilies
+      && !fields.contains(where: \.isFollower)
   }
 }

@@ -34,6 +34,7 @@ struct PlainReading {
 
   func write(to writer: inout SourceWriter) {
     guard plan.layout != .idOrRecord else { return writeIDOrRecord(to: &writer) }
+    guard plan.layout != .choice else { return writeChoice(to: &writer) }
     if plan.isTuple {
       writer.line("\(plan.fields.isEmpty ? "_" : "var container") = try decoder.unkeyedContainer()")
     } else if !plan.fields.isEmpty || !plan.keepsOtherKeys {
@@ -58,6 +59,16 @@ struct PlainReading {
     let keys = locals.make("knownKeys")
     writer.write(.list(known.map { .text($0.swiftLiteral) }), lead: "let \(keys) = ")
     writer.line("for key in \(keys) { \(name)[key] = nil }")
+  }
+
+  private func writeChoice(to writer: inout SourceWriter) {
+    let kinds = emitter.generator.types[plan.name]?.record?.cases(in: emitter.generator.types) ?? []
+    let cases = kinds.map { property, kind -> SourceWriter.Case in
+      let label = kind.map { $0 == .number ? "case .integer, .number, .decimal" : "case .\($0)" }
+      let read = value(property.wire.unwrapped, from: "decoder")
+      return (label ?? "default", "self = ", .call(".\(property.name)", [read]))
+    }
+    writer.switchBlock(over: "try \(spelling(.json))(from: decoder)", cases)
   }
 
   private func writeIDOrRecord(to writer: inout SourceWriter) {
@@ -102,7 +113,7 @@ struct PlainReading {
     if case .list(let separator) = wire, property.defaultValue == [] {
       return .call("try container.\(emitter.helper("list"))", [.text(key), mark(separator)])
     }
-    if case .lenient(.scalar(let scalar, let form)) = wire, scalar != .bool,
+    if case .lenient(.scalar(let scalar, let form)) = wire, scalar != .bool, form != .reference,
       let parser = parser(of: scalar, form)
     {
       let read = Expression.call(
@@ -199,7 +210,10 @@ struct PlainReading {
 
   /// Reads an optional that is known not to be null. Inside a wrapper, it may still be absent.
   private func present(_ wire: WireType) -> Expression {
-    value(wire.wrapperKeys.isEmpty ? wire : wire.madeOptional)
+    guard wire != .scalar(.url, .reference) else {
+      return .call("try $0.\(emitter.helper("optionalAddress"))")
+    }
+    return value(wire.wrapperKeys.isEmpty ? wire : wire.madeOptional)
   }
 
   /// Reads a value from a decoder. A scalar that is a guess gives nil instead of throwing.
@@ -225,6 +239,7 @@ struct PlainReading {
     if Self.isOrdinary(wire), !isGuess { return call("value", [metatype(wire)]) }
     switch wire {
     case .scalar(.string, _): return call("string", blankIsNil: true)
+    case .scalar(.url, .reference): return call("address")
     case .scalar(let scalar, let form):
       return parser(of: scalar, form).map { call("parse", [.text($0)]) }
         ?? call("value", [metatype(wire)], blankIsNil: true)

@@ -58,12 +58,14 @@ struct PlainSupport {
       (schema.types + schema.concreteTypes).flatMap(\.wires) + schema.rootWires
       + (records.contains { $1.keepsOtherKeys } ? [.scalar(.json)] : [])
     let leaves = Set(wires.map(\.type.leaf))
-    if leaves.contains(.json) || schema.types.contains(where: { $0.union != nil }) {
+    if leaves.contains(.json) || schema.types.contains(where: { $0.union != nil || $0.isChoice }) {
       standIns.insert(.json)
     }
     if leaves.contains(.day) { standIns.insert(.day) }
     for (name, record) in records
-    where record.properties.contains(where: { recursion.isBoxed($0, of: name) }) {
+    where record.layout != .choice
+      && record.properties.contains(where: { recursion.isBoxed($0, of: name) })
+    {
       standIns.insert(.box)
     }
 

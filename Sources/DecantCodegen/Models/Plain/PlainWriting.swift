@@ -24,6 +24,13 @@ struct PlainWriting {
       for (property, _) in plan.members {
         writer.write(.call("try container.encode", [value(of: property)]))
       }
+    } else if plan.layout == .choice {
+      writer.line("var container = encoder.singleValueContainer()")
+      let cases = plan.fields.map { field -> SourceWriter.Case in
+        let write = Expression.call("try container.encode", [value("value", field.wire.unwrapped)])
+        return ("case .\(field.property.name)(let value)", "", write)
+      }
+      writer.switchBlock(over: "self", cases)
     } else if plan.layout == .idOrRecord {
       let (id, record) = (plan.fields[0].property, plan.fields[1].property)
       writer.line("var container = encoder.singleValueContainer()")
@@ -36,7 +43,9 @@ struct PlainWriting {
           write(plan.fields[index], to: &writer)
           continue
         }
-        let (loop, slots) = slots(of: property, source)
+        let (loop, slots) = plan.slots(of: emitter.member(property), source) {
+          "\(emitter.helper("writePadded"))(\($0), \($1))"
+        }
         writer.block(loop) { writer in
           for (name, wire, key) in slots { encode(value(name, wire), wire, key, &writer) }
         }
@@ -62,35 +71,6 @@ struct PlainWriting {
     writer.write(.call("try container.\(method)", [value, .labeled("forKey", .text(key))]))
   }
 
-  /// The loop over a property's slots, and what each of them holds under which key.
-  private func slots(of property: Property, _ source: RecordPlan.Source) -> (
-    loop: String, values: [(name: String, wire: WireType, key: String)]
-  ) {
-    var (first, number, isRecord) = (0, String?.none, false)
-    switch source {
-    case .field: return ("", [])
-    case .family(_, let start): first = start
-    case .slots(let parts, let start):
-      (first, isRecord) = (start, true)
-      number = parts.first { $0.field == nil }.map { "slot.\($0.property.name)" }
-    }
-    let values = source.fields.map { plan.fields[$0] }.compactMap { field in
-      field.pattern.map { pattern in
-        var digits = number ?? "number"
-        if pattern.digits > 1 {
-          digits = "\(emitter.helper("writePadded"))(\(digits), \(pattern.digits))"
-        }
-        return (
-          isRecord ? "slot.\(field.property.name)" : "slot", field.wire,
-          "\"\(pattern.prefix.escapedForLiteral)\\(\(digits))\(pattern.suffix.escapedForLiteral)\""
-        )
-      }
-    }
-    let name = emitter.member(property)
-    let pairs = "for (number, slot) in Swift.zip(\(first)..., \(name))"
-    return (number == nil ? pairs : "for slot in \(name)", values)
-  }
-
   // MARK: Values
 
   /// Whether Swift's own encoding writes it as it came, under any settings of the encoder.
@@ -98,6 +78,7 @@ struct PlainWriting {
     switch wire {
     // Swift writes capitals, and the standard asks for lower case.
     case .scalar(.uuid, let form): form == .uppercase
+    case .scalar(.url, _): true
     case .scalar(let scalar, let form): scalar == .string || (form == nil && scalar != .date)
     case .named: true
     case .optional(let inner), .lenient(let inner), .array(let inner), .oneOrMany(let inner),

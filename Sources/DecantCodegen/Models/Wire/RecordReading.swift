@@ -17,9 +17,24 @@ struct RecordReading {
     (self.emitter, self.plan, self.isGeneric) = (emitter, plan, isGeneric)
     var names = LocalNames(
       reserving: ["reader", "object", "field", "tuple", "readField"]
-        + (plan.keepsOtherKeys ? [Record.otherKeysName] : [])
         + (plan.layout == .idOrRecord ? ["isExpanded"] : []))
     locals = plan.fields.map { names.make($0.property.name + ($0.pattern == nil ? "" : "Slots")) }
+  }
+
+  /// The code of the table of keys.
+  var keys: String { isGeneric ? ".of\(plan.name)" : "Self.wireKeys" }
+
+  private var isLarge: Bool { plan.fields.count > Self.inlineCaseLimit }
+
+  /// Whether a field is read straight into its property, which is nil until then. A nested function
+  /// cannot reach one that early, and neither can a box.
+  private func needsNoLocal(_ field: RecordPlan.Field) -> Bool {
+    plan.isObject && !isLarge && field.pattern == nil && field.property.type.isOptional
+      && !isChange(field.property) && !emitter.generator.isBoxed(field.property, of: plan.name)
+  }
+
+  private func target(ofField index: Int) -> String {
+    needsNoLocal(plan.fields[index]) ? "self.\(plan.fields[index].owner)" : locals[index]
   }
 
   /// A generic struct can have no stored static property, so its keys stand before its extension.
@@ -41,6 +56,7 @@ struct RecordReading {
       case .object, .slots: writeLoop(to: &writer)
       case .tuple: writeItems(to: &writer)
       case .idOrRecord: writeIDOrRecord(to: &writer)
+      case .choice: return writeChoice(to: &writer)
       }
       writeResult(to: &writer)
     }
@@ -74,18 +90,21 @@ struct RecordReading {
       if field.pattern == nil {
         let change = emitter.generator.spelling(of: field.property, of: plan.name, in: plan.name)
         let tellsNull = tellsNull(field)
-        writer.annotated(
-          "var \(local): " + (tellsNull ? change + " = .unchanged" : spelling(.optional(type))))
+        if !needsNoLocal(field) {
+          writer.annotated(
+            "var \(local): " + (tellsNull ? change + " = .unchanged" : spelling(.optional(type))))
+        }
         guard !field.isFollower else { continue }
         let followers = field.followers.map {
           (
-            "\(locals[$0]) = ",
+            "\(target(ofField: $0)) = ",
             Expression.call("try reader.staying", closure: call(plan.fields[$0].reading))
           )
         }
         if !followers.isEmpty { earlier["case \(index)"] = followers }
         let read = call(reading, on: "reader")
-        cases.append(("case \(index)", "\(local) = ", tellsNull ? .call(".init", [read]) : read))
+        let value = tellsNull ? .call(".init", [read]) : read
+        cases.append(("case \(index)", "\(target(ofField: index)) = ", value))
       } else {
         let value = spelling(reading.isOptional ? .optional(type) : type)
         writer.write(.call("Wire.Slots<\(value)>"), lead: "var \(local) = ")
@@ -94,10 +113,9 @@ struct RecordReading {
           ("case \(index)", "", .call("try reader.slot", arguments, closure: call(reading))))
       }
     }
-    let keys = isGeneric ? ".of\(plan.name)" : "Self.wireKeys"
     writer.line("var object = try reader.beginObject(\(keys))")
     if plan.keepsOtherKeys {
-      writer.line("let \(Record.otherKeysName) = try reader.otherKeys(in: &object)")
+      writer.line("self.\(Record.otherKeysName) = try reader.otherKeys(in: &object)")
     }
     guard !cases.isEmpty else {
       return writer.line("while try reader.nextField(in: &object) != nil { try reader.skip() }")
@@ -107,7 +125,7 @@ struct RecordReading {
         over: "field", cases + [("default", "", .text("try reader.skip()"))], startingWith: earlier)
     }
     let loop = "while let field = try reader.nextField(in: &object)"
-    guard cases.count > Self.inlineCaseLimit else { return writer.block(loop, writeSwitch) }
+    guard isLarge else { return writer.block(loop, writeSwitch) }
     writer.block("@inline(never) func readField(_ field: Int) throws", writeSwitch)
     writer.line(loop + " { try readField(field) }")
   }
@@ -148,21 +166,31 @@ struct RecordReading {
     }
   }
 
+  private func writeChoice(to writer: inout SourceWriter) {
+    let types = emitter.generator.types
+    let cases = (types[plan.name]?.record?.cases(in: types) ?? []).map { property, kind in
+      let read = call(Reading(property.wire.unwrapped), on: "reader")
+      let label = kind.map { "case .\($0)" } ?? "default"
+      return (label, "self = ", Expression.call(".\(property.name)", [read]))
+    }
+    writer.switchBlock(over: "reader.kind", cases)
+  }
+
   private func writeResult(to writer: inout SourceWriter) {
-    var values: [Expression] = []
-    for (property, source) in plan.members {
+    let pending = plan.members.filter { !needsNoLocal(plan.fields[$0.source.fields[0]]) }
+    // A box has a setter, which needs all the rest in place.
+    let boxed = Set(
+      pending.map(\.property).filter { emitter.generator.isBoxed($0, of: plan.name) }.map(\.name))
+    let ordered =
+      pending.filter { !boxed.contains($0.property.name) }
+      + pending.filter { boxed.contains($0.property.name) }
+    for (property, source) in ordered {
       let own = source.fields.map { locals[$0] }
       for follower in own.dropFirst() {
         writer.write(.call("try reader.match", [.text(follower), .text("to: \(own[0])")]))
       }
-      values.append(.labeled(property.name, value(of: property, from: source)))
+      writer.write(value(of: property, from: source), lead: "self.\(property.name) = ")
     }
-    if plan.keepsOtherKeys {
-      values.append(.labeled(Record.otherKeysName, .text(Record.otherKeysName)))
-    }
-    // Assigning one property after another makes the compiler copy the finished value, and a boxed
-    // property cannot be assigned at all.
-    writer.write(.call("self.init", values))
     if emitter.generator.remembering.contains(plan.name) {
       writer.line("self.\(plan.originalName) = reader.original(of: object)")
     }
@@ -208,6 +236,7 @@ struct RecordReading {
       return .call(
         "try \(reader).\(scalar.rawValue)", [.labeled("pattern", .text(pattern.swiftLiteral))])
     case .trimmedString: return .call("try \(reader).trimmedString")
+    case .urlReference: return .call("try \(reader).urlReference")
     case .list(let separator):
       return .call("try \(reader).list", [.text("separator: \(String(separator).swiftLiteral)")])
     case .model(let name) where emitter.generator.isOpaque(name):

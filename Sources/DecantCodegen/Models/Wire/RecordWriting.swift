@@ -1,44 +1,56 @@
 import DecantSchema
 
-/// Writes a struct's `wireValue`, one statement for each property so that it compiles quickly.
+/// Writes the body of a struct's `write(to:)`, with one statement for each property.
 struct RecordWriting {
-  let generator: ModelGenerator
-  let plan: RecordPlan
+  private static let locals: Set = ["writer", "slot", "number"]
 
-  private static let locals: Set = ["json", "items", "key", "slot", "number"]
+  private let generator: ModelGenerator
+  private let plan: RecordPlan
+  private let values: ValueWriting
+  /// The code of its table of keys.
+  private let keys: String
+
+  init(generator: ModelGenerator, plan: RecordPlan, keys: String) {
+    self.generator = generator
+    self.plan = plan
+    self.keys = keys
+    values = ValueWriting(
+      generator: generator, zone: plan.hasLocalTimes ? plan.zoneName : ".init()")
+  }
 
   func write(to writer: inout SourceWriter) {
-    let head = "\(generator.access)var wireValue: \(WireEmitter.jsonType)"
-    let hasOthers = plan.keepsOtherKeys || generator.remembering.contains(plan.name)
-    guard !plan.members.isEmpty || hasOthers else {
-      return writer.line("\(head) { \(plan.isTuple ? "[]" : "[:]") }")
-    }
-    writer.block(head) { writer in
-      guard plan.layout != .idOrRecord else {
-        let parts = plan.fields.map { value(member($0.property), $0.wire) }
-        writer.write(parts[1], lead: "let json = ")
-        return writer.write(.text("json ?? \(parts[0].oneLine) ?? .null"), lead: "return ")
-      }
-      guard !plan.isTuple else {
-        writer.line("var items: [\(WireEmitter.jsonType)?] = []")
-        for (property, _) in plan.members {
-          writer.write(.call("items.append", [value(member(property), property.wire)]))
-        }
-        return writer.line("return .array(items.map { $0 ?? .null })")
-      }
-      writer.line("\(plan.members.isEmpty ? "let" : "var") json: \(WireEmitter.jsonType) = [:]")
-      for (property, source) in plan.members { write(property, source, to: &writer) }
-      var json = Expression.text("json")
-      if plan.keepsOtherKeys {
-        json = .call("Wire.value", [json, .labeled("otherKeys", .text(Record.otherKeysName))])
-      }
-      writer.write(
-        generator.remembering.contains(plan.name) ? restoring(json) : json, lead: "return ")
+    switch plan.layout {
+    case .object, .slots: writeObject(to: &writer)
+    case .tuple: writeTuple(to: &writer)
+    case .idOrRecord: writeIDOrRecord(to: &writer)
+    case .choice: writeChoice(to: &writer)
     }
   }
 
-  private func restoring(_ json: Expression) -> Expression {
-    var arguments = [json, .text("of: Self.self")]
+  private func writeObject(to writer: inout SourceWriter) {
+    let head: Expression =
+      generator.remembering.contains(plan.name) ? restoring : .text("writer.object")
+    guard !plan.members.isEmpty || plan.keepsOtherKeys else {
+      return writer.write(head, trail: " { _ in }")
+    }
+    writer.write(head, trail: " {")
+    writer.indented { writer in
+      for same in plan.members.grouped(by: { plan.fields[$0.source.fields[0]].property.key }) {
+        if same[0].property.isNumbered {
+          writeSlots(of: same[0].property, same[0].source, to: &writer)
+        } else {
+          write(same.map(\.property), depth: 0, to: &writer)
+        }
+      }
+      if plan.keepsOtherKeys { writer.line("$0.fields(\(Record.otherKeysName), beside: \(keys))") }
+    }
+    writer.line("}")
+  }
+
+  private var restoring: Expression {
+    var arguments: [Expression] = [
+      .text("restoring: \(plan.originalName)"), .text("of: Self.self"),
+    ]
     let properties = plan.members.map(\.property)
     let readOnly = properties.filter { $0.access == .readOnly }
     if !readOnly.isEmpty {
@@ -53,80 +65,82 @@ struct RecordWriting {
       return .labeled(property.key.swiftLiteral, Literals(generator, in: nil).value(value, .json))
     }
     if !defaults.isEmpty { arguments.append(.labeled("defaults", .list(defaults))) }
-    return .call("\(plan.originalName).restoring", arguments)
+    return .call("writer.object", arguments)
+  }
+
+  /// Writes the properties that have one key at this depth. Several have it only as their wrapper.
+  private func write(_ properties: [Property], depth: Int, to writer: inout SourceWriter) {
+    let path = properties[0].keyPath
+    guard depth < path.count - 1 else {
+      return writer.write(field(properties[0], key: path[depth]))
+    }
+    writer.write(.call("$0.field", [.text("wrapping: " + path[depth].swiftLiteral)]), trail: " {")
+    writer.indented { writer in
+      for same in properties.grouped(by: { $0.keyPath[depth + 1] }) {
+        write(same, depth: depth + 1, to: &writer)
+      }
+    }
+    writer.line("}")
+  }
+
+  private func field(_ property: Property, key: String) -> Expression {
+    let name = member(property)
+    let wire = property.wire.withoutWrappers
+    if generator.isChange(property, of: plan.name) {
+      return field(name, wire.unwrapped, key: "changing: " + key.swiftLiteral)
+    }
+    if property.isAlwaysSent, property.type.isOptional {
+      return field(name, wire, key: "required: " + key.swiftLiteral)
+    }
+    let isPlain = key.utf8.allSatisfy { (0x20..<0x7F).contains($0) && !#""/\"#.utf8.contains($0) }
+    guard isPlain, let argument = values.argument(for: name, wire) else {
+      return field(name, wire, key: (isPlain ? "" : "escaping: ") + key.swiftLiteral)
+    }
+    return .call("$0.field", [.text(key.swiftLiteral), argument])
+  }
+
+  private func field(_ name: String, _ wire: WireType, key: String) -> Expression {
+    .call("$0.field", [.text(key), .text(name)], closure: values.statement(for: "$1", wire))
+  }
+
+  private func writeSlots(
+    of property: Property, _ source: RecordPlan.Source, to writer: inout SourceWriter
+  ) {
+    let (loop, slots) = plan.slots(of: member(property), source) { "Wire.padded(\($0), to: \($1))" }
+    writer.block(loop) { writer in
+      for (name, wire, key) in slots { writer.write(field(name, wire, key: "escaping: " + key)) }
+    }
+  }
+
+  private func writeTuple(to writer: inout SourceWriter) {
+    guard !plan.members.isEmpty else { return writer.line("writer.tuple { _ in }") }
+    writer.block("writer.tuple") { writer in
+      for (property, _) in plan.members {
+        let statement = values.statement(for: "$1", property.wire)
+        writer.write(.call("$0.item", [.text(member(property))], closure: statement))
+      }
+    }
+  }
+
+  private func writeIDOrRecord(to writer: inout SourceWriter) {
+    let statements = plan.fields.map {
+      values.statement(for: member($0.property), $0.wire, to: "writer")
+    }
+    writer.line("if \(member(plan.fields[1].property)) == nil {")
+    writer.indented { $0.write(statements[0]) }
+    writer.block("} else") { $0.write(statements[1]) }
+  }
+
+  private func writeChoice(to writer: inout SourceWriter) {
+    let cases = plan.fields.map { field -> SourceWriter.Case in
+      let statement = values.statement(for: "value", field.wire.unwrapped, to: "writer")
+      return ("case .\(field.property.name)(let value)", "", statement)
+    }
+    writer.switchBlock(over: "self", cases)
   }
 
   private func member(_ property: Property) -> String {
     let isHidden = Self.locals.contains(property.name) || LocalNames.awkward.contains(property.name)
     return isHidden ? "self.\(property.name)" : property.name
-  }
-
-  private func assign(_ value: Expression, to key: String, in writer: inout SourceWriter) {
-    let lead = "json[\(key)] = "
-    guard !writer.fits(lead + value.oneLine), !writer.fits(lead + "Wire.dictionary(") else {
-      return writer.write(value, lead: lead)
-    }
-    writer.block("do") {
-      $0.write(.text(key), lead: "let key = ")
-      $0.write(value, lead: "json[key] = ")
-    }
-  }
-
-  private func write(
-    _ property: Property, _ source: RecordPlan.Source, to writer: inout SourceWriter
-  ) {
-    let name = member(property)
-    switch source {
-    case .field(let index) where plan.fields[index].isFollower:
-      let key = property.key.swiftLiteral
-      let merged = Expression.call(
-        "Wire.merged", [.text("json[\(key)]"), value(of: property)])
-      assign(merged, to: key, in: &writer)
-    case .field: assign(value(of: property), to: property.key.swiftLiteral, in: &writer)
-    case .family(let index, let first):
-      writer.block("for (number, slot) in Swift.zip(\(first)..., \(name))") {
-        assign("slot", to: plan.fields[index], number: "number", in: &$0)
-      }
-    case .slots(let parts, let first):
-      let number = parts.first { $0.field == nil }.map { "slot.\($0.property.name)" }
-      let loop =
-        number == nil ? "(number, slot) in Swift.zip(\(first)..., \(name))" : "slot in \(name)"
-      writer.block("for \(loop)") { writer in
-        for family in source.fields.map({ plan.fields[$0] }) {
-          assign(
-            "slot.\(family.property.name)", to: family, number: number ?? "number", in: &writer)
-        }
-      }
-    }
-  }
-
-  private func assign(
-    _ name: String, to family: RecordPlan.Field, number: String, in writer: inout SourceWriter
-  ) {
-    guard let pattern = family.pattern else { return }
-    let digits = pattern.digits == 1 ? number : "Wire.padded(\(number), to: \(pattern.digits))"
-    let key =
-      "\"\(pattern.prefix.escapedForLiteral)\\(\(digits))\(pattern.suffix.escapedForLiteral)\""
-    assign(value(name, family.wire), to: key, in: &writer)
-  }
-
-  private func value(of property: Property) -> Expression {
-    let name = member(property)
-    guard !generator.isChange(property, of: plan.name) else { return change(name, property.wire) }
-    let json = value(name, property.wire)
-    return property.sendsNull ? .call("Wire.orNull", [json]) : json
-  }
-
-  private func value(_ name: String, _ wire: WireType) -> Expression {
-    generator.wireValue(of: name, wire, in: plan.zoneName)
-  }
-
-  private func change(_ name: String, _ wire: WireType) -> Expression {
-    guard case .wrapper(let inner, let key) = wire.unwrapped else {
-      return .call(
-        "Wire.change", [.text(name)],
-        closure: value("$0", wire.unwrapped))
-    }
-    return .call("Wire.wrapped", [change(name, inner), .labeled("in", .text(key.swiftLiteral))])
   }
 }

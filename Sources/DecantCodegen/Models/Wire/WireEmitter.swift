@@ -3,13 +3,9 @@ import DecantSchema
 /// Makes each type a `Wire.Model`, which `DecantDecoder` reads straight from the bytes.
 ///
 /// A struct gets an extension with two halves. ``RecordReading`` prints the table of keys and a loop
-/// that switches over their numbers, and ``RecordWriting`` builds the JSON again in the forms that it
-/// came in. ``DirectWriting`` writes the same to an encoder's buffer. The enums are short enough to be
-/// written here.
+/// that switches over their numbers, and ``RecordWriting`` writes the JSON again in the forms that it
+/// came in. The enums are short enough to be written here.
 struct WireEmitter: Emitter {
-  /// With its module, since many apps have a `JSONValue` of their own.
-  static let jsonType = "DecantJSON.JSONValue"
-
   let generator: ModelGenerator
   let imports = ["DecantJSON", "Foundation"]
   let boxType = "Wire.Indirect"
@@ -44,7 +40,10 @@ struct WireEmitter: Emitter {
     guard !Self.needsNoCode(type), !type.isExternal else { return }
     writer.blankLine()
     switch type.definition {
-    case .vocabulary(let cases): writeConformance(of: type, cases: cases, to: &writer)
+    case .vocabulary(let cases):
+      writer.block(generator.extensionHead(of: type)) {
+        generator.writeRawValue(of: cases, to: &$0)
+      }
     case .union(let union): writeConformance(of: type, union: union, to: &writer)
     case .external: break
     case .record(let record):
@@ -54,8 +53,8 @@ struct WireEmitter: Emitter {
       writer.block(generator.extensionHead(of: type)) {
         reading.write(to: &$0)
         $0.blankLine()
-        RecordWriting(generator: generator, plan: plan).write(to: &$0)
-        DirectWriting(generator: generator).write(plan, to: &$0)
+        $0.block(
+          writingMethod, RecordWriting(generator: generator, plan: plan, keys: reading.keys).write)
       }
     }
   }
@@ -74,46 +73,42 @@ struct WireEmitter: Emitter {
     }
   }
 
-  private func writeConformance(
-    of type: NamedType, cases: [VocabularyCase], to writer: inout SourceWriter
-  ) {
-    let (raw, isText) = (cases.rawScalar, cases.rawScalar == .string)
-    writer.block(generator.extensionHead(of: type)) {
-      generator.writeRawValue(of: cases, to: &$0)
-      $0.blankLine()
-      $0.block(readingInitializer) { $0.line("self.init(rawValue: try reader.\(raw.rawValue)())") }
-      $0.blankLine()
-      let value = isText ? ".string(rawValue)" : ".number(.init(rawValue))"
-      $0.line("\(access)var wireValue: \(Self.jsonType) { \(value) }")
-    }
-  }
-
   private func writeConformance(of type: NamedType, union: Union, to writer: inout SourceWriter) {
     let reading = union.variants.map { variant -> SourceWriter.Case in
       let payload = generator.spelling(.named(variant.type), in: type.name)
       let read = Expression.call("try \(payload)", [.text("from: &reader")])
-      return ("case \(variant.value.swiftLiteral)", "self = ", .call(".\(variant.name)", [read]))
+      return ("case \(union.code(of: variant))", "self = ", .call(".\(variant.name)", [read]))
     }
     let writing = union.variants.map { variant -> SourceWriter.Case in
       let arguments: [Expression] = [
-        .text("value.wireValue"), .labeled("key", .text(union.tag.swiftLiteral)),
-        .labeled("tag", .text(variant.value.swiftLiteral)),
+        .text("value"), .labeled("key", .text(union.tag.swiftLiteral)),
+        .labeled("tag", .text(union.code(of: variant))),
       ]
-      return ("case .\(variant.name)(let value)", "", .call("Wire.tagged", arguments))
+      let function = mayWriteTag(variant, of: union) ? "writer.retagged" : "writer.tagged"
+      return ("case .\(variant.name)(let value)", "", .call(function, arguments))
     }
+    let tag = Expression.call(
+      union.isNumeric ? "try reader.numericTag" : "try reader.tag", [.text(union.tag.swiftLiteral)])
     writer.block(generator.extensionHead(of: type)) {
       $0.block(readingInitializer) { writer in
-        writer.write(.call("try reader.tag", [.text(union.tag.swiftLiteral)]), lead: "let tag = ")
+        writer.write(tag, lead: "let tag = ")
         writer.switchBlock(
           over: "tag", reading + [("default", "self = ", .text(".unknown(try reader.json())"))])
       }
       $0.blankLine()
-      $0.block("\(access)var wireValue: \(Self.jsonType)") {
-        $0.switchBlock(over: "self", writing + [("case .unknown(let value)", "", .text("value"))])
+      $0.block(writingMethod) {
+        $0.switchBlock(
+          over: "self", writing + [("case .unknown(let value)", "", .text("writer.write(value)"))])
       }
-      DirectWriting(generator: generator).write(union, to: &$0)
     }
   }
 
+  private func mayWriteTag(_ variant: Union.Variant, of union: Union) -> Bool {
+    guard let record = generator.types[variant.typeName]?.record else { return true }
+    return record.keepsOtherKeys || generator.remembering.contains(variant.type.base)
+      || record.properties.contains { $0.key == union.tag }
+  }
+
   var readingInitializer: String { "\(access)init(from reader: inout Wire.Reader) throws" }
+  private var writingMethod: String { "\(access)func write(to writer: inout Wire.Writer)" }
 }

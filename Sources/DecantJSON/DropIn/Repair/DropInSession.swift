@@ -25,6 +25,7 @@ final class DropInSession {
   var hasShownPath = false
   /// The zone of a date strategy of ours, which tells it when it refuses a value.
   var zoneOfStrategy: TimeZone?
+  var formatter: RecognizedFormatter?
   /// Only a failure asks, so other calls do not pay for looking.
   private(set) lazy var hasManagedContext = strategies.hasManagedContext
   var caseSpellings = CaseSpellings()

@@ -24,7 +24,8 @@ extension Date: Routed {
     #if canImport(Darwin)
       case .formatted(let formatter):
         guard decoder.node.isString else { return try repaired(decoder, orThrow: .wrongType) }
-        return try formatter.date(from: decoder.text()) ?? repaired(decoder, orThrow: .corrupted)
+        return try formatter.date(from: decoder.text(), under: decoder)
+          ?? repaired(decoder, orThrow: .corrupted)
     #endif
     @unknown default:
       throw decoder.raise(decoder.fault(.rejected("Decant does not know this date strategy.")))

@@ -104,6 +104,8 @@
   @inline(__always) var count: Int { pointer.pointee.count }
   @inline(__always) var requiredMask: UInt64 { pointer.pointee.requiredMask }
 
+  func has(_ key: String) -> Bool { indices[key] != nil || key.withBytes(family) != nil }
+
   @inline(__always) subscript(field: Int) -> (site: Uncounted<Site>, role: Key.Role) {
     precondition(field >= 0 && field < count)
     let entry = pointer.pointee.entries + field

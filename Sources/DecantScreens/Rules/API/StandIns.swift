@@ -61,7 +61,7 @@ struct StandIns {
     case .union(let union) where !union.variants.isEmpty:
       let variant = union.variants[serial % union.variants.count]
       var record = value(ofType: variant.typeName, depth: depth)
-      record?[union.tag] = .string(variant.value)
+      record?[union.tag] = union.wireValue(of: variant)
       return record
     case .vocabulary(let cases) where !cases.isEmpty: return cases[serial % cases.count].wireValue
     default: return nil

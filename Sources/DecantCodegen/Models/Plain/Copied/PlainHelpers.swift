@@ -171,6 +171,23 @@ extension Decoder {
     return value
   }
 
+  // MARK: address, parse, readURL
+  /// Reads an address, which may be relative or in any scheme.
+  fileprivate func address() throws -> URL {
+    try parse { text in
+      let isValid = URL(string: text, encodingInvalidCharacters: false) != nil
+      guard isValid || !text.contains("%") else { return readURL(text) }
+      return text.isEmpty ? URLComponents().url : URL(string: text)
+    }
+  }
+
+  // MARK: optionalAddress, address, string
+  /// The same, but a blank is nil.
+  fileprivate func optionalAddress() throws -> URL? {
+    let word = try string().trimmingCharacters(in: .whitespacesAndNewlines).lowercased()
+    return ["", "-", "n/a", "none", "null"].contains(word) ? nil : try address()
+  }
+
   // MARK: filled, value, refusal
   /// Refuses null and the empty string.
   fileprivate func filled() throws -> Self {
