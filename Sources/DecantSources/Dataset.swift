@@ -15,7 +15,7 @@ package struct Dataset {
     schema: Schema, inputs: [(input: Input, document: Schema.Document)], recording: Recording? = nil
   ) {
     (self.schema, self.inputs, self.recording) = (schema, inputs, recording)
-    let router = Router(schema)
+    let router = Router(schema, recording: recording)
     let success = schema.api?.success ?? [:]
     for var call in recording?.calls ?? [] where !router.ignores(call) {
       if !success.isEmpty { call.judge(by: success) }
@@ -40,7 +40,8 @@ package struct Dataset {
   package func reply(to call: RecordedCall, of endpoint: Endpoint) -> (
     input: Input, document: Schema.Document
   )? {
-    guard let wire = endpoint.reply.wire else { return nil }
+    let events = call.json == nil ? nil : endpoint.reply.eventType.map { WireType(.array($0)) }
+    guard let wire = endpoint.reply.wire ?? events else { return nil }
     // A client cannot decode nothing, unless what it returns is optional.
     var input =
       call.input ?? Input(Data((wire.isOptional ? "null" : "").utf8), label: call.label)

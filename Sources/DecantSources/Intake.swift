@@ -93,8 +93,9 @@ package struct Intake: Sendable {
     }
     hasLoaded = operands.contains(where: \.isAddress) || builder.hasCommands
     guard !builder.isEmpty else { return }
-    let usual = options.schema?.api.flatMap { Location($0.baseURL)?.host }
-    recording = try builder.finish(host: options.host, usual: usual)
+    let addresses = options.schema?.api.map { [$0.baseURL] + $0.servers.map(\.url) } ?? []
+    recording = try builder.finish(
+      host: options.host, known: addresses.compactMap { Location($0)?.host })
     // The name is the client's, so an input that has one is no document of that name.
     recording?.name = operands.lazy.compactMap(\.documentName).first { name in
       !inputs.contains { $0.documentName == name }
@@ -128,6 +129,7 @@ extension Entry {
     var entry = self
     entry.headers += extra.names.map { ($0, extra[$0] ?? "") }
     guard method == "GET" else { return entry }
+    if let obstacle { throw obstacle }
     // The loader sets these itself, and a browser's validators would get a reply without a body.
     let own = [
       "accept-encoding", "connection", "content-length", "host", "if-modified-since",

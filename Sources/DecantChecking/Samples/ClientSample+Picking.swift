@@ -26,7 +26,8 @@ extension ClientSample {
     var exchange = Exchange(call.method, call.target)
     exchange.requestBody = call.sentJSON
     exchange.nextLink = call.nextLink
-    exchange.reply = call.json?.description ?? ""
+    let values = call.entry.isStream ? call.json?.arrayValue : call.json.map { [$0] }
+    exchange.reply = (values ?? []).map(\.description).joined(separator: "\n")
     return exchange
   }
 }

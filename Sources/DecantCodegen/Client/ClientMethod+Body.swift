@@ -68,12 +68,15 @@ extension ClientMethod {
       ]
       let isPersisted = hash != nil && document != nil
       return .call(isPersisted ? ".persistedQuery" : ".graphQL", parts.compactMap(\.self))
-    case .jsonRPC(let method, isPositional: true):
-      let items = arguments.isEmpty ? [] : [Expression.list(arguments.map(value))]
-      return .call(".jsonRPC", [.text(method.swiftLiteral)] + items)
-    case .jsonRPC(let method, isPositional: false):
-      return .call(
-        ".jsonRPC", [.text(method.swiftLiteral), .labeled("named", .values(arguments, value))])
+    case .jsonRPC(let method, let isPositional, let isNotification):
+      var parts = [Expression.text(method.swiftLiteral)]
+      if !isPositional {
+        parts.append(.labeled("named", .values(arguments, value)))
+      } else if !arguments.isEmpty {
+        parts.append(.list(arguments.map(value)))
+      }
+      if isNotification { parts.append(.text("isNotification: true")) }
+      return .call(".jsonRPC", parts)
     }
   }
 

@@ -173,7 +173,7 @@ struct OperationWriter {
         "title": .string(endpoint.name), "type": "object",
         "properties": ["query": query, "variables": named],
       ]
-    case .jsonRPC(let method, let isPositional):
+    case .jsonRPC(let method, let isPositional, _):
       let list: JSONValue = .members([
         ("type", "array"), ("prefixItems", arguments.isEmpty ? nil : .array(arguments.map(\.1))),
       ])

@@ -17,20 +17,16 @@ extension APIImporter {
         "the base URL is the first of the spec's servers, \(api.baseURL); for another, change \"baseURL\""
       )
     }
-    let taken = api.endpoints.map(\.name) + API.ownMembers
-    var namer = MemberNamer(keys: [], typeName: Words(""), taken: Set(taken))
     for case (let index, let server?) in own.enumerated() {
       guard let url = address(Self.text(of: server), relativeTo: URL(string: api.baseURL)) else {
         types.files.note(server, "this is no http or https address, so the base URL stands in")
         continue
       }
       guard url != api.baseURL else { continue }
-      if !api.servers.contains(where: { $0.url == url }) {
-        let name = namer.name(like: (words(for: url) + Words("URL")).lowerCamel)
-        api.servers.append(.init(name: name, url: url))
-        addTemplate(of: server, named: name)
-      }
-      api.endpoints[index].server = api.servers.first { $0.url == url }?.name
+      let isNew = !api.servers.contains { $0.url == url }
+      let name = api.addServer(at: url)
+      if isNew { addTemplate(of: server, named: name) }
+      api.endpoints[index].server = name
     }
   }
 
@@ -81,17 +77,5 @@ extension APIImporter {
     guard let server, let text = server.text("url"), text.contains("{"), !text.hasPrefix("/")
     else { return }
     api.templates.append(.init(name: name, text: text, defaults: Self.defaults(of: server)))
-  }
-
-  /// What an address has that the base URL has not: `upload`, of `https://upload.example.com/v1`.
-  private func words(for url: String) -> Words {
-    func pieces(_ text: String) -> [String] {
-      text.split(whereSeparator: ":/.".contains).dropFirst().map(String.init)
-    }
-    let common = Set(pieces(api.baseURL))
-    let own = pieces(url).filter { !common.contains($0) && $0.first?.isLetter == true }
-    let words = Words(own.first { !PathTemplate.isRoot($0) } ?? own.first ?? "other")
-    let telling = words.spelled.filter { !PathTemplate.isRoot($0) }
-    return telling.isEmpty ? words : Words(spelled: telling)
   }
 }

@@ -7,9 +7,11 @@ extension API {
     let count = "\(endpoints.count) \(endpoints.count == 1 ? "endpoint" : "endpoints")"
     let untyped = endpoints.filter { $0.returns?.leaf == .json && $0.returns?.emptyValue != [:] }
       .map(\.name)
+    let label = authentication.count > 1 ? "credentials" : "credential"
+    let places = authentication.map { "the \($0.place) \($0.name)" }.listed
     return ["\(name) has \(count) at \(baseURL)" + (paged == 0 ? "" : ", \(paged) with pages")]
-      + authentication.prefix(1).map {
-        "it takes a credential in the \($0.place) \($0.name); none was kept, so pass yours as \(name)(credential:)"
+      + authentication.prefix(1).map { _ in
+        "it takes a credential in \(places); none was kept, so pass yours as \(name)(\(label):)"
       }
       + (untyped.isEmpty
         ? []

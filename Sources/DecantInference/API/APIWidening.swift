@@ -23,6 +23,9 @@ struct APIWidening {
   init(_ old: Schema, with recording: Recording, options: Widening.Options) throws {
     (schema, self.options) = (old, options)
     if schema.api == nil { schema.api = ServiceRule.api(for: recording) }
+    for host in Router(schema, recording: recording).strangers {
+      _ = schema.api?.addServer(at: ServiceRule.baseURL(of: host, in: recording))
+    }
     let codes = SuccessRule.codes(in: recording.calls, adding: old.api?.success ?? [:])
     schema.api?.success = codes
     addEndpoints(EndpointFinder(Dataset(schema: schema, inputs: [], recording: recording)))
@@ -30,12 +33,15 @@ struct APIWidening {
     for (call, endpoint) in routed {
       if let endpoint { calls[endpoint.name, default: []].append(call) }
     }
+    let headers = HeaderRule(recording)
+    addCredentialsAndHeaders(of: recording, by: headers, isNew: old.api == nil)
     // The client gives way to a type, which people will write far more often.
     let mayRename = old.api == nil && recording.name == nil
     try widenReplies(mayTakeClientsName: mayRename)
     if mayRename { renameClientIfTaken() }
+    schema.typeEmptyLists(of: retyped)
     widenError(to: routed.map(\.call).filter(\.hasFailed))
-    widenRequests()
+    widenRequests(headers: headers)
     schema = schema.withOptionalChanges
     advice += schema.settlePaging(of: retyped, calls: calls, since: old)
     dropPlainParameters()
@@ -62,26 +68,23 @@ struct APIWidening {
         "left out \(finder.outsiders.count) outside the base URL, such as \(stray.method) \(stray.location.path); "
           + "to add them, shorten \"baseURL\" and put the rest before each path")
     }
-    let router = Router(schema)
     let plain = api.endpoints.indices.filter { api.endpoints[$0].body.operation == nil }
     let places = Dictionary(grouping: plain) {
-      [api.endpoints[$0].method, api.endpoints[$0].path.outline]
+      [api.endpoints[$0].server, api.endpoints[$0].method, api.endpoints[$0].path.outline]
     }
     var found: [EndpointFinder.Found] = []
     for var item in finder.found {
       // A known path whose parameter has met another kind of value.
-      let place = places[[item.endpoint.method, item.endpoint.path.outline]]?.first
+      let place = places[[item.endpoint.server, item.endpoint.method, item.endpoint.path.outline]]?
+        .first
       guard let place, item.endpoint.body.operation == nil else {
-        let keys = ResultRule.keys(for: item.endpoint, calls: item.calls.map(\.call))
-        item.endpoint.reply = .unseen(at: keys)
+        item.endpoint.reply = ResultRule.reply(of: item.endpoint, calls: item.calls.map(\.call))
         found.append(item)
         continue
       }
       guard item.calls.contains(where: \.call.hasSucceeded) else { continue }
       var twin = api.endpoints[place]
-      let recorded = item.calls.compactMap {
-        router.segments(of: $0.call.location).flatMap(twin.path.values)
-      }
+      let recorded = item.calls.compactMap { twin.path.values(in: $0.segments) }
       twin[.path] = schema.pathParameters(of: twin).enumerated().map { index, old in
         var parameter = old
         if !recorded.allSatisfy({ Router.fits($0[index], old.type) }) {
@@ -93,7 +96,8 @@ struct APIWidening {
     }
     let all = EndpointNameRule.Paths(api.endpoints + found.map(\.endpoint))
     let rules = found.map { EndpointNameRule($0.endpoint, isList: $0.isList, among: all) }
-    let taken = API.ownMembers.union(api.endpoints.flatMap { [$0.name, $0.pagedName ?? ""] })
+    let taken = API.ownMembers.union(
+      api.endpoints.flatMap { [$0.name, $0.pagedName ?? ""] } + api.servers.map(\.name))
     for (index, name) in EndpointNameRule.names(for: rules, taken: taken).enumerated() {
       found[index].endpoint.name = name
       newcomers[name] = rules[index]
@@ -121,7 +125,9 @@ struct APIWidening {
       let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
       let replies = good.compactMap(\.json)
       schema.correctShape(of: endpoint, replies: replies)
-      if schema.api?[.reply(endpoint.name)] != endpoint.returns { retyped.insert(endpoint.name) }
+      if schema.api?[endpoint: endpoint.name]?.reply != endpoint.reply {
+        retyped.insert(endpoint.name)
+      }
     }
     var untyped = Set(newcomers.keys)
     for var endpoint in endpoints where newcomers[endpoint.name] == nil {
@@ -141,7 +147,8 @@ struct APIWidening {
       [calls, newcomers] schema in
       let blank = Samples(name: "", for: schema)
       return (schema.api?.endpoints ?? []).compactMap { endpoint in
-        guard endpoint.returns != nil, !endpoint.reply.isUnseen || untyped.contains(endpoint.name)
+        guard endpoint.returns != nil || endpoint.reply.eventType != nil,
+          !endpoint.reply.isUnseen || untyped.contains(endpoint.name)
         else { return nil }
         let good = calls[endpoint.name, default: []].filter(\.hasSucceeded)
         let isList = good.first?.json?.content.arrayValue != nil
@@ -193,8 +200,26 @@ struct APIWidening {
 
   // MARK: Requests
 
-  private mutating func widenRequests() {
-    var widening = RequestWidening(schema, options: options.literal)
+  private mutating func addCredentialsAndHeaders(
+    of recording: Recording, by headers: HeaderRule, isNew: Bool
+  ) {
+    guard var api = schema.api else { return }
+    let rule = CredentialRule(recording, headers: headers)
+    if isNew {
+      let atHome = recording.calls.filter { $0.location.host == recording.mainHost }
+      rule.addCredentials(to: &api, for: atHome)
+      api.headers = headers.constants(in: atHome)
+    }
+    for (index, var endpoint) in api.endpoints.enumerated() where newcomers[endpoint.name] != nil {
+      guard let own = calls[endpoint.name] else { continue }
+      rule.settle(&endpoint, by: own, in: &api)
+      api.endpoints[index] = endpoint
+    }
+    schema.api = api
+  }
+
+  private mutating func widenRequests(headers: HeaderRule) {
+    var widening = RequestWidening(schema, headers: headers, options: options.literal)
     for (index, endpoint) in endpoints.enumerated() {
       guard let own = calls[endpoint.name] else { continue }
       widening.widen(endpointAt: index, to: own, newcomer: newcomers[endpoint.name])

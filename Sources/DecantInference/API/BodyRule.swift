@@ -10,11 +10,16 @@ enum BodyRule {
     switch body {
     case .json: endpoint.body = .json(.json)
     case .form: endpoint.body = .form(.json)
-    case .bytes: endpoint.body = .bytes
+    // Some exports do not say what the parts were.
+    case .multipart(let parts, _):
+      endpoint.body = .multipart(parts == [:] ? .dictionary(.upload) : .json)
+    case .text: endpoint.body = .text(.string)
+    case .file: endpoint.body = .file(.upload)
     }
-    let type = first.entry.headers[header: "content-type"]?.prefix { $0 != ";" } ?? ""
-    if type.hasSuffix("+json"), type.allSatisfy({ $0.isASCII && !$0.isWhitespace }) {
-      endpoint.contentType = String(type)
+    let type = first.entry.bodyType
+    let isOwn = type.hasSuffix("+json") || endpoint.body.encoding == .text && type != "text/plain"
+    if isOwn, type.unicodeScalars.allSatisfy({ ("!"..."~").contains($0) }) {
+      endpoint.contentType = type
     }
   }
 
@@ -23,10 +28,8 @@ enum BodyRule {
     of endpoint: Endpoint, calls: [RecordedCall], newcomer: EndpointNameRule?, for schema: Schema
   ) -> [Samples] {
     let bodies = calls.compactMap(\.body)
-    let values = bodies.compactMap {
-      if case .form(let form) = $0 { QueryRule.typed(form) } else { $0.value }
-    }
-    guard !values.isEmpty, endpoint.body.type != nil else { return [] }
+    let values = bodies.compactMap(\.typedValue)
+    guard !values.isEmpty, let type = endpoint.body.type, type.leaf != .upload else { return [] }
     let rule = newcomer ?? EndpointNameRule(endpoint, isList: false, among: .init([]))
     let samples = Samples(name: rule.noun.upperCamel, for: schema)
     samples.payload = .init(.body(endpoint.name), isNew: newcomer != nil)
@@ -45,5 +48,16 @@ enum BodyRule {
     if endpoint.method == "PATCH" { return thing + Words("changes") }
     if rule.creates { return Words("new") + thing }
     return name.first == "update" ? thing + Words("update") : name + Words("request")
+  }
+}
+
+extension RecordedBody {
+  /// With the numbers and flags that a form's text stands for.
+  var typedValue: JSONValue? {
+    switch self {
+    case .json(let value): value
+    case .form(let fields), .multipart(let fields, _): QueryRule.typed(fields)
+    case .text, .file: nil
+    }
   }
 }

@@ -17,22 +17,34 @@ struct EndpointFinder {
     words: "action cmd command function method module op operationName route")
 
   private(set) var found: [Found] = []
-  /// The calls that do not start with the base URL, which no endpoint could make.
+  /// The calls that do not start with a server's address, which no endpoint could make.
   private(set) var outsiders: [RecordedCall] = []
 
   init(_ dataset: Dataset) {
-    let router = Router(dataset.schema)
+    let router = Router(dataset.schema, recording: dataset.recording)
     let known = dataset.schema.api?.endpoints ?? []
     let mask = dataset.recording?.mask ?? Mask()
-    var calls: [CallEvidence] = []
+    var placed: [(server: String?, evidence: CallEvidence)] = []
     for (call, endpoint) in dataset.calls where endpoint == nil {
-      guard let segments = router.segments(of: call.location) else {
+      guard let (server, segments) = router.place(of: call.location) else {
         outsiders.append(call)
         continue
       }
-      calls.append(CallEvidence(call, segments: segments, mask: mask))
-      calls.last?.declared.merge(Self.names(in: segments, by: known)) { $1 }
+      let evidence = CallEvidence(call, segments: segments, mask: mask)
+      evidence.declared.merge(Self.names(in: segments, by: known.filter { $0.server == server })) {
+        $1
+      }
+      placed.append((server, evidence))
     }
+    for same in placed.grouped(by: \.server) {
+      addEndpoints(of: same.map(\.evidence), at: same[0].server, beside: known, mask: mask)
+    }
+    found = Self.sorted(found)
+  }
+
+  private mutating func addEndpoints(
+    of calls: [CallEvidence], at server: String?, beside known: [Endpoint], mask: Mask
+  ) {
     let groups = PathRule.groups(of: calls, mask: mask)
     let rule = ParameterRule(groups)
     for group in groups {
@@ -44,6 +56,7 @@ struct EndpointFinder {
         let call = calls[0].call
         var endpoint = Endpoint(name: "", method: call.method, path: path)
         endpoint.path.fixedQuery = Kind(call, isScript: isScript, mask: mask).fixedQuery
+        endpoint.server = server
         endpoint[.path] = parameters
         endpoint.body = call.operation.map { .operation($0.kind, arguments: []) } ?? .none
         endpoint.summary = calls.lazy.compactMap(\.call.entry.summary).first
@@ -51,7 +64,6 @@ struct EndpointFinder {
         found.append(Found(endpoint: endpoint, calls: calls))
       }
     }
-    found = Self.sorted(found)
   }
 
   private static func sorted(_ found: [Found]) -> [Found] {

@@ -8,17 +8,24 @@ import DecantSources
 /// requests share a new type, and the cost of one does not grow with the API.
 struct RequestWidening {
   private var schema: Schema
+  private let headers: HeaderRule
   private var options: Widening.Options
   private var indices: [String: Int]
   /// The enums of GraphQL arguments, by their noun.
   private var enums: [String: String] = [:]
+  /// By the outline of a path.
+  private var repliesOfGET: [String: ValueType] = [:]
 
-  init(_ schema: Schema, options: Widening.Options) {
+  init(_ schema: Schema, headers: HeaderRule, options: Widening.Options) {
     self.schema = schema
+    self.headers = headers
     self.options = options
     self.options.takenNames = TypePlacer.TakenNames(in: schema)
     indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
-    for endpoint in schema.api?.endpoints ?? [] { noteEnums(of: endpoint) }
+    for endpoint in schema.api?.endpoints ?? [] {
+      noteEnums(of: endpoint)
+      if endpoint.method == "GET" { repliesOfGET[endpoint.path.outline] = endpoint.returns }
+    }
   }
 
   /// - Parameter newcomer: What the endpoint is about, if it has just been added.
@@ -48,6 +55,13 @@ struct RequestWidening {
 
     endpoint = part.api?.endpoints.first ?? endpoint
     endpoint.reply = reply
+    if newcomer != nil {
+      headers.addHeaders(to: &endpoint, by: calls, in: api)
+      BodyShaper(
+        endpoint: endpoint, calls: calls, records: records(at: endpoint), types: type(named:)
+      )
+      .shape(in: &part)
+    }
     schema.api?.endpoints[index] = endpoint
     for type in part.types { store(type) }
     noteEnums(of: endpoint)
@@ -56,8 +70,19 @@ struct RequestWidening {
   func finish() -> Schema {
     var whole = schema
     whole.sortNestedTypes()
+    whole.declareUpload()
     whole.avoidHiddenTypes()
     return whole
+  }
+
+  private func type(named name: String) -> NamedType? { indices[name].map { schema.types[$0] } }
+
+  /// The structs that the endpoint returns, or else a GET of its path, and those directly inside.
+  private func records(at endpoint: Endpoint) -> [Record] {
+    let reply = endpoint.returns ?? repliesOfGET[endpoint.path.outline]
+    let outer = (reply?.names ?? []).compactMap(type(named:))
+    let inner = outer.flatMap(\.wires).flatMap(\.type.names).compactMap(type(named:))
+    return (outer + inner).compactMap(\.record)
   }
 
   /// The schema with only this API, and the types that it and the documents need.

@@ -4,6 +4,27 @@ import DecantSources
 
 /// What a method returns of its reply.
 enum ResultRule {
+  /// What kind of reply a new endpoint has. The type of its JSON is still to be found.
+  static func reply(of endpoint: Endpoint, calls: [RecordedCall]) -> Endpoint.Reply {
+    if case .jsonRPC(_, _, isNotification: true) = endpoint.body.operation { return .none }
+    let good = calls.filter(\.hasSucceeded)
+    if let stream = good.first(where: \.entry.isStream) {
+      // The data of an event need not be JSON.
+      let isText =
+        stream.entry.replyType == "text/event-stream" && good.allSatisfy { $0.json == nil }
+      return .events(isText ? .string : .json)
+    }
+    let files = good.filter { $0.entry.bringsFile(at: $0.location) }
+    guard !files.isEmpty, good.allSatisfy({ $0.json == nil }) else {
+      return .unseen(at: keys(for: endpoint, calls: calls))
+    }
+    let isText = files.allSatisfy {
+      $0.entry.replyType.hasPrefix("text/")
+        && $0.entry.replyHeaders[header: "content-disposition"] == nil
+    }
+    return isText ? .text : .bytes
+  }
+
   /// The keys around the result: an operation's own, or the one in `{"albums": […]}`.
   ///
   /// A key such as `data` stays, since other replies put their paging or their links beside it.
@@ -38,6 +59,9 @@ enum ResultRule {
   static func samples(
     of endpoint: Endpoint, about noun: Words, calls: [RecordedCall], like blank: Samples
   ) -> Samples? {
+    if let type = endpoint.reply.eventType {
+      return events(of: endpoint, isNew: type == .json, calls: calls, like: blank)
+    }
     let key = endpoint.body.operation == nil ? endpoint.reply.keys.last.map(Words.init) : nil
     let samples = Samples(name: (key ?? noun).upperCamel, like: blank)
     samples.payload = .init(.reply(endpoint.name), isNew: endpoint.reply.isUnseen)
@@ -53,8 +77,22 @@ enum ResultRule {
         call.json?.value(at: endpoint.reply.keys)
         ?? .null
       hasContent = hasContent || (!value.isNull && value != [:])
-      samples.add(value)
+      samples.add(value, askedFor: Set(call.location.query.map { $0.value.lowercased() }))
     }
     return hasContent ? samples : nil
+  }
+
+  private static func events(
+    of endpoint: Endpoint, isNew: Bool, calls: [RecordedCall], like blank: Samples
+  ) -> Samples? {
+    let events = calls.filter(\.entry.isStream).flatMap { $0.json?.arrayValue ?? [] }
+    guard !events.isEmpty, endpoint.reply.eventType != .string else { return nil }
+    let words = Words(endpoint.name).singular
+    let name = words.last == "event" ? words : words + Words("event")
+    let samples = Samples(name: name.upperCamel, like: blank)
+    samples.payload = .init(.reply(endpoint.name), isNew: isNew)
+    samples.payload?.isOfRecord = true
+    events.forEach(samples.add)
+    return samples
   }
 }

@@ -23,6 +23,7 @@ extension TypeBuilder {
     let traits = RecordTraits(object)
     let frame = OptionalityRule.frame(of: object, tag: record.ignoredKeys.first)
     let (weight, core) = (OptionalityRule.weight(of: object), core(of: object))
+    let isOfOneSort = OptionalityRule.isOfOneSort(object, named: owner.words)
 
     var unfolded = Set(groups.indices)
     return object.fields.compactMap { key, values in
@@ -36,9 +37,10 @@ extension TypeBuilder {
       let field = Field(words: words, values: values, record: traits, isDeclaredWhole: isWhole)
       let isEssential =
         (essentials.contains(name) && !translated.contains(Words(key).all)) || frame.contains(key)
+      let proof = isOfOneSort && !OptionalityRule.isCommonToSorts(field) ? 1 : weight
       var property = property(
         for: field, of: record.seen, in: owner,
-        need: core.contains(key) ? .whole : isEssential ? .essential : .proven(by: weight))
+        need: core.contains(key) ? .whole : isEssential ? .essential : .proven(by: proof))
       if !isLiteral { guessType(of: &property, key: key, field, in: object, owner) }
       if translations.contains(key), [.string, .json].contains(property.type.unwrapped) {
         property = Property(name: name, type: .optional(.string))

@@ -74,4 +74,7 @@ final class ObjectEvidence {
 }
 
 /// The identity of one sample.
-final class Response {}
+final class Response {
+  /// The values of its call's query, in lower case.
+  var askedFor: Set<String> = []
+}

@@ -48,12 +48,15 @@ package final class Samples {
     gatherer = other.gatherer
   }
 
-  package func add(_ sample: JSONValue) {
+  package func add(_ sample: JSONValue) { add(sample, askedFor: []) }
+
+  func add(_ sample: JSONValue, askedFor values: Set<String>) {
     // An error reply is no sample: fitting it would make everything optional.
     let keys = sample.objectValue?.keys ?? []
     guard payload != nil || keys.isEmpty || rootKeys.isEmpty || !rootKeys.isDisjoint(with: keys)
     else { return }
     gatherer.response = Response()
+    gatherer.response.askedFor = values
     gatherer.add(sample, to: root)
   }
 

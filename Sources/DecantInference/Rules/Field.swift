@@ -34,7 +34,8 @@ struct Field {
       telephone text title token upc username ver version zip
       """)
   private static let labelEndings = [
-    "code", "name", "phone", "version", "編號", "编号", "代碼", "代码", "電話", "电话", "號", "号", "名", "名稱",
+    "code", "name", "number", "phone", "version", "編號", "编号", "代碼", "代码", "電話", "电话", "號", "号", "名",
+    "名稱",
     "名称",
   ]
   private static let labelsAnywhere = Set(words: "code fax phone postal postcode tel version zip")

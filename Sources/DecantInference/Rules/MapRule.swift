@@ -17,6 +17,7 @@ enum MapRule {
       return .entryIDKeys
     }
     if fields.count >= 3, object.keys.allSatisfy(isCode) { return .codeKeys }
+    if isTally(fields, kinds: kinds, named: words) { return .tallyKeys }
     let isPlural = words.last.map(Inflection.isPlural) ?? false
     if object.keys.allSatisfy(TranslationRule.isLanguage), fields.count > 1 || object["en"] != nil {
       return .languageKeys
@@ -78,6 +79,20 @@ enum MapRule {
       return .idKeys
     }
     return digits >= 5 && bytes.count - digits <= 5 ? .idKeys : nil
+  }
+
+  /// Whether it sorts things by some value, as `byColour` and `{"RED": 4, "TEAL": 1}` do.
+  private static func isTally(
+    _ fields: [(key: String, values: Observation)], kinds: Set<Observation.Kind>, named words: Words
+  ) -> Bool {
+    if words.all.dropLast().contains("by") { return kinds == [.number] || kinds == [.array] }
+    return fields.count > 1
+      && fields.allSatisfy { key, values in
+        let isShouted = key.count > 2 && key.allSatisfy { $0.isUppercase || $0 == "_" }
+        let isField = NumberRule.namesQuantity(Words(key)) || NumberRule.namesCount(Words(key))
+        return isShouted && !isField && values.texts.count == 0
+          && values.allNumbers?.isWhole == true
+      }
   }
 
   /// Fields of a struct come back from record to record.

@@ -13,6 +13,7 @@ struct OptionalityRule {
       after alt before bio caption comment cursor description email error homepage message next note \
       phone prev previous reason summary unit units warning website
       """)
+  private static let sortWords = Set(words: "category format kind mode state status type")
 
   let trustsSamples: Bool
 
@@ -36,6 +37,28 @@ struct OptionalityRule {
       $0.tally.isComplete && $0.filled >= count ? $0.tally.values.count : nil
     }
     return min(count, ids ?? count) + 2 * max(0, object.responses.count - 1)
+  }
+
+  /// Whether a filter has given only one sort of some records, so that the next response may have
+  /// another, with other keys.
+  static func isOfOneSort(_ object: ObjectEvidence, named words: Words) -> Bool {
+    guard object.idKey != nil, object.count >= Record.enoughRecords else { return false }
+    return object.fields.contains { key, values in
+      guard values.count >= object.count, values.hasOnlyText,
+        let value = values.tally.constant?.lowercased(),
+        // `"type": "track"` says what all tracks are.
+        Words(value).singular.last != words.singular.last
+      else { return false }
+      let wasAskedFor = object.responses.allSatisfy { $0.askedFor.contains(value) }
+      return wasAskedFor || object.responses.count == 1 && Words(key).ends(withAnyOf: sortWords)
+    }
+  }
+
+  /// Whether records of every sort would have the key.
+  static func isCommonToSorts(_ field: Field) -> Bool {
+    field.words.all.allSatisfy(Vocabulary.commonplace.contains)
+      || field.words.ends(withAnyOf: sortWords)
+      || field.values.kinds == [.bool] || NumberRule.namesCount(field.words) && !field.isIdentity
   }
 
   /// For a small value such as a coordinate, the keys without which it is of no use. The optional then

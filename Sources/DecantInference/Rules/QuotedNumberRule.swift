@@ -18,10 +18,23 @@ enum QuotedNumberRule: ScalarRule {
         || !(field.words.all.contains("date") || looksLikeVersion(field, numbers))
     else { return nil }
     let isQuoted = values.texts.filled > 0
+    if isQuoted, [.int, .int64].contains(decision.type), !counts(field, numbers) {
+      decision = Decision(type: .decimal, reasons: [.mayBeFraction])
+    }
     decision.wire = WireType(decision.type, form: isQuoted ? .quoted : nil)
     decision.isGuess = true
     decision.reasons.insert(isQuoted ? .quotedNumber : .numberOrBlank, at: 0)
     return decision
+  }
+
+  private static let wholes = Set(
+    words: "age cent group interval minor order priority qty quantity size sort state stock time")
+
+  /// Numbers are often quoted to keep their decimals, which one response need not show.
+  private static func counts(_ field: Field, _ numbers: NumberEvidence) -> Bool {
+    field.isDeclaredWhole || NumberRule.namesCount(field.words)
+      || field.words.contains(anyOf: wholes)
+      || field.words.all.contains(where: Inflection.isPlural) || numbers.lies(in: -1...1)
   }
 
   /// Whether reading the points as decimal ones could make 1.1 of "1.10", or 12 of "12.000".

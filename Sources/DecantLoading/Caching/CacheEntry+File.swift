@@ -32,7 +32,7 @@ extension CacheEntry {
       data.append(counted: Data((reply.headers[name] ?? "").utf8))
     }
     data.append(counted: reply.body)
-    data.append(number: Self.checksum(of: data))
+    data.append(number: data.checksum)
     return data
   }
 
@@ -40,7 +40,7 @@ extension CacheEntry {
   init?(fileContents: Data, name: String) {
     var trailer = FieldReader(rest: fileContents.suffix(8))
     var reader = FieldReader(rest: fileContents.dropLast(8))
-    guard trailer.number() == Self.checksum(of: reader.rest), reader.signature(),
+    guard trailer.number() == reader.rest.checksum, reader.signature(),
       let responseTime = reader.time(), let requestTime = reader.time(),
       let status = reader.number(), (200..<400).contains(status), reader.text() == name,
       let variant = reader.text(), let headerCount = reader.number()
@@ -61,18 +61,6 @@ extension CacheEntry {
     guard reader.signature(), let response = reader.time(), let request = reader.time()
     else { return nil }
     return (response, request)
-  }
-
-  static func checksum(of data: Data) -> UInt64 {
-    data.withUnsafeBytes { bytes in
-      var hash: UInt64 = 0xcbf2_9ce4_8422_2325
-      var index = 0
-      while index < bytes.count {
-        hash = (hash ^ UInt64(bytes[index])) &* 0x100_0000_01b3
-        index += 1
-      }
-      return hash
-    }
   }
 }
 

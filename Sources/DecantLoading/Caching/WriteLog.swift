@@ -37,6 +37,6 @@ struct WriteLog {
   }
 
   private static func offset(of mark: String) -> off_t {
-    off_t(CacheEntry.checksum(of: Data(mark.utf8)) % slotCount) * off_t(slotSize)
+    off_t(Data(mark.utf8).checksum % slotCount) * off_t(slotSize)
   }
 }

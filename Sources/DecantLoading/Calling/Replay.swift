@@ -22,7 +22,7 @@ extension Loader {
     ) {
       self.method = method
       address = URLComponents(string: target)
-      body = requestBody.flatMap { try? DecantDecoder().decode(JSONValue.self, from: $0) }
+      body = Replay.body(requestBody.map { Data($0.utf8) }, sentTo: address)
       self.reply = Reply(headers: replyHeaders, body: Data(reply.utf8))
     }
   }
@@ -47,7 +47,7 @@ private enum Replay {
   {
     let address = request.url.flatMap { URLComponents(url: $0, resolvingAgainstBaseURL: true) }
     let (path, items) = (segments(of: address), items(of: address))
-    let body = request.httpBody.flatMap { try? DecantDecoder().decode(JSONValue.self, from: $0) }
+    let body = body(request.httpBody, sentTo: address)
     let fitting = exchanges.filter {
       $0.method == request.httpMethod && segments(of: $0.address) == path
         && items.isSubset(of: Self.items(of: $0.address))
@@ -66,16 +66,42 @@ private enum Replay {
     (address?.percentEncodedPath ?? "").split(separator: "/").map(\.removingPercentEncoding)
   }
 
-  private static func items(of address: URLComponents?) -> Set<String?> {
-    Set(
-      (address?.percentEncodedQuery ?? "").split(separator: "&").map {
-        $0.replacing("+", with: " ").removingPercentEncoding
-      })
+  /// The JSON that was sent. A GET has that of GraphQL in its query.
+  static func body(_ data: Data?, sentTo address: URLComponents?) -> JSONValue? {
+    func json(_ data: Data) -> JSONValue? {
+      try? DecantDecoder().decode(JSONValue.self, from: data)
+    }
+    if let data { return json(data) }
+    var operation: JSONValue = [:]
+    for item in allItems(of: address) {
+      guard let key = graphQLKeys.first(where: { item.hasPrefix($0 + "=") }) else { continue }
+      let text = String(item.dropFirst(key.count + 1))
+      operation[key] = json(Data(text.utf8)) ?? .string(text)
+    }
+    let isGraphQL =
+      operation["extensions"] != nil || operation["query"]?.stringValue?.contains("{") == true
+    return isGraphQL ? operation : nil
+  }
+
+  private static let graphQLKeys = ["query", "operationName", "variables", "extensions"]
+
+  private static func allItems(of address: URLComponents?) -> [String] {
+    (address?.percentEncodedQuery ?? "").split(separator: "&").map {
+      $0.replacing("+", with: " ").removingPercentEncoding ?? String($0)
+    }
+  }
+
+  private static func items(of address: URLComponents?) -> Set<String> {
+    let apart = body(nil, sentTo: address) == nil ? [] : graphQLKeys
+    return Set(
+      allItems(of: address).filter { item in !apart.contains { item.hasPrefix($0 + "=") } })
   }
 
   /// What tells one GraphQL operation or JSON-RPC method from another: all but its arguments.
   private static func operation(of body: JSONValue?) -> String? {
     if body?["jsonrpc"] != nil { return body?["method"]?.stringValue }
+    // A persisted query comes with its document or without.
+    if body?["extensions"] != nil, let name = body?["operationName"]?.stringValue { return name }
     guard let document = body?["query"]?.stringValue, document.contains("{") else {
       return body?["operationName"]?.stringValue
     }

@@ -111,3 +111,11 @@ struct EventParser {
     if event.data == Self.endMark { isDone = true } else { events.append(event) }
   }
 }
+
+extension Loader {
+  /// The data of each whole event in a body that was recorded.
+  package static func events(in body: Data, contentType: String) -> [Data] {
+    var parser = EventParser(contentType: contentType)
+    return (parser.read(body) + (parser.finish() ?? [])).map(\.data)
+  }
+}

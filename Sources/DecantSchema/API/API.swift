@@ -51,7 +51,7 @@ package struct API: Hashable, Sendable {
   package subscript(payload: Payload) -> ValueType? {
     get {
       switch payload {
-      case .reply(let name): self[endpoint: name]?.returns
+      case .reply(let name): self[endpoint: name].flatMap { $0.returns ?? $0.reply.eventType }
       case .body(let name): self[endpoint: name]?.body.type
       case .argument(let name, let argument):
         self[endpoint: name]?.body.arguments.first { $0.name == argument }?.type
@@ -60,6 +60,8 @@ package struct API: Hashable, Sendable {
     }
     set {
       switch payload {
+      case .reply(let name) where self[endpoint: name]?.reply.eventType != nil:
+        self[endpoint: name]?.reply = .events(newValue?.unwrapped ?? .json)
       case .reply(let name):
         guard let keys = self[endpoint: name]?.reply.keys else { return }
         self[endpoint: name]?.reply = newValue.map { .json($0, at: keys) } ?? .none

@@ -67,7 +67,8 @@ extension Endpoint {
   package enum Operation: Hashable, Sendable {
     /// A persisted query has a hash in place of its document.
     case graphQL(document: String?, name: String?, hash: String?)
-    case jsonRPC(method: String, isPositional: Bool)
+    /// A notification has no `id`, and gets no result.
+    case jsonRPC(method: String, isPositional: Bool, isNotification: Bool = false)
 
     package var document: GraphQLDocument? {
       guard case .graphQL(let text?, let name, _) = self else { return nil }
@@ -77,7 +78,7 @@ extension Endpoint {
     var label: String {
       switch self {
       case .graphQL(_, let name, _): name ?? document?.label ?? ""
-      case .jsonRPC(let method, _): method
+      case .jsonRPC(let method, _, _): method
       }
     }
 

@@ -84,7 +84,8 @@ extension Endpoint.Body {
   }
 
   fileprivate static let settings = [
-    "graphQL", "operationName", "persistedQuery", "jsonRPC", "positional", "arguments", "body",
+    "graphQL", "operationName", "persistedQuery", "jsonRPC", "positional", "notification",
+    "arguments", "body",
     "encoding",
   ]
 
@@ -137,9 +138,12 @@ extension Endpoint.Operation {
     let isGraphQL = document != nil || hash != nil
     try node.refuse("operationName", unless: isGraphQL)
     try node.refuse("positional", unless: node["jsonRPC"] != nil)
+    try node.refuse("notification", unless: node["jsonRPC"] != nil)
     try node.refuse("jsonRPC", unless: !isGraphQL)
     if let method = try node["jsonRPC"]?.string() {
-      self = .jsonRPC(method: method, isPositional: try node["positional"]?.bool() ?? false)
+      self = .jsonRPC(
+        method: method, isPositional: try node["positional"]?.bool() ?? false,
+        isNotification: try node["notification"]?.bool() ?? false)
     } else if isGraphQL {
       self = .graphQL(document: document, name: try node["operationName"]?.string(), hash: hash)
     } else {
@@ -154,8 +158,11 @@ extension Endpoint.Operation {
         ("graphQL", Wire.value(document)), ("operationName", Wire.value(name)),
         ("persistedQuery", Wire.value(hash)),
       ]
-    case .jsonRPC(let method, let isPositional):
-      [("jsonRPC", .string(method)), ("positional", isPositional ? true : nil)]
+    case .jsonRPC(let method, let isPositional, let isNotification):
+      [
+        ("jsonRPC", .string(method)), ("positional", isPositional ? true : nil),
+        ("notification", isNotification ? true : nil),
+      ]
     }
   }
 }

@@ -44,7 +44,7 @@ package enum Vocabulary {
       "avatar avatarurl displayname email firstname fullname login nickname screenname username")
 
   /// Words of the keys that all kinds of record have, so that sharing them proves nothing.
-  static let commonplace = PagingWords.general.union(
+  package static let commonplace = PagingWords.general.union(
     Set(
       words: """
         at code created date description error has href id info key kind label link links message \

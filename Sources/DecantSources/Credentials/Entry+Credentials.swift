@@ -26,12 +26,33 @@ extension Entry {
     return declaredSecrets + inHeaders
   }
 
+  /// A header that the server wants, whether or not the recording has kept it.
+  struct WantedCredential {
+    var header: String
+    var scheme: String?
+    /// Whether the browser said that it would send it.
+    var isAnnounced = false
+  }
+
+  /// What a preflight has announced, or a refusal has asked for.
+  var wantedCredentials: [WantedCredential] {
+    guard status != 401 else {
+      let scheme = replyHeaders[header: "www-authenticate"].flatMap(Self.scheme)
+      return [WantedCredential(header: "Authorization", scheme: scheme)]
+    }
+    let announced = headers[header: "access-control-request-headers"] ?? ""
+    return announced.split(whereSeparator: ", ".contains).map(String.init)
+      .filter { isCredential($0) && NameRole($0).isSecret && API.isToken($0) }
+      .map { WantedCredential(header: $0, isAnnounced: true) }
+  }
+
+  private func isCredential(_ name: String) -> Bool {
+    name == declaredCredential
+      || NameRole(name).mayBeSecret && !Words(name).contains(anyOf: Self.incidentalWords)
+  }
+
   /// Where the request may have carried a credential, and whether the name leaves no doubt of it.
   package var credentials: [(way: API.Authentication, isCertain: Bool)] {
-    func isCredential(_ name: String) -> Bool {
-      name == declaredCredential
-        || NameRole(name).mayBeSecret && !Words(name).contains(anyOf: Self.incidentalWords)
-    }
     let inHeaders = headers.filter { isCredential($0.name) && API.isToken($0.name) }.map {
       API.Authentication(.header, $0.name, scheme: Self.scheme(of: $0.value))
     }

@@ -39,7 +39,7 @@ package struct Mask: Sendable {
     }
   }
 
-  mutating func learn(_ entry: Entry, body: RecordedCall.Body?, reply: JSONValue?) {
+  mutating func learn(_ entry: Entry, body: RecordedBody?, reply: JSONValue?) {
     for secret in entry.secrets { learn(secret: secret) }
     learn(SecretFinder(entry.address, as: .ordinary))
     // `/v3/KEY` is how some services take theirs, and a link to the next page must not excuse it.
@@ -129,6 +129,7 @@ package struct Mask: Sendable {
     masked.summary = entry.summary.map(self.hiding(in:))
     masked.declaredSecrets = []
     masked.body = nil
+    masked.parts = []
     return masked
   }
 

@@ -31,6 +31,8 @@ package struct EndpointNameRule {
   private var hasPatch = false
   /// Whether another endpoint gives one of its records, and so needs the singular.
   private var hasRecords = false
+  /// Whether its path can be read, as that of an action cannot.
+  private var isReadable = false
 
   /// All the paths of an API, by their outlines, which show its habits.
   package struct Paths {
@@ -77,6 +79,7 @@ package struct EndpointNameRule {
       all.count >= Self.fewestForHabit && all.countsUnder[start, default: 0] * 5 >= all.count * 3
     hasScope = steps.count > 1 && (steps[0].parameters >= 2 || steps[0].parameters == 1 && isCommon)
     hasRecords = all.methods[endpoint.path.outline + "/{}"] != nil
+    isReadable = hasRecords || all.methods[endpoint.path.outline]?.contains("GET") == true
     hasPatch =
       endpoint.method == "PUT"
       && all.methods[endpoint.path.outline]?.contains("PATCH") == true
@@ -93,7 +96,7 @@ package struct EndpointNameRule {
         words = Words(spelled: words.spelled.dropLast())
       }
       return [Self.withoutGet(words)]
-    case .jsonRPC(let method, _):
+    case .jsonRPC(let method, _, _):
       let own = Words(
         String(method.split { "._/".contains($0) }.dropFirst().joined(separator: " ")))
       // `eth_` and `aria2.` are on every method, but `get_info` is a name by itself.
@@ -122,6 +125,13 @@ package struct EndpointNameRule {
       return steps.last.map { Self.selves.contains($0.words.lowerCamel) ? Words("user") : $0.words }
         ?? Words("response")
     }
+    // A list under `/categories/tree` or `/tasks/bulk_create` is still one of those things.
+    if let owner = things.dropLast().last, owner.parameters == 0, last.parameters == 0,
+      owner.words.singular != owner.words, last.words.singular == last.words,
+      isList || Words(last.words.last ?? "").startsWithVerb
+    {
+      return isList ? owner.words : owner.words.singular
+    }
     let words =
       last.words.startsWithVerb && !isThing(last) ? last.words.droppingFirst() : last.words
     let isOne = last.parameters > 0 || endpoint.method == "POST" || last.words != steps.last?.words
@@ -134,8 +144,11 @@ package struct EndpointNameRule {
 
   private func isThing(_ step: Step) -> Bool {
     let asks = ["fetch", "find", "get", "list", "lookup", "search"].contains(step.words.first)
-    return step.parameters > 0
-      && (step.words.last.map(Inflection.isPlural) == true || endpoint.method == "GET" && !asks)
+    let isCollection =
+      step.words.spelled.count > 1 && step.words.last.map(Inflection.isPlural) == true
+    return isCollection && isReadable && !asks
+      || step.parameters > 0
+        && (step.words.last.map(Inflection.isPlural) == true || endpoint.method == "GET" && !asks)
   }
 
   private func isModifier(_ step: Step) -> Bool {

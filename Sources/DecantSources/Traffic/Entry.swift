@@ -1,14 +1,24 @@
 import DecantJSON
+import DecantSchema
 import Foundation
 
 /// A request and its reply as some tool wrote them down, before anything is made of them.
 package struct Entry: Sendable {
   package typealias Field = (name: String, value: String)
 
+  /// A part of a multipart body. A file's contents are not kept.
+  package struct Part: Equatable, Sendable {
+    package var name: String
+    /// Nil for a file.
+    package var text: String?
+  }
+
   package var method: String
   package var address: String
   package var headers: [Field] = []
   package var body: String?
+  /// The parts of a multipart body, where the tool lists them in place of its text.
+  package var parts: [Part] = []
   /// Nil if the request was written down and never sent.
   package var status: Int?
   package var replyHeaders: [Field] = []
@@ -23,16 +33,22 @@ package struct Entry: Sendable {
   var declaredSecrets: [String] = []
   /// The header or the item of the query that the tool says is the credential.
   var declaredCredential: String?
+  /// Whether a page's script asked for it, as against its markup.
+  var isFetchedByScript = false
+  /// What the user should know about how it was read.
+  var notes: [String] = []
+  /// Why a command cannot be sent as its author meant it.
+  var obstacle: Failure?
 
   init(method: String, address: String) {
     (self.method, self.address) = (method.uppercased(), address)
   }
 
   package static let formType = "application/x-www-form-urlencoded"
+  package static let multipartType = "multipart/form-data"
 
-  var sendsForm: Bool {
-    headers[header: "content-type"]?.lowercased().hasPrefix(Self.formType) == true
-  }
+  /// The media type of the request's body, without its parameters.
+  package var bodyType: String { Self.essence(of: headers[header: "content-type"]) }
 
   /// Servers send JSON under any media type, but a bare `7` is JSON only if they say so.
   var mayHaveJSON: Bool {
@@ -40,7 +56,17 @@ package struct Entry: Sendable {
     return first == UInt8(ascii: "{") || first == UInt8(ascii: "[") || replyType.contains("json")
   }
 
-  var replyType: String { replyHeaders[header: "content-type"]?.lowercased() ?? "" }
+  package var replyType: String { Self.essence(of: replyHeaders[header: "content-type"]) }
+
+  /// Whether the reply is server-sent events or JSON Lines.
+  package var isStream: Bool {
+    replyType == "text/event-stream"
+      || ["ndjson", "jsonl", "json-seq"].contains(where: replyType.contains)
+  }
+
+  private static func essence(of type: String?) -> String {
+    (type ?? "").prefix { $0 != ";" }.lowercased().filter { !$0.isWhitespace }
+  }
 
   /// Text as one segment of a path, or one value of a query.
   package static func escaping(_ text: String) -> String {

@@ -29,7 +29,7 @@ enum Noise: String, CaseIterable {
       self = status == 304 ? .notModified : .redirect
     } else if Self.assetEndings.contains(where: last.hasSuffix) {
       self = .page
-    } else if reply != nil || entry.status == nil {
+    } else if reply != nil || entry.status == nil || entry.isStream && status < 300 {
       return nil
     } else if location.segments.suffix(2).contains(where: {
       Words($0).contains(anyOf: Self.beaconWords)
@@ -37,7 +37,7 @@ enum Noise: String, CaseIterable {
       self = .beacon
     } else if entry.replyType.contains("json"), entry.reply?.isEmpty == false {
       self = .broken
-    } else if Self.isEmptyResult(entry, status: status) {
+    } else if Self.isEmptyResult(entry, status: status) || entry.bringsFile(at: location) {
       return nil
     } else {
       self = entry.replyType.contains("json") ? .bodiless : .page
@@ -62,5 +62,28 @@ enum Noise: String, CaseIterable {
       case .preflight, .redirect, .beacon, .unanswered: rawValue + "s"
       }
     return "\(count) \(count == 1 ? rawValue : plural)"
+  }
+}
+
+extension Entry {
+  /// What a page is made of, whoever loads it.
+  private static let pageParts = [
+    "html", "script", "css", "font", "wasm", "svg", "component", "json",
+  ]
+
+  /// Whether the reply is a file or a text that the API gives.
+  package func bringsFile(at location: Location) -> Bool {
+    guard (200..<300).contains(status ?? 0), status != 204, !replyType.isEmpty,
+      !Self.pageParts.contains(where: replyType.contains)
+    else { return false }
+    let isAttached =
+      replyHeaders[header: "content-disposition"]?.lowercased().hasPrefix("attachment") == true
+    guard method == "GET" else {
+      return isAttached || !replyType.hasPrefix("text/") && reply?.isEmpty != true
+    }
+    // A script also fetches a site's own files, and those are named as such.
+    let isNamedAsFile = location.segments.last?.contains(".") == true
+    return isAttached || headers[header: "authorization"] != nil
+      || isFetchedByScript && !isNamedAsFile
   }
 }

@@ -5,27 +5,14 @@ import Foundation
 
 /// One call to an API.
 package struct RecordedCall: Sendable {
-  package enum Body: Sendable {
-    case json(JSONValue)
-    /// The fields as an object. Brackets in their names have become objects and arrays.
-    case form(JSONValue)
-    case bytes
-
-    package var value: JSONValue? {
-      switch self {
-      case .json(let value), .form(let value): value
-      case .bytes: nil
-      }
-    }
-  }
-
   /// What messages call it: `shop.har, call 12`.
   package let label: String
-  package let entry: Entry
+  package private(set) var entry: Entry
   package let location: Location
-  package let body: Body?
+  package let body: RecordedBody?
   package private(set) var operation: RecordedOperation?
-  /// The reply, which is parsed only once. Nil if it was empty, or the request never sent.
+  /// The reply, which is parsed only once. Nil if it was no JSON, or the request never sent.
+  /// That of a stream is an array of its events.
   package let json: JSONValue?
   /// By its status, or by what the reply says.
   package private(set) var hasFailed = false
@@ -52,7 +39,9 @@ package struct RecordedCall: Sendable {
   /// The calls in an entry: one, or several if it is a batch of operations.
   ///
   /// - Parameter json: The entry's reply.
-  static func all(in entry: Entry, body: Body?, json: JSONValue?, label: String) -> [RecordedCall] {
+  static func all(in entry: Entry, body: RecordedBody?, json: JSONValue?, label: String)
+    -> [RecordedCall]
+  {
     guard let location = Location(entry.address) else { return [] }
     let items = body?.value?.arrayValue ?? []
     guard !items.isEmpty, items.allSatisfy({ RecordedOperation($0) != nil }) else {
@@ -77,15 +66,27 @@ package struct RecordedCall: Sendable {
     }
   }
 
-  private init(_ entry: Entry, at location: Location, body: Body?, json: JSONValue?, label: String)
-  {
+  private init(
+    _ entry: Entry, at location: Location, body: RecordedBody?, json: JSONValue?, label: String
+  ) {
     self.label = label
     self.entry = entry
     self.location = location
     self.body = body
     self.json = json
-    if case .json(let sent) = body { operation = RecordedOperation(sent) }
+    if case .json(let sent) = body {
+      operation = RecordedOperation(sent)
+    } else if entry.method == "GET", json == nil || json?["data"] != nil || json?["errors"] != nil {
+      operation = RecordedOperation(query: location.query)
+    }
     judge(by: [:])
+  }
+
+  /// Makes a persisted query the same call as the one that brought the server its document.
+  mutating func adoptDocument(of other: RecordedCall) {
+    guard let source = other.operation else { return }
+    operation?.adoptDocument(of: source)
+    entry.method = other.method
   }
 
   /// Decides whether it failed, as a client with these codes of success would.
@@ -101,56 +102,13 @@ package struct RecordedCall: Sendable {
     let maskedJSON = json.map { mask.hiding($0) }
     if maskedJSON != json { entry.reply = maskedJSON.map { Data($0.description.utf8) } }
     let place = ValueWalk.Place(sentTo: self.entry.address)
-    let maskedBody: Body? =
-      switch body {
-      case .json(let value): .json(mask.hiding(value, at: place))
-      case .form(let value): .form(mask.hiding(value, at: place))
-      case .bytes, nil: body
-      }
-    return Location(entry.address).map {
-      RecordedCall(entry, at: $0, body: maskedBody, json: maskedJSON, label: label)
+    let maskedBody = body?.mapValue { mask.hiding($0, at: place) }
+    guard let location = Location(entry.address) else { return nil }
+    var masked = RecordedCall(entry, at: location, body: maskedBody, json: maskedJSON, label: label)
+    if let operation, operation.hash != nil {
+      masked.operation = operation.masked(by: mask)
     }
-  }
-
-  static func body(of entry: Entry) -> Body? {
-    guard let text = entry.body, !text.isEmpty, entry.method != "GET" else { return nil }
-    let type = entry.headers[header: "content-type"]?.lowercased() ?? ""
-    if type.hasPrefix("application/graphql"), GraphQLDocument(text) != nil {
-      return .json(["query": .string(text)])
-    }
-    // curl calls everything a form unless it is told otherwise.
-    if let json = JSONValue(parsing: Data(text.utf8)),
-      json.scalarText == nil || type.contains("json")
-    {
-      return json.isNull ? nil : .json(json)
-    }
-    guard entry.sendsForm else { return .bytes }
-    return .form(
-      [Entry.Field](form: text).reduce([:]) { form, field in
-        let keys = field.name.split(separator: "[").map { String($0.prefix { $0 != "]" }) }
-        // `tags[]` is one name, which comes once for each value.
-        let isNested = (2...8).contains(keys.count) && !keys.contains("")
-        return form.adding(field.value, at: isNested ? keys[...] : [field.name])
-      })
-  }
-}
-
-extension JSONValue {
-  fileprivate func adding(_ text: String, at keys: ArraySlice<String>) -> JSONValue {
-    guard let key = keys.first else {
-      return self == [:] ? .string(text) : .array((arrayValue ?? [self]) + [.string(text)])
-    }
-    if var items = self == [:] ? [] : arrayValue, let index = Int(key),
-      (0...items.count).contains(index)
-    {
-      if index == items.count { items.append([:]) }
-      items[index] = items[index].adding(text, at: keys.dropFirst())
-      return .array(items)
-    }
-    var members = objectValue ?? [:]
-    members[key] = (members[key] ?? (key.hasSuffix("[]") ? [] : [:])).adding(
-      text, at: keys.dropFirst())
-    return .object(members)
+    return masked
   }
 }
 
@@ -158,7 +116,8 @@ extension RecordedCall {
   /// The items of the query that a caller chooses: not the path's own, a credential or a cache buster.
   package func query(for endpoint: Endpoint, in api: API) -> [Entry.Field] {
     let fixed = [Entry.Field](form: endpoint.path.fixedQuery ?? "").map(\.name)
-    let others = fixed + endpoint.ignoredQuery + ["", "_", "cachebust", "nocache"]
+    let ofOperation = operation?.isInQuery == true ? RecordedOperation.queryKeys : []
+    let others = fixed + ofOperation + endpoint.ignoredQuery + ["", "_", "cachebust", "nocache"]
     return location.query.filter {
       !others.contains($0.name) && !api.takesCredential(in: .query, named: $0.name)
     }

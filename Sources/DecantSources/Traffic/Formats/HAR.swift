@@ -30,9 +30,16 @@ enum HAR {
     }
     if let sent = request["postData"] {
       let text = contents(of: sent).map { String(decoding: $0, as: UTF8.self) } ?? ""
-      entry.body = text.isEmpty ? [Entry.Field](listed: sent["params"]).formText : text
       entry.headers += sent["mimeType"]?.stringValue.map { [("Content-Type", $0)] } ?? []
+      if entry.bodyType == Entry.multipartType, text.isEmpty {
+        entry.parts = (sent["params"]?.arrayValue ?? []).compactMap(part)
+      } else {
+        entry.body = text.isEmpty ? [Entry.Field](listed: sent["params"]).formText : text
+      }
     }
+    entry.isFetchedByScript =
+      json["_resourceType"] == "fetch" || json["_resourceType"] == "xhr"
+      || entry.headers[header: "sec-fetch-dest"] == "empty"
     entry.status = status
     entry.replyHeaders = .init(listed: response["headers"])
     entry.replyHeaders += [Entry.Field](listed: response["cookies"]).map {
@@ -44,6 +51,12 @@ enum HAR {
     let isEmpty = (content["size"]?.intValue ?? 0) <= 0
     entry.reply = contents(of: content) ?? (isEmpty ? Data() : nil)
     return entry
+  }
+
+  private static func part(_ json: JSONValue) -> Entry.Part? {
+    let text = json["value"]?.scalarText
+    let isFile = json["fileName"] != nil || text == "(binary)"
+    return json["name"]?.stringValue.map { Entry.Part(name: $0, text: isFile ? nil : text ?? "") }
   }
 
   private static func contents(of body: JSONValue) -> Data? {
