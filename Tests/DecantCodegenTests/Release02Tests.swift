@@ -1,5 +1,6 @@
 import DecantCodegen
 import DecantSchema
+import DecantSources
 import Foundation
 import TestServer
 import TestTools
@@ -21,7 +22,10 @@ struct Release02Tests {
       let start =
         /(nonisolated )?(static )?(struct|enum|typealias|case [a-z]|let \w+:|var \w+:|func|init|\w+: .*[^)]$)/
       return Set(
-        text.split(separator: "\n").map { $0.drop { $0 == " " } }.filter { $0.starts(with: start) })
+        text.split(separator: "\n").map { $0.drop { $0 == " " } }
+          .filter { $0.starts(with: start) && !$0.contains("wireValue") }
+          // What could be read can still be read, whether or not it can now be changed.
+          .map { $0.replacing(#/^let /#, with: "var ") })
     }
     let models = ModelGenerator(schema, options: .init(namespace: name))
     let old = declarations(
@@ -32,17 +36,24 @@ struct Release02Tests {
         == [])
   }
 
-  @Test func oldCodeRunsWithTheseLibraries() async throws {
+  @Test func anOldProgramRunsOnceItsCodeIsGeneratedAgain() async throws {
     let server = try TestServer { request in
       let next = request.index == 0 ? #""http://\#(request.headers["host"] ?? "")/more""# : "null"
       return .json(
         #"{"count":2,"next":\#(next),"results":[{"id":1,"rating":\#(request.index),"author":{"id":1,"username":"a"}}]}"#
       )
     }
-    let sources = ["Release0.2/Shop", "Release0.2/Label", "Release0.2/Label+Money"].map {
-      fixture("\($0).swift").path
+    let program = try ClientProgram()
+    func schema(_ name: String) throws -> Schema {
+      try SchemaFile.read(Data(contentsOf: fixture("Release0.2/\(name).decant.json")))
     }
-    let said = try await ClientProgram().run(
+    try program.add(Dataset(schema: schema("Shop"), inputs: []), options: .init(namespace: "Shop"))
+    let models = try ModelGenerator(schema("Label"), options: .init(namespace: "Label"))
+    let sources = [
+      try program.folder.write(models.singleFile, to: "Label.swift"),
+      fixture("Release0.2/Label+Money.swift").path,
+    ]
+    let said = try await program.run(
       """
       import DecantLoading
       import Foundation

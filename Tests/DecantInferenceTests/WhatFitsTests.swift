@@ -104,7 +104,7 @@ struct WhatFitsTests {
         guard findings.count(of: .failed) + findings.count(of: .lost) == 0, drift.isEmpty
         else { continue }
         fitting += 1
-        #expect(schema.widened(with: [value]).changes == [], "seed \(seed) \(SchemaFile.text(of: schema).filter { !$0.isWhitespace }) \(value)")
+        #expect(schema.widened(with: [value]).changes == [], "seed \(seed): \(value)")
       }
     }
     #expect(fitting > 30)

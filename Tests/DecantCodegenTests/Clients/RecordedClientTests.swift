@@ -55,7 +55,7 @@ struct RecordedClientTests {
       var entry = Entry(method: request.method, address: "http://127.0.0.1" + request.target)
       (entry.headers, entry.body) = (request.headers.map { ($0, $1) }, request.bodyText)
       let sent = RecordedCall.all(
-        in: entry, body: RecordedCall.body(of: entry), json: nil, label: "")[0]
+        in: entry, body: RecordedBody(of: entry), json: nil, label: "")[0]
       func outline(_ call: RecordedCall) -> [String] {
         let items = call.query(for: endpoint, in: api).filter { !$0.value.isEmpty }
         return [call.method, call.operation?.document?.template ?? call.operation?.label ?? ""]

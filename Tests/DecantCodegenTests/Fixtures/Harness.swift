@@ -9,6 +9,11 @@ func say(_ label: String, _ value: JSONValue) {
 
 func count(_ number: Int) -> JSONValue { .number(.init(number)) }
 
+/// A model as it is sent.
+func written(_ model: some Encodable) -> JSONValue {
+  (try? DecantDecoder().decode(JSONValue.self, from: DecantEncoder().encode(model))) ?? .null
+}
+
 func load<Model: Decodable>(_ type: Model.Type, _ path: String) throws -> Model {
   try DecantDecoder().decode(type, from: Data(contentsOf: URL(fileURLWithPath: path)))
 }
@@ -70,8 +75,10 @@ func cleanForm(of value: Any) -> JSONValue? {
     }
   case .enum:
     guard let first, var payload = cleanForm(of: first.value) else { return nil }
-    if first.label != "unknown", let tag = (value as? any Wire.Model)?.wireValue.objectValue?.first
-    {
+    let whole = (value as? any Encodable).map { written($0) }
+    // A choice of kinds is written as what it holds, and a union adds its tag.
+    let isChoice = first.label == "object" && (first.value as? any Encodable).map { written($0) } == whole
+    if first.label != "unknown", !isChoice, let tag = whole?.objectValue?.first {
       payload[tag.key] = payload[tag.key] ?? tag.value
     }
     return payload

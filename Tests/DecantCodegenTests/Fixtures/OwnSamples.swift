@@ -16,7 +16,7 @@ func useDepot(_ path: String) throws {
   let before = depot
   depot.annex?.title = "Changed"
   say("annex is a value", .bool(before.annex?.title == "Annex" && before != depot))
-  say("by hand", Truck(id: 9).wireValue)
+  say("by hand", written(Truck(id: 9)))
 }
 
 /// A hand-written model around generated ones, under strategies that must not reach them.
@@ -40,7 +40,7 @@ func useNested(_ path: String) throws {
     id: "1", name: "Brine", course: "Base", tags: ["a,b"], servings: 2, instructions: "Stir.",
     thumb: nil,
     ingredients: [salt], dateModified: nil)
-  say("recipe by hand", recipe.wireValue)
+  say("recipe by hand", written(recipe))
 }
 
 /// The elements of a numbered array, as an app may have stored them without their recipe.

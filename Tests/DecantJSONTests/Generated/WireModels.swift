@@ -41,7 +41,12 @@ struct Station: Wire.Model, Equatable {
     )
   }
 
-  var wireValue: JSONValue { ["id": .number(.init(id)), "name": .string(name)] }
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id", id)
+      $0.field("name", name)
+    }
+  }
 }
 
 enum HandWritten {
@@ -68,5 +73,5 @@ struct Chain: Wire.Model {
     }
   }
 
-  var wireValue: JSONValue { [:] }
+  func write(to writer: inout Wire.Writer) { writer.object { _ in } }
 }

@@ -48,7 +48,7 @@ struct URLTextTests {
 
     init(from reader: inout Wire.Reader) throws { url = try reader.url() }
 
-    var wireValue: JSONValue { .string(url.absoluteString) }
+    func write(to writer: inout Wire.Writer) { writer.write(url.absoluteString) }
   }
 
   @Test(arguments: [

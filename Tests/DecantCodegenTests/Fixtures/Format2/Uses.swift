@@ -17,7 +17,7 @@ func useLabelModels() {
 
   var envelope = Envelope(code: 1, data: [Rank.low, .unknown(9)])
   envelope.code = 2
-  say("changed", envelope.wireValue)
+  say("changed", written(envelope))
 
   let decoder = DecantDecoder()
   decoder.timeZone = TimeZone(secondsFromGMT: 3600) ?? .gmt
