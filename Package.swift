@@ -9,6 +9,7 @@ let package = Package(
   products: [
     .library(name: "DecantJSON", targets: ["DecantJSON"]),
     .library(name: "DecantLoading", targets: ["DecantLoading"]),
+    .library(name: "DecantDisplay", targets: ["DecantDisplay"]),
     .executable(name: "decant", targets: ["decant"]),
     .executable(name: "DecantModelTool", targets: ["DecantModelTool"]),
     .plugin(name: "DecantBuildPlugin", targets: ["DecantBuildPlugin"]),
@@ -17,6 +18,7 @@ let package = Package(
   targets: [
     .target(name: "DecantJSON"),
     .target(name: "DecantLoading", dependencies: ["DecantJSON"]),
+    .target(name: "DecantDisplay", dependencies: ["DecantLoading"]),
     .target(name: "DecantSchema", dependencies: ["DecantJSON"]),
     .target(
       name: "DecantCodegen", dependencies: ["DecantSchema"],
@@ -27,9 +29,8 @@ let package = Package(
     .target(name: "DecantImporting", dependencies: ["DecantSources"]),
     .target(name: "DecantInference", dependencies: ["DecantChecking"]),
     .target(
-      name: "DecantScreens", dependencies: ["DecantChecking", "DecantCodegen"],
-      // The tool presents records as an app does, but has no use for its views or its loading.
-      exclude: ["Page/Web", "Runtime/Components", "Runtime/Loading", "Runtime/Remote"]),
+      name: "DecantScreens", dependencies: ["DecantChecking", "DecantCodegen", "DecantDisplay"],
+      exclude: ["Components", "Page/Web"]),
     // Xcode finds a plugin's tool only if the target and its product have one name.
     .executableTarget(
       name: "decant", dependencies: ["DecantImporting", "DecantInference", "DecantScreens"],
@@ -59,8 +60,8 @@ let package = Package(
       exclude: ["Fixtures"]),
     .testTarget(
       name: "DecantScreensTests", dependencies: ["decant", "TestServer", "TestTools"],
-      exclude: ["Agreement"]),
-    .testTarget(name: "AppLoadingTests", dependencies: ["DecantLoading", "TestServer"]),
+      exclude: ["Agreement", "Edits"]),
+    .testTarget(name: "DecantDisplayTests", dependencies: ["DecantDisplay", "TestServer"]),
     .testTarget(
       name: "DecantCLITests", dependencies: ["decant", "DecantModelTool", "TestTools"],
       exclude: ["Fixtures"]),

@@ -89,7 +89,7 @@ extension Loader {
     public init() {}
 
     /// Whether a call that belongs to an API at `home` may take the loader's credentials along.
-    func trusts(_ url: URL?, from home: URL?) -> Bool {
+    package func trusts(_ url: URL?, from home: URL?) -> Bool {
       guard let home, let url else { return true }
       func origin(_ url: URL) -> String? { (try? Address.normalized(url)).map(Address.origin) }
       return ([home] + trustedServers).map(origin).contains(origin(url))

@@ -25,6 +25,8 @@ public final class Loader: Sendable {
 
   /// Set during a refresh, so that every load within it asks the server.
   @TaskLocal static var isRefreshing = false
+  /// Set while an app looks for something to show until the server answers.
+  @TaskLocal package static var readsOnlyCache = false
 
   /// Creates a loader with connections and a cache of its own.
   public init(configuration: Configuration = Configuration()) {

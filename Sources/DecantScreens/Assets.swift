@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantSchema
 import DecantSources
 import Foundation

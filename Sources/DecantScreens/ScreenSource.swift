@@ -10,8 +10,8 @@ import Foundation
 ///
 /// 1. If the schema file has no plan, the rules in `Rules` make one from the clean values.
 /// 2. ``Outline`` resolves the plan's names against the types, and settles what it leaves open.
-/// 3. An app's generator writes a presenter for each type of the outline. For a page,
-///    ``ShownRecord`` follows the outline at once. Both make their text with `Runtime/Presenting`.
+/// 3. An app's generator writes views for each type of the outline. For a page,
+///    ``ShownRecord`` follows the outline at once. Both make their text with `DecantDisplay`.
 package struct ScreenSource {
   /// A finding, and where it was made.
   package struct Note {

@@ -59,6 +59,12 @@ struct AppCommand: Command {
     generator.timeZone = source.timeZone?.identifier
     generator.sample = arguments.has(Self.samples) ? ClientSample(source.dataset) : nil
     generator.sample?.notes.forEach(Console.note)
+    // What is loaded from a server stays out of the app's source, unless the user asks for samples.
+    let isBundled = !source.outline.isAPI && origins.values.allSatisfy { $0.address == nil }
+    if isBundled || arguments.has(Self.samples) {
+      generator.samples = try SampleValues(source.dataset.using(source.outline.schema))
+    }
+    output.keepEdits(outside: generator.modelsFolder)
     for (name, text) in generator.files { output.add(Data(text.utf8), named: name) }
     for (name, contents) in bundled {
       output.add(contents, named: "\(generator.bundledFolder)/\(name)")
@@ -68,6 +74,9 @@ struct AppCommand: Command {
     try output.write()
     if arguments.has(.header) {
       Console.note("left the headers out of the app; add them to the loader in DataOrigin.swift")
+    }
+    if !generator.insecureHosts.isEmpty {
+      Console.note("Info.plist lets the app use plain http with \(generator.insecureHosts.listed)")
     }
     Console.note("wrote \(output.path); open it in Xcode")
     return .done

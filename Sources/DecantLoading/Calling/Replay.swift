@@ -39,6 +39,11 @@ extension Loader {
   }
 }
 
+extension LoadError {
+  /// Whether a loader that answers from a recording lacks the call.
+  package var isNotRecorded: Bool { Replay.isGap(self) }
+}
+
 enum Replay {
   private static let gapHeader = "Decant-Not-Recorded"
 

@@ -106,6 +106,10 @@ struct Load {
     isolation: isolated (any Actor)? = #isolation, _ decode: Decode<Value>
   ) async throws -> Loader.Response<Value> {
     var mode = Loader.isRefreshing ? .revalidate : Attempt.Mode(request.original.cachePolicy)
+    if Loader.readsOnlyCache {
+      guard !request.url.isFileURL else { throw LoadFailure.notInCache }
+      mode = .standIn(limit: .infinity)
+    }
     var retryCount = 0
     // As last adjusted. Until the hook has run, nobody knows whose cached response would be right.
     var adjusted: Request?

@@ -5,7 +5,7 @@ extension ScreenPlan {
     "title", "main", "tabs", "layout", "rows", "why", "appearance", "colors", "imageBase", "order",
     "types",
   ]
-  static let typeSettings = Role.allCases.map(\.rawValue) + ["imageWidth", "opens", "lists"]
+  static let typeSettings = Role.allCases.map(\.rawValue) + ["imageWidth", "autoplay", "opens", "lists"]
 
   init(_ node: SchemaNode) throws(SchemaError) {
     try node.allow(Self.settings, of: "the screens")
@@ -49,6 +49,7 @@ extension ScreenPlan {
         }
         roles.imageWidth = share
       }
+      roles.playsOnArrival = try type["autoplay"]?.bool() ?? false
       roles.opens = try type["opens"].map(Source.init)
       for (title, list) in try type["lists"]?.members() ?? [] {
         roles.lists.append(RelatedList(title: title, source: try Source(list)))
@@ -67,7 +68,8 @@ extension ScreenPlan {
         let choices = Role.allCases.map { ($0.rawValue, roles[$0]?.fileValue) }
         let lists = JSONValue.members(roles.lists.map { ($0.title, $0.source.fileValue) })
         let others: [(String, JSONValue?)] = [
-          ("imageWidth", Wire.value(roles.imageWidth)), ("opens", roles.opens?.fileValue),
+          ("imageWidth", Wire.value(roles.imageWidth)),
+          ("autoplay", roles.playsOnArrival ? true : nil), ("opens", roles.opens?.fileValue),
           ("lists", roles.lists.isEmpty ? nil : lists),
         ]
         return JSONValue.members(choices + others)

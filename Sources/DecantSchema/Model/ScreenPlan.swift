@@ -32,6 +32,8 @@ package struct ScreenPlan: Hashable, Sendable {
     case place
     /// The sections that come first on its screen: properties, `#body`, `#facts` or `#links`.
     case order
+    /// Its own properties whose numbers are in these units.
+    case money, milliseconds, seconds, minutes, bytes
   }
 
   /// What fills a role, and why a rule chose it.
@@ -49,6 +51,8 @@ package struct ScreenPlan: Hashable, Sendable {
     package private(set) var choices: [Role: Choice] = [:]
     /// The share of a phone's width that the picture takes on a record's screen.
     package var imageWidth: Double?
+    /// Whether its sound starts when its screen opens.
+    package var playsOnArrival = false
     /// Where the whole record is, of which a row has only a part.
     package var opens: Source?
     package var lists: [RelatedList] = []

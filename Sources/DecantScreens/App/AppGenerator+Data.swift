@@ -1,183 +1,165 @@
 import DecantCodegen
 import DecantSchema
 
-/// The files of the data module that depend on the documents.
+/// The files of the data module that say where the data is.
 extension AppGenerator {
+  var api: API { outline.schema.api ?? API(name: "", baseURL: "") }
+  var takesCredential: Bool { !api.authentication.isEmpty }
+
+  /// From a view's `data` to the records of the first screen.
+  var mainValue: ValueAccess { access(outline.main?.steps ?? [], in: ValueAccess("data", type: .json)) }
+
   private var documents: [(property: Property, name: String)] {
     outline.documents.map { ($0, names.documents[$0.name] ?? $0.name) }
   }
 
-  var originFile: File {
-    file("DataOrigin", imports: ["DecantLoading", "Foundation"]) { writer in
+  var originFile: AppFile {
+    AppFile("DataOrigin") { writer in
       writer.documentation("Where the data comes from, and how it is loaded.")
-      writer.block("public struct DataOrigin: ServerSearch, Sendable") { writer in
+      let protocols = outline.isAPI ? ["Sendable"] : [library("ServerSearch"), "Sendable"]
+      writer.block("public struct DataOrigin", conformingTo: protocols) { writer in
+        writer.line("public static let standard = DataOrigin()")
+        if sample != nil {
+          writer.line(#"public static let samples = DataOrigin(environment: ["USE_SAMPLES": "1"])"#)
+        }
+        writer.blankLine()
         writeSettings(to: &writer)
-        writeInitializer(to: &writer) { _ in }
+        writer.blankLine()
+        let environment = "environment: [String: String] = \(library("ProcessInfo")).processInfo.environment"
+        writer.function("public init", [environment], writePlaces)
+        if outline.isAPI { writeClient(to: &writer) }
+        if hasSession { writeSession(to: &writer) }
+        let home = outline.isAPI ? #"client.makeCall("GET", "")"# : documents[0].name
+        writer.blankLine()
+        writer.block("public func picture(at url: URL) async throws -> \(library("Data"))") {
+          $0.line("try await loader.data(at: url, namedBy: \(home))")
+        }
       }
     }
   }
 
-  func writeSettings(to writer: inout SourceWriter) {
-    for (_, name) in documents { writer.line("public var \(name): any RequestConvertible") }
-    writer.documentation("Holds the pictures and sounds that records name.")
-    writer.line("public var folder: URL?")
+  private func writeSettings(to writer: inout SourceWriter) {
+    if outline.isAPI { writer.line("public var baseURL: URL") }
+    if hasSession {
+      writer.line("public var credential: String?")
+      writer.line("public var usesSamples: Bool")
+    }
+    for (_, name) in documents { writer.line("public var \(name): any \(library("RequestConvertible"))") }
+    writer.line("public var media: \(library("MediaFolder"))")
     if !outline.isAPI {
       writer.documentation("If the server wants a token, add it with `headers` or `adjustRequest`.")
     }
-    writer.block("public var loader = Loader") {
+    writer.block("public var loader = \(library("Loader"))") {
       $0.line("$0.timeout = 10")
       $0.line("$0.maximumRetries = 2")
-      $0.line("$0.cache = .memory()")
-      if outline.schema.api?.authentication.isEmpty == false {
-        $0.line("// A session's cookie would outlive a change of the credential.")
-        $0.line("$0.cookieStorage = nil")
-      }
+      $0.line("$0.cache = .disk(named: \(name.swiftLiteral))")
       guard let timeZone else { return }
-      $0.line("let decoder = DecantDecoder()")
-      $0.line("decoder.timeZone = TimeZone(identifier: \(timeZone.swiftLiteral))!")
+      $0.line("let decoder = \(library("DecantDecoder"))()")
+      $0.line("decoder.timeZone = \(library("TimeZone"))(identifier: \(timeZone.swiftLiteral))!")
       $0.line("$0.decoder = decoder")
     }
   }
 
-  func writeInitializer(to writer: inout SourceWriter, more: (inout SourceWriter) -> Void) {
-    writer.blankLine()
-    writer.block("public init(environment: [String: String] = ProcessInfo.processInfo.environment)")
-    {
-      writeRequests(to: &$0)
-      more(&$0)
+  private func writePlaces(to writer: inout SourceWriter) {
+    let bundle = hasBundledFiles ? "bundle: .module" : nil
+    writer.write(.calling(library("DataPlaces"), "environment: environment", bundle), lead: "let places = ")
+    if outline.isAPI {
+      writer.write(.coalescing(.text("places.baseURL"), .text("\(api.name).defaultBaseURL")), lead: "baseURL = ")
     }
-  }
-
-  var hasMedia: Bool {
-    names.records.values.contains { !($0.outline.image + $0.outline.audio).isEmpty }
-  }
-
-  private func writeRequests(to writer: inout SourceWriter) {
-    if hasBundledFiles {
-      writer.line(#"let bundled = Bundle.module.url(forResource: "Bundled", withExtension: nil)"#)
+    if hasSession {
+      writer.line(#"credential = environment["API_CREDENTIAL"]"#)
+      writer.line("usesSamples = " + (sample == nil ? "false" : #"environment["USE_SAMPLES"] != nil"#))
     }
-    writer.line(
-      "let places = DataPlaces(environment: environment, bundled: \(hasBundledFiles ? "bundled" : "nil"))"
-    )
     for (property, name) in documents {
       guard let origin = origins[property.name] else { continue }
       let variable = (Words(name).all + ["url"]).joined(separator: "_").uppercased()
-      let arguments =
-        [variable.swiftLiteral, "file: \(origin.fileName.swiftLiteral)"].map(Expression.text)
-        + (origin.address.map { [.labeled("address", .text($0.swiftLiteral))] } ?? [])
-      writer.write(.call("places.request", arguments), lead: "self.\(name) = ")
+      let request = Expression.calling(
+        "places.request", variable.swiftLiteral, "file: \(origin.fileName.swiftLiteral)",
+        origin.address.map { "address: \($0.swiftLiteral)" })
+      writer.write(request, lead: "\(name) = ")
     }
-    writer.line("self.folder = places.folder")
+    writer.line("media = \(library("MediaFolder"))(places.folder)")
   }
 
-  var loadedDataFile: File {
+  private func writeClient(to writer: inout SourceWriter) {
+    let live = Expression.calling(
+      api.name, "baseURL: baseURL", "loader: loader", takesCredential ? "credential: credential" : nil)
+    writer.blankLine()
+    writer.member(
+      "public var client: \(api.name)",
+      sample == nil ? live : .conditional("usesSamples", .text(".sample"), live))
+  }
+
+  private func writeSession(to writer: inout SourceWriter) {
+    let session = library("Session")
+    writer.blankLine()
+    writer.documentation("- Parameter store: Gives the place where a server's credential is kept.")
+    writer.function(
+      "@\(library("MainActor")) public func session", ["store: (URL) -> (any \(library("CredentialStore")))?"],
+      tail: " -> \(session)"
+    ) {
+      $0.write(
+        .calling(
+          session, "credential: credential", "usesSamples: usesSamples", "loader: loader",
+          "store: store(baseURL)"))
+    }
+    writer.blankLine()
+    writer.lines(
+      """
+      public func using(_ access: \(session).Access) -> DataOrigin {
+        var origin = self
+        origin.credential = access.credential
+        origin.usesSamples = access == .samples
+        return origin
+      }
+      """)
+  }
+
+  var loadedDataFile: AppFile {
     let indexes = outline.schema.collections.compactMap { collection in
       names.indexes[collection.address].map { (name: $0, collection: collection) }
     }
-    let namesOnlyModels = outline.documents.allSatisfy {
-      $0.type.leafType?.isGeneric == false
-    }
-    return file("LoadedData", imports: ["DecantLoading"] + (namesOnlyModels ? [] : ["Foundation"]))
-    { writer in
-      writer.documentation("The documents, and what finds the things that their records refer to.")
-      writer.block("public final class LoadedData: Sendable") { writer in
-        for (property, name) in documents { writer.annotated("let \(name): \(property.type)") }
+    let memory = library("DocumentMemory")
+    return AppFile("LoadedData") { writer in
+      writer.block("public struct LoadedData: Sendable") { writer in
+        for (property, name) in documents { writer.annotated("public let \(name): \(property.type)") }
         for (name, collection) in indexes {
-          writer.annotated(
-            "let \(name): [\(collection.keyType ?? .string): \(collection.typeName)]")
+          writer.annotated("let \(name): [\(collection.keyType ?? .string): \(collection.typeName)]")
         }
-        if hasMedia { writer.line("let media: MediaFolder") }
-        writer.line("private let documentMemory: DocumentMemory")
+        writer.line("private var documentMemory: \(memory)")
         writer.blankLine()
         let parameters = ["from origin: DataOrigin", "reusing earlier: LoadedData? = nil"]
         writer.function("public init", parameters, tail: " async throws") { writer in
-          writer.line("var documentMemory = earlier?.documentMemory ?? DocumentMemory()")
+          writer.line("documentMemory = earlier?.documentMemory ?? \(memory)()")
           for (_, name) in documents {
-            let arguments = ["origin.\(name)", "with: origin.loader"].map(Expression.text)
-            writer.write(.call("try await documentMemory.load", arguments), lead: "\(name) = ")
+            let load = Expression.calling("try await documentMemory.load", "origin.\(name)", "with: origin.loader")
+            writer.write(load, lead: "\(name) = ")
           }
-          writer.line("self.documentMemory = documentMemory")
-          for (name, collection) in indexes {
-            writer.write(index(of: collection), lead: "\(name) = ")
-          }
-          if hasMedia { writer.line("media = MediaFolder(origin.folder)") }
+          for (name, collection) in indexes { writer.write(index(of: collection), lead: "\(name) = ") }
         }
       }
+      let source = library("FeedSource")
+      writer.blankLine()
+      writer.lines(
+        """
+        extension \(source)<LoadedData> {
+          public static func all(from origin: DataOrigin, reusing earlier: LoadedData? = nil) -> Self {
+            Self { try await LoadedData(from: origin, reusing: earlier) }
+              .searching(filteringResults: true) { query, unsearched in
+                origin.searching(for: query).map { .all(from: $0, reusing: unsearched) }
+              }
+          }
+        }
+        """)
     }
   }
 
-  /// What the first screen shows.
-  var recordsFile: File {
-    file("LoadedData+Records", imports: []) { writer in
-      writer.block("extension LoadedData") { writer in
-        writer.write(.text(outline.plan.title.swiftLiteral), lead: "public static let title = ")
-        writer.blankLine()
-        if let main = outline.mainType.flatMap({ names.records[$0] }) {
-          let models = access(outline.main?.steps ?? []).flattened()
-          let label = models.type.element == nil ? "of: " : ""
-          writer.documentation("The records of the first screen.")
-          writer.block("public var records: [\(main.presenter)]") {
-            $0.write(
-              .call("\(main.presenter).list", [.text(label + models.code), .text("in: self")]))
-          }
-          writeGroups(of: main, to: &writer)
-        }
-        guard let root = names.records[""] else { return }
-        writer.blankLine()
-        writer.documentation("The documents as a whole.")
-        writer.block("public var overview: \(root.presenter)?") {
-          $0.line("\(root.presenter).one(self, in: self)")
-        }
-      }
-    }
-  }
-
-  /// Lets the schema's open enums be shown, and the scalars that few apps have.
-  var enumsFile: [File] {
-    var plain: [String] = []
-    var texts: [(type: String, text: String)] = []
-    for type in outline.types {
-      guard case .vocabulary(let cases) = type.definition else { continue }
-      if cases.rawScalar == .string {
-        plain.append(type.name)
-      } else {
-        texts.append((type.name, "String(rawValue)"))
-      }
-    }
-    let wires = outline.types.flatMap(\.wires) + outline.documents.map(\.wire)
-    let scalars: [(ValueType, String)] = [
-      (.int64, "String(self)"), (.uuid, "uuidString.lowercased()"), (.data, #""\(count) bytes""#),
-    ]
-    for (type, text) in scalars where wires.contains(where: { $0.type.leaf == type }) {
-      texts.append((type.description, text))
-    }
-    guard !plain.isEmpty || !texts.isEmpty else { return [] }
-    return [
-      file("Models+Displayable", imports: texts.isEmpty ? [] : ["Foundation"]) { writer in
-        for name in plain { writer.line("extension \(name): Displayable {}") }
-        for (name, text) in texts {
-          writer.blankLine()
-          writer.block("extension \(name): Displayable") {
-            $0.line("var displayText: String? { \(text) }")
-          }
-        }
-      }
-    ]
-  }
-
-  private func writeGroups(of main: AppNames.Record, to writer: inout SourceWriter) {
-    guard let rows = outline.rows, let child = main.children[rows.property.name],
-      let row = rows.typeName.flatMap({ names.records[$0] })
-    else { return }
-    writer.blankLine()
-    writer.documentation("The sections that have rows for a query.")
-    writer.function(
-      "public func groups", ["matching query: String"], tail: " -> [RecordGroup<\(row.presenter)>]"
-    ) {
-      $0.block("records.compactMap") {
-        let arguments = ["id: $0.id", "title: $0.title", "records: $0.\(child.name)"]
-        $0.write(.call("RecordGroup", arguments.map(Expression.text), tail: ".matching(query)"))
-      }
+  /// Lets the schema's open enums be shown.
+  var enumsFile: AppFile? {
+    let enums = outline.types.filter { !$0.hasScreens }
+    guard !enums.isEmpty else { return nil }
+    return AppFile("Enums+Display") { writer in
+      for type in enums { writer.line("extension \(type.name): \(library("Displayable")) {}") }
     }
   }
 
@@ -186,17 +168,15 @@ extension AppGenerator {
       return .text("[:]")
     }
     let owner = document.type.leafName.flatMap(outline.schema.record(named:))
-    let steps =
-      [document] + (collection.property.flatMap { owner?.property(named: $0) }.map { [$0] } ?? [])
-    let records = access(steps).flattened()
-    let empty = collection.isDictionary ? "[:]" : "[]"
-    let value = Expression.text(records.code + (records.isOptional ? " ?? \(empty)" : ""))
-    return collection.isDictionary ? value : .call("\(collection.typeName).byID", [value])
+    let property = collection.property.flatMap { owner?.property(named: $0) }
+    let records = access([document, property].compactMap(\.self), in: .own).flattened(keepsKeys: true)
+    return collection.isDictionary
+      ? .text(records.or("[:]")) : .calling("\(collection.typeName).byID", records.or("[]"))
   }
 
   /// From a document to all that a path leads to.
-  private func access(_ steps: [Property]) -> ValueAccess {
-    let start = ValueAccess(names.documents[steps[0].name] ?? "", type: steps[0].type)
+  private func access(_ steps: [Property], in data: ValueAccess) -> ValueAccess {
+    let start = data.appending(names.documents[steps[0].name] ?? "", steps[0].type)
     return steps.dropFirst().reduce(start) { $0.every($1) }
   }
 }

@@ -1,12 +1,31 @@
 import DecantCodegen
 import DecantSchema
+import Foundation
 
 extension AppGenerator {
+  /// The hosts that the app loads from over plain http, which iOS refuses without an exception.
+  package var insecureHosts: [String] {
+    let addresses = origins.values.map(\.address) + [outline.schema.api?.baseURL, outline.plan.imageBase]
+    let urls = addresses.compactMap { $0.flatMap(URLComponents.init(string:)) }
+    return Set(urls.filter { $0.scheme?.lowercased() == "http" }.compactMap(\.host)).sorted()
+  }
+
+  var infoPlist: String? {
+    guard !insecureHosts.isEmpty else { return nil }
+    let exception = ["NSExceptionAllowsInsecureHTTPLoads": true]
+    let domains = Dictionary(uniqueKeysWithValues: insecureHosts.map { ($0, exception) })
+    let plist = try? PropertyListSerialization.data(
+      fromPropertyList: ["NSAppTransportSecurity": ["NSExceptionDomains": domains]], format: .xml, options: 0)
+    return plist.map { String(decoding: $0, as: UTF8.self) }
+  }
+
   var manifest: String {
     let (package, identity) = requirement
     var writer = SourceWriter()
     writer.indented { $0.indented { $0.write(package) } }
     let resources = hasBundledFiles ? ",\n      resources: [.copy(\"Bundled\")]" : ""
+    let plist = infoPlist == nil ? "" : ",\n        additionalInfoPlistContentFilePath: \"Info.plist\""
+    let display = ".product(name: \"DecantDisplay\", package: \(identity.swiftLiteral))"
     let tests = """
 
       // The tests of the data module, which need no network.
@@ -29,6 +48,7 @@ extension AppGenerator {
 
       let package = Package(
         name: "\(name)",
+        defaultLocalization: "en",
         platforms: [.iOS(.v17), .macOS(.v14)],
         products: [
           .library(
@@ -41,7 +61,7 @@ extension AppGenerator {
         targets: [
           .target(
             name: "\(dataModule)",
-            dependencies: [.product(name: "DecantLoading", package: \(identity.swiftLiteral))]\(resources)
+            dependencies: [\(display)]\(resources)
           )
         ]
       )
@@ -73,7 +93,7 @@ extension AppGenerator {
               bundleVersion: "1",
               supportedDeviceFamilies: [.pad, .phone],
               supportedInterfaceOrientations: [.portrait, .landscapeLeft, .landscapeRight],
-              capabilities: [.outgoingNetworkConnections()]
+              capabilities: [.outgoingNetworkConnections()]\(plist)
             )
           ]
         }

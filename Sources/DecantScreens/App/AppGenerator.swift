@@ -1,17 +1,14 @@
 import DecantCodegen
 import DecantSchema
 
-/// Writes a SwiftUI app for an outline: a package with a data module, which has all the logic and
-/// builds anywhere, and a module of views.
+/// Writes a SwiftUI app for an outline: a package with a data module, which builds anywhere, and a
+/// module of views.
 ///
-/// ``AppNames`` finds the types that the screens can reach. Each gets a presenter, which turns its
-/// models into text and addresses, and a view, which lays out its sections: `MissionPresenter` and
-/// `MissionDetails`. A few more files depend on the documents or on the plan as a whole. All else is
-/// the same in every app, and is copied in if these files use it: see ``RuntimeFile``.
+/// ``AppNeeds`` follows the screens to find what each type needs, and ``AppNames`` names that. A
+/// type gets computed properties (``DisplayFile``), a row (``RecordViews``) and a screen
+/// (``ScreenFile``), and each first screen is a ``ListFile``. The small views that all apps share
+/// are copied in if these use them: see ``Component``. What has no SwiftUI is in `DecantDisplay`.
 package struct AppGenerator {
-  /// A generated file. Among its imports, `Data` stands for the app's own data module.
-  typealias File = (name: String, imports: [String], text: String)
-
   /// Where the app finds Decant.
   package enum Dependency {
     case path(String)
@@ -22,14 +19,16 @@ package struct AppGenerator {
   /// Where the app finds a document: at an address, or else in its bundled file.
   package struct Origin {
     let fileName: String
-    let address: String?
+    package let address: String?
 
     package init(fileName: String, address: String?) {
-      (self.fileName, self.address) = (fileName, address)
+      self.fileName = fileName
+      self.address = address
     }
   }
 
   let outline: Outline
+  let needs: AppNeeds
   let names: AppNames
   /// What the names of both modules start with.
   package let name: String
@@ -42,117 +41,100 @@ package struct AppGenerator {
 
   /// For an API, the recorded replies that the app can run on.
   package var sample: ClientSample?
+  /// The values that previews show.
+  package var samples: SampleValues?
 
   /// - Parameter name: What the app is called, such as the name of its folder.
   package init(
     _ outline: Outline, name: String, dependency: Dependency, origins: [String: Origin],
     hasAssets: Bool
   ) throws(SchemaError) {
-    (self.outline, self.dependency, self.origins) = (outline, dependency, origins)
-    names = AppNames(outline)
+    self.outline = outline
+    self.dependency = dependency
+    self.origins = origins
     self.name = Self.moduleStem(for: name)
     hasBundledFiles = hasAssets || origins.values.contains { $0.address == nil }
-    let used = RuntimeFile.data.filter { runtimeNames.contains($0.name) }.flatMap(\.declared)
-    if let clash = modelNames.sorted().first(where: AppNames.reserved.union(used).contains) {
-      throw SchemaError(
-        at: ["types", clash], "an app cannot have a model named \(clash), since it uses that name",
-        suggestion: "Rename it in a schema file from `decant infer`, and pass that as --schema.")
-    }
-  }
-
-  private var modelNames: Set<String> {
-    Set(outline.schema.types.map(\.name) + outline.schema.rootNames)
-  }
-
-  /// The shared files that only some apps have. The others leave these names to their models.
-  private var runtimeNames: Set<String> {
-    let records = names.records.values.map(\.outline)
-    let remote = RuntimeFile.data.filter { $0.folder == "Remote" }.map(\.name) + ["PathPattern"]
-    return Set(
-      (outline.isAPI ? remote : ["DocumentMemory"])
-        + (outline.isAPI || records.contains { $0.chart != nil } ? ["ChartPoint", "Figure"] : [])
-        + (records.contains { !$0.place.isEmpty } ? ["MapPlace", "Figure"] : []))
+    needs = AppNeeds(outline)
+    let scopes = try NameScopes(outline.schema, dataModule: self.name + "Data", appModule: self.name + "App")
+    names = AppNames(outline, needs: needs, scopes: scopes)
   }
 
   var dataModule: String { name + "Data" }
   var appModule: String { name + "App" }
+  var models: ModelGenerator {
+    ModelGenerator(outline.schema, options: .init(access: .public, samples: samples))
+  }
 
   /// Where the data's files and the assets belong.
   package var bundledFolder: String { "Sources/\(dataModule)/Bundled" }
+  /// Where the files are that follow from the schema alone, and are not the user's to edit.
+  package var modelsFolder: String { "Sources/\(dataModule)/Models" }
 
   package var files: [(name: String, text: String)] {
-    let data = "Sources/\(dataModule)"
-    let app = "Sources/\(appModule)"
-    let records = names.order.compactMap { names.records[$0] }
-    let generator = ModelGenerator(outline.schema)
-    let client = outline.isAPI ? ClientGenerator(generator, sample: sample) : nil
-    let models = (client?.files ?? generator.files(named: "Models")).map {
-      ("\(data)/Models/\($0)", $1)
-    }
-    var logic = place(
-      outline.isAPI ? [apiOriginFile, apiDataFile] : [originFile, loadedDataFile],
-      in: "\(data)/Loading")
-    logic += place(enumsFile, in: "\(data)/Presenting")
-    logic += place(
-      [outline.isAPI ? tabsFile : recordsFile] + records.map(presenterFile),
-      in: "\(data)/Presenters")
-    let screens = outline.isAPI ? [apiContentFile, anyDetailsFile] : [contentFile, mainFile]
-    var views = place([appFile, themeFile] + screens, in: app)
-    views += place(records.map(detailsFile), in: "\(app)/Records")
-
-    views += RuntimeFile.needed(by: views.map(\.1), among: RuntimeFile.views).map {
-      ("\(app)/\($0.folder)/\($0.name).swift", $0.text(importing: dataModule))
-    }
-    logic += RuntimeFile.needed(
-      by: (logic + views).map(\.1), among: RuntimeFile.data, besides: modelNames
-    ).map {
-      ("\(data)/\($0.folder)/\($0.name).swift", $0.text)
-    }
-    let tests = outline.isAPI ? place([testsFile], in: "Tests/\(dataModule)Tests") : []
-    return [("Package.swift", manifest)] + models + logic + views + tests
+    let models = models
+    let client = outline.isAPI ? ClientGenerator(models, sample: sample) : nil
+    var files = [(name: "Package.swift", text: manifest)]
+    if let infoPlist { files.append(("Info.plist", infoPlist)) }
+    files += (client?.files ?? models.files(named: "Models")).map { ("\(modelsFolder)/\($0)", $1) }
+    files += dataFiles + viewFiles
+    guard outline.isAPI else { return files }
+    return files + [testsFile.placed(in: "Tests/\(dataModule)Tests", importing: [])]
   }
 
-  func file(_ name: String, imports: [String], _ body: (inout SourceWriter) -> Void)
-    -> File
-  {
-    var writer = SourceWriter()
-    body(&writer)
-    return (name, imports, String(writer.text.dropLast()))
-  }
+  func library(_ name: String) -> String { names.scopes.library(name) }
 
-  private func presenterFile(for record: AppNames.Record) -> File {
-    var imports = (record.outline.image + record.outline.audio).isEmpty ? [] : ["Foundation"]
-    // Its model's arguments may be such types as Date and CalendarDay.
-    if record.outline.typeName.isGeneric { imports = ["DecantJSON", "Foundation"] }
-    let isRemote = !record.outline.opens.isEmpty || !record.outline.lists.isEmpty
-    if isRemote { imports = ["DecantLoading", "Foundation"] }
-    return file(record.presenter, imports: imports) {
-      PresenterFile(outline: outline, names: names, record: record).write(to: &$0)
-      if isRemote { writeCalls(of: record, to: &$0) }
+  func code(of typeName: String, at base: ValueAccess = .own) -> ModelCode {
+    guard let record = names.records[typeName] else {
+      preconditionFailure("AppNeeds has not reached \(typeName)")
     }
+    return ModelCode(app: self, record: record, base: base)
   }
 
-  private func detailsFile(for record: AppNames.Record) -> File {
-    file(record.view, imports: ["Data", "SwiftUI"]) {
-      DetailsFile(outline: outline, names: names, record: record).write(to: &$0)
-    }
-  }
-
-  private func place(_ files: [File], in folder: String) -> [(String, String)] {
-    files.map { file in
-      let imports = file.imports.map { $0 == "Data" ? dataModule : $0 }.sorted()
-      let declaresNonASCII = file.text.split(separator: "\n").contains { line in
-        !line.contains("\"") && !line.contains("//") && !line.allSatisfy(\.isASCII)
+  private var dataFiles: [(name: String, text: String)] {
+    let displays = needs.records.filter { !$0.name.isEmpty }.map { record in
+      let code = code(of: record.name)
+      return AppFile(code.record.stem + "+Display") {
+        DisplayFile(code: code).write(to: &$0)
+        if needs.has(.screen, record) { CallsFile(code: code).writeWholeEnum(to: &$0) }
       }
-      let blocks = [
-        declaresNonASCII ? "// swift-format-ignore-file: IdentifiersMustBeASCII" : "",
-        imports.map { "import \($0)" }.joined(separator: "\n"), file.text,
-      ]
-      return (
-        "\(folder)/\(file.name).swift",
-        blocks.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
-      )
     }
+    let groups = [
+      "Loading": [originFile, outline.isAPI ? tabSourcesFile : loadedDataFile],
+      "Display": displays + [enumsFile].compactMap(\.self),
+    ]
+    return groups.sorted { $0.key < $1.key }.flatMap { folder, files in
+      files.map { $0.placed(in: "Sources/\(dataModule)/\(folder)", importing: ["DecantDisplay", "Foundation"]) }
+    }
+  }
+
+  private var viewFiles: [(name: String, text: String)] {
+    let folder = "Sources/\(appModule)"
+    func place(_ file: AppFile, in folder: String) -> (name: String, text: String) {
+      let used = file.text.identifiers
+      var imports: Set = ["SwiftUI"]
+      let usesLibrary = used.contains { NameScopes.module(of: $0) == "DecantDisplay" }
+      if usesLibrary || file.text.contains(".displayText") { imports.insert("DecantDisplay") }
+      if !["Theme", appModule].contains(file.name) { imports.insert(dataModule) }
+      return file.placed(in: folder, importing: imports)
+    }
+    let first = outline.isAPI ? tabsFile : ListFile(documentsOf: self).file
+    let lists = zip(outline.tabs, names.tabs).map { ListFile($0, named: $1, in: self).file }
+    var files = ([appFile, themeFile, environmentFile, first] + [destinationFile].compactMap(\.self))
+      .map { place($0, in: folder) }
+    files += (lists + needs.records.flatMap(views)).map { place($0, in: "\(folder)/Views") }
+    files += Component.needed(by: files.map(\.text)).map { ("\(folder)/Components/\($0.name).swift", $0.text) }
+    let used = files.reduce(into: Set<String>()) { $0.formUnion($1.text.identifiers) }
+    return files + [aliasesFile(for: used)?.placed(in: folder, importing: [])].compactMap(\.self)
+  }
+
+  private func views(of record: RecordOutline) -> [AppFile] {
+    let code = code(of: record.name).named
+    let views = RecordViews(code: code)
+    return [
+      needs.has(.row, record) ? views.rowFile : nil, needs.has(.tile, record) ? views.tileFile : nil,
+      needs.has(.sections, record) ? views.sectionsFile : nil,
+      needs.has(.screen, record) ? ScreenFile(code: code).file : nil,
+    ].compactMap(\.self)
   }
 
   /// `meals-app` gives Meals. With `Data` or `App` after it, it must be nobody else's name.

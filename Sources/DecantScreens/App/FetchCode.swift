@@ -1,94 +1,91 @@
 import DecantCodegen
 import DecantSchema
 
-/// Writes the statements that make a fetch's call, and present the records that it gives.
+/// Writes the statements that give a fetch as a `FeedSource`.
 struct FetchCode {
   private let fetch: Fetch
-  private let presenter: String
-  /// What the code calls the loaded data.
-  private let data: String
-  private let call: Expression
+  private let app: AppGenerator
+  private var call = Expression.text("")
   /// The values without which there is no call, each with the name that it is bound to.
   private var conditions: [(name: String, value: Expression)] = []
 
-  init(_ fetch: Fetch, in app: AppGenerator, data: String) {
-    (self.fetch, self.data) = (fetch, data)
-    presenter = app.names.records[fetch.typeName]?.presenter ?? ""
+  var isConditional: Bool { !conditions.isEmpty }
+
+  /// - Parameter model: The record that the arguments come from.
+  init(_ fetch: Fetch, in app: AppGenerator, of model: String = "self") {
+    self.fetch = fetch
+    self.app = app
     guard let endpoint = fetch.endpoint else {
-      let source = "from: \(data).origin.\(app.names.documents[fetch.route.steps[0].name] ?? "")"
-      let type = "\(fetch.route.steps[0].type).self"
-      call = .call("try await \(data).origin.loader.load", [.text(type), .text(source)])
+      let document = fetch.route.steps[0]
+      let source = "from: origin.\(app.names.documents[document.name] ?? "")"
+      call = .calling("try await origin.loader.load", "\(document.type).self", source)
       return
     }
-    let models = ModelGenerator(app.outline.schema)
-    var locals = LocalNames(reserving: ["data", "model", "parts", "query", "reply", "pages"])
+    func access(_ route: Route) -> ValueAccess {
+      route.steps.reduce(ValueAccess(model, type: .json)) { $0.first($1) }
+    }
+    let client = app.names.client
+    var locals = LocalNames(reserving: [client, "parts", "query", "reply", "pages"])
     if let address = fetch.address {
-      let pattern = Expression.call("PathPattern", fetch.patterns.map { .text($0.swiftLiteral) })
-      conditions.append(
-        ("parts", .call(pattern.oneLine + ".values", [.text("in: " + Self.access(address).code)])))
+      let patterns = fetch.patterns.map(\.swiftLiteral).joined(separator: ", ")
+      let pattern = "\(app.library("PathPattern"))(\(patterns))"
+      conditions.append(("parts", .calling(pattern + ".values", "in: " + access(address).code)))
     }
     var arguments: [Expression] = []
     for (parameter, argument) in fetch.arguments {
-      let value: Expression
-      switch argument {
-      case .query: value = .text("query")
-      case .constant(let constant):
-        value = Literals(models, in: nil).value(constant, parameter.type)
-      case .value(let route):
-        value = Self.bind(Self.access(route), to: parameter, among: &conditions, naming: &locals)
-      case .part(let position):
-        let part = ValueAccess("parts[\(position)]", type: .string)
-        value = Self.bind(part, to: parameter, among: &conditions, naming: &locals)
-      }
+      let value: Expression =
+        switch argument {
+        case .query: .text("query")
+        case .constant(let constant): Literals(app.models, in: nil).value(constant, parameter.type)
+        case .value(let route): bind(access(route), to: parameter, naming: &locals)
+        case .part(let position):
+          bind(ValueAccess("parts[\(position)]", type: .string), to: parameter, naming: &locals)
+        }
       arguments.append(.labeled(parameter.name, value))
     }
-    let method = "\(data).client.\((fetch.isPaged ? endpoint.pagedName : nil) ?? endpoint.name)"
+    let method = "\(client).\((fetch.isPaged ? endpoint.pagedName : nil) ?? endpoint.name)"
     call = .call((fetch.isPaged ? "" : "try await ") + method, arguments)
   }
 
-  /// The body of a property that gives a `RemoteRecord?`.
-  func writeRecord(to writer: inout SourceWriter) {
+  /// Ends with an expression for a list of records, after `lead`.
+  func writeList(lead: String? = nil, to writer: inout SourceWriter) {
+    let records = app.code(of: fetch.typeName)
     writeConditions(to: &writer)
-    writer.block(lead + "RemoteRecord") { writeLoading(tail: ".first", to: &$0) }
+    let lead = lead ?? (isConditional ? "return " : "")
+    guard fetch.isPaged else { return writeLoading(lead: lead, to: &writer, records.all(in:)) }
+    let items = records.all(in: ValueAccess("$0", type: fetch.route.last.type.unwrapped))
+    writer.write(.call(source, [call], closure: items == "$0" ? nil : .text(items)), lead: lead)
   }
 
-  /// The body of a property or a function that gives a `RemoteList`.
-  func writeList(titled title: String, to writer: inout SourceWriter) {
+  /// - Parameter wrapper: The case of an enum that the record goes into.
+  func writeRecord(wrapper: String?, to writer: inout SourceWriter) {
     writeConditions(to: &writer)
-    guard fetch.isPaged else {
-      return writer.block(lead + "RemoteList(\(title.swiftLiteral))") { writeLoading(to: &$0) }
+    writeLoading(lead: isConditional ? "return " : "", to: &writer) { reply in
+      let record = app.code(of: fetch.typeName).one(in: reply)
+      guard let wrapper else { return record.code }
+      return record.isOptional ? "\(record.operand).map(\(wrapper))" : "\(wrapper)(\(record.code))"
     }
-    writer.write(call, lead: "let pages = ")
-    let items = ValueAccess("$0", type: fetch.route.last.type.unwrapped)
-    writer.write(
-      .call(
-        "RemoteList", [.text(title.swiftLiteral), .text("pages: pages")], closure: presenting(items)
-      ), lead: "return ")
   }
 
-  private var lead: String { conditions.isEmpty ? "" : "return " }
+  private var source: String { app.library("FeedSource") }
 
-  private func writeLoading(tail: String = "", to writer: inout SourceWriter) {
-    writer.write(call, lead: "let reply = ")
+  private func writeLoading(
+    lead: String, to writer: inout SourceWriter, _ result: (ValueAccess) -> String
+  ) {
     let reply = ValueAccess("reply", type: fetch.route.steps[0].type)
-    let records = fetch.route.steps.dropFirst().reduce(reply) { $0.every($1) }
-    writer.write(presenting(records, tail: tail), lead: "return ")
-  }
-
-  private func presenting(_ records: ValueAccess, tail: String = "") -> Expression {
-    let models = records.flattened()
-    let isOne = models.type.element == nil
-    let (maker, label) = !isOne ? ("list", "") : tail.isEmpty ? ("list", "of: ") : ("one", "")
-    return .call(
-      "\(presenter).\(maker)", [.text(label + models.code), .text("in: \(data)")],
-      tail: isOne ? "" : tail)
+    let result = result(fetch.route.steps.dropFirst().reduce(reply) { $0.every($1) })
+    guard result != reply.code else { return writer.write(.call(source, closure: call), lead: lead) }
+    writer.block(lead + source) {
+      $0.write(call, lead: "let reply = ")
+      $0.write(.text(result), lead: "return ")
+    }
   }
 
   private func writeConditions(to writer: inout SourceWriter) {
     for (name, value) in conditions {
-      let whole = "guard let \(name) = \(value.oneLine) else {"
-      if writer.fits(whole + " return nil }") {
-        writer.line(whole + " return nil }")
+      let whole = "guard let \(name) = \(value.oneLine) else { return nil }"
+      if writer.fits(whole) {
+        writer.line(whole)
       } else {
         writer.write(value, lead: "let \(name) = ")
         writer.line("guard let \(name) else { return nil }")
@@ -96,22 +93,16 @@ struct FetchCode {
     }
   }
 
-  private static func access(_ route: Route) -> ValueAccess {
-    route.steps.reduce(ValueAccess("model", type: .json)) { $0.first($1) }
-  }
-
   /// The value as the parameter takes it. One that may be missing, or has another type, is bound first.
-  private static func bind(
-    _ value: ValueAccess, to parameter: Property,
-    among conditions: inout [(name: String, value: Expression)],
-    naming locals: inout LocalNames
+  private mutating func bind(
+    _ value: ValueAccess, to parameter: Property, naming locals: inout LocalNames
   ) -> Expression {
     let wanted = parameter.type.leaf
     var code = value.code
     if value.isOptional || value.type.unwrapped != wanted {
       code = locals.make(parameter.name)
-      let converted = Expression.call(
-        "CallArgument.make", [.text("\(wanted).self"), .text("of: " + value.code)])
+      let converted = Expression.calling(
+        "\(app.library("CallArgument")).make", "\(wanted).self", "of: " + value.code)
       conditions.append((code, value.type.unwrapped == wanted ? .text(value.code) : converted))
     }
     return parameter.type.element == nil ? .text(code) : .list([.text(code)])

@@ -1,3 +1,4 @@
+import DecantCodegen
 import DecantSchema
 
 /// A Swift expression that reaches into the models, built up one step at a time.
@@ -13,6 +14,9 @@ struct ValueAccess {
     self.type = type
   }
 
+  /// The model itself, in an extension of it.
+  static let own = ValueAccess("", type: .json)
+
   /// A property. In a collection, it is that of the first record.
   func first(_ property: Property) -> ValueAccess {
     guard type.element != nil else { return appending(property.name, property.type) }
@@ -27,7 +31,7 @@ struct ValueAccess {
   }
 
   /// The records as one array, or as one dictionary if they have keys. It may be optional.
-  func flattened(keepsKeys: Bool = true) -> ValueAccess {
+  func flattened(keepsKeys: Bool) -> ValueAccess {
     let next: ValueAccess
     switch type.unwrapped {
     case .dictionary(.named) where keepsKeys: return self
@@ -48,9 +52,18 @@ struct ValueAccess {
   /// Whether the whole expression can be nil.
   var isOptional: Bool { type.isOptional || isChained }
 
-  private func appending(_ member: String, _ result: ValueType) -> ValueAccess {
-    var access = ValueAccess("\(code)\(type.isOptional ? "?" : "").\(member)", type: result)
+  func appending(_ member: String, _ result: ValueType) -> ValueAccess {
+    // A bare name must be neither a keyword nor that of a parameter.
+    let isBare = code.isEmpty && !LocalNames.awkward.contains(member) && member != "data"
+    let owner = code.isEmpty ? "self" : code + (type.isOptional ? "?" : "")
+    var access = ValueAccess(isBare ? member : "\(owner).\(member)", type: result)
     access.isChained = isOptional
     return access
   }
+
+  /// The value with a stand-in for nil, if it can be nil.
+  func or(_ fallback: String) -> String { isOptional ? "\(code) ?? \(fallback)" : code }
+
+  /// The code as one operand, which a member can follow without joining its chain.
+  var operand: String { isChained ? "(\(code))" : code }
 }

@@ -9,7 +9,7 @@ struct FetchResolver {
   let types: [String: NamedType]
   let documents: [Property]
 
-  func outline(of tab: ScreenPlan.Tab) throws(SchemaError) -> TabOutline {
+  func outline(of tab: ScreenPlan.Tab, symbol: String) throws(SchemaError) -> TabOutline {
     let place = ["screens", "tabs", tab.title]
     var (load, search): (Fetch?, Fetch?)
     if let source = tab.load { load = try fetch(source, at: place + ["load"]) }
@@ -21,10 +21,8 @@ struct FetchResolver {
           suggestion: "Give one the value \"{?}\" under \"with\", with no other text.")
       }
     }
-    // SF Symbols has a circle for each letter, which at least tells the tabs apart.
-    let initial = tab.title.lowercased().first.flatMap { $0.isASCII && $0.isLetter ? $0 : nil }
     return TabOutline(
-      title: tab.title, symbol: tab.symbol ?? initial.map { "\($0).circle" } ?? "list.bullet",
+      title: tab.title, symbol: symbol,
       isGrid: tab.isGrid, load: load, search: search)
   }
 

@@ -74,7 +74,7 @@ package struct Outline: Sendable {
       if let part = resolver.part(for: document) {
         root.parts.append(part)
       } else {
-        root.facts.append(document)
+        root.facts.append(Route([document]))
       }
     }
   }
@@ -85,7 +85,11 @@ package struct Outline: Sendable {
         at: ["screens", "tabs"], "tabs are for an API, and the file has none",
         suggestion: "Name the first screen's records under \"main\".")
     }
-    for tab in plan.tabs ?? [] { tabs.append(try resolver.outline(of: tab)) }
+    var symbols = TabSymbols(for: plan.tabs ?? [])
+    for tab in plan.tabs ?? [] {
+      let symbol = tab.symbol ?? symbols.next(for: tab.title)
+      tabs.append(try resolver.outline(of: tab, symbol: symbol))
+    }
     if isAPI {
       root = RecordOutline(
         typeName: TypeName(""), label: plan.title, properties: documents + schema.replies)

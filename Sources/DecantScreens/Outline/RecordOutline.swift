@@ -74,6 +74,7 @@ package struct RecordOutline: Sendable {
   package internal(set) var subtitle: [Template] = []
   package internal(set) var image: [Template] = []
   package internal(set) var audio: [Template] = []
+  package internal(set) var playsOnArrival = false
   package internal(set) var body: [Route] = []
   package internal(set) var links: [Route] = []
   package internal(set) var chart: Chart?
@@ -82,8 +83,8 @@ package struct RecordOutline: Sendable {
   /// Where the whole record is. The first for which it has the arguments counts.
   package internal(set) var opens: [Fetch] = []
   package internal(set) var lists: [(title: String, fetch: Fetch)] = []
-  /// The plain values that have no role.
-  package internal(set) var facts: [Property] = []
+  /// The plain values that have no role, with the ids last.
+  package internal(set) var facts: [Route] = []
   package internal(set) var parts: [Part] = []
   /// The record that supplies the roles which this one lacks, and to which its row leads.
   package internal(set) var standsFor: Part?

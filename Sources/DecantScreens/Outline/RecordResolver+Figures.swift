@@ -1,6 +1,7 @@
+import DecantDisplay
 import DecantSchema
 
-/// The roles whose values are drawn, and so must be numbers and times.
+/// The roles whose values are drawn or measured, and so must be numbers and times.
 extension RecordResolver {
   func chart(of type: NamedType) throws(SchemaError) -> RecordOutline.Chart? {
     let paths = entries(.chart, type)
@@ -33,6 +34,16 @@ extension RecordResolver {
     return routes
   }
 
+  func checkUnits(of type: NamedType) throws(SchemaError) {
+    for role in Quantity.Unit.allCases.map(\.role) {
+      for name in entries(role, type) {
+        let property = try own(name, role, of: type)
+        guard ![.int, .int64, .double, .decimal].contains(property.type.unwrapped) else { continue }
+        throw SchemaError(at: place(role, type), "\(name) is \(property.type), not a number")
+      }
+    }
+  }
+
   private func number(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
     throws(SchemaError) -> Route
   {
@@ -50,5 +61,17 @@ extension ValueType {
     guard let element else { return .json }
     if case .dictionary = unwrapped { return .dictionary(element.shape) }
     return .array(element.shape)
+  }
+}
+
+extension Quantity.Unit {
+  var role: ScreenPlan.Role {
+    switch self {
+    case .money: .money
+    case .milliseconds: .milliseconds
+    case .seconds: .seconds
+    case .minutes: .minutes
+    case .bytes: .bytes
+    }
   }
 }

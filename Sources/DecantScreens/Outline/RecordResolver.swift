@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantSchema
 
 /// Checks the roles of a plan against the types, and sorts what has no role by its type alone.
@@ -19,6 +20,8 @@ struct RecordResolver {
     outline.audio = try templates(.audio, of: type)
     for path in entries(.body, type) { outline.body.append(try value(path, .body, of: type)) }
     for path in entries(.links, type) { outline.links.append(try value(path, .links, of: type)) }
+    try checkUnits(of: type)
+    outline.playsOnArrival = plan.types[type.name]?.playsOnArrival ?? false
     outline.standsFor = try standIn(of: type)
     outline.chart = try chart(of: type)
     outline.place = try coordinates(of: type)
@@ -35,9 +38,12 @@ struct RecordResolver {
     where !shown.contains(property.name) && property.key != KeyPattern.slotNumber {
       let part = part(for: property, lendsTitle: lenders.contains(property.name))
       // An id stays among the facts, since what it refers to may be missing.
-      if part == nil || property.references != nil { outline.facts.append(property) }
+      if part == nil || property.references != nil {
+        outline.facts.append(try route(property.name, .hide, of: type))
+      }
       if let part, property != outline.standsFor?.property { outline.parts.append(part) }
     }
+    outline.facts = outline.facts.filter { !$0.last.isCode } + outline.facts.filter(\.last.isCode)
     return outline
   }
 
@@ -113,9 +119,14 @@ struct RecordResolver {
   private func route(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
     throws(SchemaError) -> Route
   {
-    try Route(
+    var route = try Route(
       path, from: type.record?.properties ?? [], of: "a property of \(type.name)", types: types,
       at: place(role, type))
+    let roles = plan.types[route.steps.dropLast().last?.type.leafName ?? type.name]
+    route.unit = Quantity.Unit.allCases.first {
+      roles?[$0.role]?.entries.contains(route.last.name) == true
+    }
+    return route
   }
 
   func value(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
@@ -130,7 +141,7 @@ struct RecordResolver {
       })
   }
 
-  private func own(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
+  func own(_ path: String, _ role: ScreenPlan.Role, of type: NamedType)
     throws(SchemaError) -> Property
   {
     let route = try route(path, role, of: type)

@@ -1,9 +1,12 @@
+import DecantDisplay
 import DecantSchema
 
 /// A path of properties, such as `album.images.url`.
 package struct Route: Hashable, Sendable {
   /// Never empty.
   package let steps: [Property]
+  /// What the plan says that its number measures.
+  package var unit: Quantity.Unit?
 
   package var last: Property { steps[steps.count - 1] }
   package var path: String { steps.map(\.name).joined(separator: ".") }

@@ -43,6 +43,7 @@ extension PreviewPage {
         ? .null : .string(subtitleRoutes[0].steps[0].label),
       "sections": record.sections.value(value(of:)),
       "imageWidth": JSONValue(floatLiteral: record.imageWidth),
+      "autoplay": .bool(record.playsOnArrival),
       "hasDetails": .bool(record.hasDetails),
       "decisions": decisions(reasons(of: record.name, properties: record.properties)),
     ]

@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantJSON
 import Foundation
 
@@ -51,7 +52,7 @@ struct RecordTable {
   }
 
   private mutating func value(of record: ShownRecord, isListed: Bool) -> JSONValue {
-    let subject = record.standIn == nil ? nil : record.subject as? ShownRecord
+    let subject = record.standIn == nil ? nil : record.subject
     let searched = isListed ? Set(record.searched.filter { !$0.isEmpty }.map { index(of: $0) }) : []
     let full = answers.opening(of: record).map {
       answers.records(of: $0, for: record)?.first.map { JSONValue.count($0.index) } ?? .null
@@ -94,7 +95,7 @@ struct RecordTable {
     }
     return record.lines(of: section).value { fact, items in
       var line = [text(fact.label), text(fact.text)]
-      if fact.link != nil {
+      if fact.text.webAddress != nil {
         line.append(true)
       } else if Self.chipCounts.contains(items.count) {
         line.append(items.value { text($0) })

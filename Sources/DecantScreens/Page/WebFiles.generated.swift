@@ -363,7 +363,7 @@ function detailScreen(item) {
     {},
     pageHeading(title),
     caption && element("p.muted", { dir: "auto" }, caption),
-    audio && player(audio, title),
+    audio && player(audio, title, item.type.autoplay),
   );
   const sections = [...recordSections(item, 2, recordedSections(item)), ...missingNote(item)];
   if (sections.length === 0 && !image && !audio && !caption) {
@@ -805,11 +805,11 @@ function picture(address, selector = "", description = "") {
   return frame;
 }
 
-/** A player that starts on arrival, where the browser allows that. */
-function player(address, title) {
+/** A player that starts on arrival if the plan says so, and the browser allows that. */
+function player(address, title, autoplay) {
   const audio = element("audio", {
     controls: "",
-    autoplay: "",
+    autoplay: autoplay && "",
     "aria-label": `Sound of ${title}`,
     error: () =>
       audio.replaceWith(element("p.muted", { role: "status" }, "The sound could not be loaded.")),
@@ -925,8 +925,8 @@ function apiScreenAt(parameters) {
 }
 
 function tabLinks(parameters) {
-  const tab = (label, href, isCurrent) =>
-    element("a.tab", { href, "aria-current": isCurrent && "page" }, element("span", {}, label));
+  const tab = (label, href, isCurrent, selector = "a.tab") =>
+    element(selector, { href, "aria-current": isCurrent && "page" }, element("span", {}, label));
   if (!outline.api) {
     const isAll = parameters.has("all");
     return [tab(outline.title, "#/", !isAll), hasOverview && tab(root.title, "#/?all", isAll)];
@@ -935,7 +935,7 @@ function tabLinks(parameters) {
   const href = ({ title }) => `#/?${new URLSearchParams({ tab: title })}`;
   return [
     ...table.tabs.map((entry) => tab(entry.title, href(entry), entry === current)),
-    tab("API", "#/?api", !current),
+    tab("API", "#/?api", !current, "a.tab.pinned"),
   ];
 }
 
@@ -1071,6 +1071,7 @@ h1:focus-visible { outline: none; }
 #bar a:hover { background: var(--wash); }
 #bar a span { max-width: 44vw; overflow: hidden; text-overflow: ellipsis; }
 #bar .tab { color: var(--muted); }
+#bar .pinned { position: sticky; right: -4px; background: var(--background); }
 #bar .tab[aria-current] { color: var(--text); font-weight: 600; }
 #bar > a { margin-right: -10px; }
 main { padding-block: clamp(20px, 4vw, 40px) 64px; }
@@ -1449,18 +1450,23 @@ const numberFormat = new Intl.NumberFormat(undefined, {
   maximumFractionDigits: 8,
   roundingMode: "halfEven",
 });
+const moneyFormat = new Intl.NumberFormat(undefined, {
+  ...numberFormat.resolvedOptions(),
+  minimumFractionDigits: 2,
+});
 
 /** A piece of a text: words as they are, or a LocalValue. */
 function localized(piece) {
   if (typeof piece === "string") return piece;
   if ("measure" in piece) return numberFormat.format(piece.measure);
+  if ("money" in piece) return moneyFormat.format(piece.money);
   const [format, spelling] = "day" in piece ? [dayFormat, piece.day] : [timeFormat, piece.instant];
   return isNaN(Date.parse(spelling)) ? spelling : format.format(new Date(spelling));
 }
 
 const counted = (count, noun) => `${numberFormat.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Text as search compares it. A query is typed here, so this has to repeat RecordSearch.swift. */
+/** Text as search compares it. A query is typed here, so this has to repeat SearchText.swift. */
 function folded(text) {
   if (/^[\0-\x7f]*$/.test(text)) return text.toLowerCase();
   const letters = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");

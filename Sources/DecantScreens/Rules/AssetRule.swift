@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantSchema
 
 /// Matches files to records by finding a property's values in their names: `apollo11@2x.png` and

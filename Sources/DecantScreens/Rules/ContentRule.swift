@@ -1,3 +1,5 @@
+import DecantDisplay
+
 /// Finds the body, the pictures and sounds on the web, and the links that people would follow.
 enum ContentRule {
   /// Long wording, or wording of some length under a name such as `description`.

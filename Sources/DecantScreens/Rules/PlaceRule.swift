@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantSchema
 
 /// A latitude and a longitude of one name and in their ranges are a place, and so is a GeoJSON point.

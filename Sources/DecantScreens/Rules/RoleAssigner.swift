@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantSchema
 
 /// Runs the rules over each struct, and settles which of their answers fills a role.
@@ -41,6 +42,11 @@ struct RoleAssigner {
     var others = all
     let secrets = specimens.secrets(of: type.name)
     roles[.hide] = paths(of: secrets, because: "credentials")
+
+    for unit in Quantity.Unit.allCases {
+      let measures = all.filter { UnitRule.unit(of: $0) == unit }
+      roles[unit.role] = paths(of: measures, because: "named so")
+    }
 
     let place = PlaceRule.columns(among: all)
     roles[.place] = paths(of: place, because: "coordinates")

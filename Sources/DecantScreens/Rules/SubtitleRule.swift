@@ -3,6 +3,9 @@ import DecantSchema
 /// A subtitle is the most telling thing after the title: the name in another script, a byline or
 /// a category, a date, the start of the body, or else the first few figures.
 enum SubtitleRule {
+  /// Above this are bylines, names, and dates that nearly every record has.
+  private static let bylineScore = 4.5
+
   /// - Parameter members: The titles of the records that it holds, which say more than figures.
   static func choice(
     among columns: [Column], title: Column?, body: Column?, isListed: Bool,
@@ -19,11 +22,23 @@ enum SubtitleRule {
       }
     }
     if let body, isListed, body.fill >= 0.5 { scored.append((body, 3.6, "the start of the body")) }
-    guard let best = scored.filter({ isListed || $0.score > 4.5 }).max(by: { $0.score < $1.score })
+    if isListed, let price = candidates.first(where: { UnitRule.unit(of: $0) == .money }) {
+      let byline = scored.filter { $0.score > bylineScore }.max { $0.score < $1.score }
+      return choice(forPrice: price, after: byline?.column)
+    }
+    guard let best = scored.filter({ isListed || $0.score > bylineScore }).max(by: { $0.score < $1.score })
     else { return isListed ? members ?? figures(among: candidates) : nil }
     // A row without its date would look like a mistake next to the others.
     let fallback = best.column.isTime && best.column.fill < 1 ? ["N/A"] : []
     return .init(entries: [best.column.placeholder] + fallback, reason: best.2)
+  }
+
+  /// Things that have a price are compared by it.
+  private static func choice(forPrice price: Column, after byline: Column?) -> ScreenPlan.Choice {
+    guard let byline else { return .init(entries: [price.placeholder], reason: "its price") }
+    let both = "\(byline.placeholder) · \(price.placeholder)"
+    let fallbacks = byline.fill == 1 && price.fill == 1 ? [] : [byline, price].map(\.placeholder)
+    return .init(entries: [both] + fallbacks, reason: "a byline and its price")
   }
 
   /// For a point of a series: its first figures, and the word that goes with them.
@@ -41,7 +56,9 @@ enum SubtitleRule {
   }
 
   private static func labelled(_ column: Column) -> String {
-    "\(Template.escaping(column.property.label)) \(column.placeholder)"
+    var route = column.route
+    route.unit = UnitRule.unit(of: column)
+    return "\(Template.escaping(route.label)) \(column.placeholder)"
   }
 
   private static func rank(_ column: Column, beside title: Column?) -> (Double, String)? {

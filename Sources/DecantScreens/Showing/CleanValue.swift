@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantJSON
 import DecantSchema
 import Foundation
@@ -6,10 +7,22 @@ import Foundation
 struct CleanValue: Displayable {
   let value: JSONValue
   private let leaf: ValueType
+  var unit: Quantity.Unit?
 
-  init(_ value: JSONValue, leaf: ValueType) { (self.value, self.leaf) = (value, leaf) }
+  init(_ value: JSONValue, leaf: ValueType) {
+    self.value = value
+    self.leaf = leaf
+  }
 
   var displayText: String? {
+    guard let unit else { return plainText }
+    return Quantity(value.doubleValue, unit).text { number, isMoney in
+      guard !number.isTiny else { return number.description }
+      return LocalValue(kind: isMoney ? .money : .measure, spelling: number.description).placeholder
+    }
+  }
+
+  private var plainText: String? {
     switch (value, leaf) {
     case (.array, _): members.map(\.1).displayText
     case (.object, _): members.map { FactLine($0, $1) }.displayText

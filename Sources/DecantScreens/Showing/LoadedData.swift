@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantJSON
 import DecantSchema
 import Foundation
@@ -5,6 +6,15 @@ import Foundation
 /// Every record of the clean data, and what finds the things that they refer to. An app has a
 /// generated class of this name, which holds its models instead.
 package final class LoadedData: Sendable {
+  /// Where a record is in its collection.
+  struct Place {
+    var offset = 0
+    var key: String?
+
+    /// What `{#}` gives.
+    var text: String { key ?? String(offset + 1) }
+  }
+
   struct Entry {
     /// For a case of a tagged enum, that of its struct.
     let typeName: String
@@ -12,7 +22,7 @@ package final class LoadedData: Sendable {
     let parent: Int?
     /// From the parent: a property, then the keys and positions in its collections.
     let steps: [String]
-    var place: RecordPlace
+    var place: Place
     /// The entries of the records that it holds, by property.
     var held: [String: Range<Int>] = [:]
   }
@@ -55,7 +65,7 @@ package final class LoadedData: Sendable {
 
   /// Goes breadth first, which needs no recursion and keeps the records of a property together.
   private static func entries(in root: JSONValue, outline: Outline) -> [Entry] {
-    var entries = [Entry(typeName: "", value: root, parent: nil, steps: [], place: RecordPlace())]
+    var entries = [Entry(typeName: "", value: root, parent: nil, steps: [], place: Place())]
     var parent = 0
     while parent < entries.count {
       for property in (outline.records[entries[parent].typeName] ?? outline.root).properties {
@@ -66,7 +76,7 @@ package final class LoadedData: Sendable {
         value.forEachLeaf(of: property.type, steps: [property.name]) { leaf, steps, key in
           let tag = type.tag.flatMap { leaf[$0]?.stringValue }
           let name = type.variants.first { $0.value == tag }?.typeName ?? type.name
-          let place = RecordPlace(offset: entries.count - start, key: key)
+          let place = Place(offset: entries.count - start, key: key)
           entries.append(
             Entry(typeName: name, value: leaf, parent: parent, steps: steps, place: place))
         }

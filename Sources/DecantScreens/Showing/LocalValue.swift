@@ -1,13 +1,14 @@
+import DecantDisplay
 import DecantJSON
 import Foundation
 
 /// A value whose text depends on the locale and the time zone of whoever opens the page.
 ///
-/// Presenters deal in strings, so it passes through templates and lists as a placeholder, and
+/// What a record shows is a string, so it passes through templates and lists as a placeholder, and
 /// ``pieces(of:)`` takes it out again: `Opened {day}` ends as `"Opened "` and a day.
 package struct LocalValue: Hashable {
   package enum Kind: String {
-    case day, instant, measure
+    case day, instant, measure, money
   }
 
   package enum Piece: Hashable {
@@ -50,6 +51,7 @@ package struct LocalValue: Hashable {
     case .day: CalendarDay(spelling).displayText
     case .instant: (try? Date(spelling, strategy: .iso8601)).displayText
     case .measure: Decimal(string: spelling).displayText
+    case .money: Quantity(spelling, .money).displayText
     }
   }
 }

@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantJSON
 import DecantSchema
 import DecantSources

@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantJSON
 import DecantSchema
 
@@ -15,7 +16,7 @@ extension ShownRecord {
   package var chartRows: (times: [String], figures: [[Double?]])? {
     guard let chart = outline.chart else { return nil }
     let figures = chart.figures.map { value(at: $0).value }
-    let time = chart.time.map { value(at: $0).value } ?? .string(id.key ?? "")
+    let time = chart.time.map { value(at: $0).value } ?? .string(place.key ?? "")
     guard chart.isOwn else { return ([time.idText.withDashes], figures.map { [$0.idText.figure] }) }
     guard chart.time == nil else {
       return (

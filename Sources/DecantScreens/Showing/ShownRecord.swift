@@ -1,15 +1,16 @@
+import DecantDisplay
 import DecantJSON
 import DecantSchema
 import Foundation
 
 /// What the screens show of one record of the clean data.
 ///
-/// An app has a generated presenter for each type, such as
-/// `var title: String { model.name.displayText ?? "Tree" }`. A page cannot compile one, so this
-/// one presenter serves every type by following its ``RecordOutline``. Both adopt
-/// `RecordPresenter`, and so have the same code for plain text, templates, assets and search.
+/// An app has computed properties on each model, such as
+/// `var displayName: String { name.displayText ?? "Tree" }`. A page cannot compile those, so this
+/// one type serves every record by following its ``RecordOutline``. Both use `DecantDisplay`, and so
+/// have the same code for plain text, templates, units and assets.
 /// Dates and measures are left for the reader's browser to format: see ``LocalValue``.
-package struct ShownRecord: RecordPresenter {
+package struct ShownRecord {
   /// Its position in ``LoadedData/all``.
   package let index: Int
   package let outline: RecordOutline
@@ -22,7 +23,7 @@ package struct ShownRecord: RecordPresenter {
 
   private var entry: LoadedData.Entry { data.entries[index] }
 
-  package var id: RecordPlace { entry.place }
+  var place: LoadedData.Place { entry.place }
   /// The index of the record that holds it, and the way from there.
   package var origin: (parent: Int?, steps: [String]) { (entry.parent, entry.steps) }
 
@@ -33,42 +34,40 @@ package struct ShownRecord: RecordPresenter {
 
   package var subtitle: String? { first(of: outline.subtitle) { $0 } ?? standIn?.subtitle }
   package var caption: String? { outline.subtitleIsExcerpt ? nil : subtitle }
-  package var imageWidth: Double { outline.imageWidth }
-  package var hasDetails: Bool { standIn?.hasDetails ?? outline.hasDetails }
-  package var standIn: (any RecordPresenter)? {
-    outline.standsFor.flatMap { records(of: $0).first }
-  }
+  /// The record that this one only wraps or refers to.
+  package var standIn: ShownRecord? { outline.standsFor.flatMap { records(of: $0).first } }
+  /// The record whose screen a row leads to.
+  package var subject: ShownRecord { standIn?.subject ?? self }
 
   package var image: URL? {
-    first(of: outline.image) { data.media.image(LocalValue.formatting($0)) } ?? standIn?.image
+    first(of: outline.image) { data.media.image([LocalValue.formatting($0)]) } ?? standIn?.image
   }
 
   package var audio: URL? {
-    first(of: outline.audio) { data.media.audio(LocalValue.formatting($0)) } ?? standIn?.audio
+    first(of: outline.audio) { data.media.audio([LocalValue.formatting($0)]) } ?? standIn?.audio
   }
 
-  package var passages: [FactLine] { lines(of: .body).map(\.fact) }
-  package var facts: [FactLine] { lines(of: .facts).map(\.fact) }
+  /// The texts in which search looks for a query's words: all that a row shows, and leads to.
+  package var searched: [String] { wording + (standIn == nil ? [] : subject.wording) }
 
-  package var innerWording: [[String]] {
-    outline.searchedParts.map {
-      $0.kind == .table ? lines(of: .part($0)).map(\.fact).wording : records(of: $0).wording
-    }
+  /// Without the records that it only refers to, which could lead back to it.
+  private var wording: [String] {
+    let sections = [.body, .facts] + outline.searchedParts.map(RecordOutline.Section.part)
+    let texts = sections.flatMap(lines).map(\.fact.text).filter { $0.webAddress == nil }
+    let inner = outline.searchedParts.flatMap(records).flatMap(\.wording)
+    return [title, subtitle ?? ""] + texts + inner
   }
-
-  /// The texts in which search looks for a query's words.
-  package var searched: [String] { searchedTexts }
 
   /// The lines of a section that are not blank, each with its items if it is a list of words.
   package func lines(of section: RecordOutline.Section) -> [(fact: FactLine, items: [String])] {
     let values: [(String, CleanValue)] =
       switch section {
-      case .body: outline.body.map { ($0.last.label, value(at: $0)) }
-      case .links: outline.links.map { ($0.last.label, value(at: $0)) }
+      case .body: outline.body.map { ($0.label, value(at: $0)) }
+      case .links: outline.links.map { ($0.label, value(at: $0)) }
       case .chart, .place: []
       // A case that the schema does not know is shown as it came.
       case .facts where outline.tag != nil: CleanValue(entry.value, leaf: .json).members
-      case .facts: outline.facts.map { ($0.label, value(of: $0)) }
+      case .facts: outline.facts.map { ($0.label, value(at: $0)) }
       case .part(let part): part.kind == .table ? value(of: part.property).members : []
       }
     return values.map { (fact: FactLine($0, $1), items: $1.words) }.filter { !$0.fact.text.isEmpty }
@@ -94,7 +93,9 @@ package struct ShownRecord: RecordPresenter {
       owner = owner.flatMap { data.entries[$0].held[step.name] }.flatMap(first(among:))
     }
     let value = owner.flatMap { data.entries[$0].value[route.last.name] }
-    return CleanValue(value ?? .null, leaf: route.last.type.leaf)
+    var clean = CleanValue(value ?? .null, leaf: route.last.type.leaf)
+    clean.unit = route.unit
+    return clean
   }
 
   /// An app's dictionaries have no order but that of their keys.
@@ -115,7 +116,7 @@ package struct ShownRecord: RecordPresenter {
         case .value(let route): text.appendInterpolation(value(at: route))
         case .capitalized(let route): text.appendInterpolation(capitalizing: value(at: route))
         case .titles(let part): text.appendInterpolation(records(of: part).map(\.title))
-        case .place: text.appendInterpolation(id)
+        case .place: text.appendInterpolation(place.text)
         }
       }
       if let result = text.text.flatMap(use) { return result }

@@ -169,7 +169,7 @@ function detailScreen(item) {
     {},
     pageHeading(title),
     caption && element("p.muted", { dir: "auto" }, caption),
-    audio && player(audio, title),
+    audio && player(audio, title, item.type.autoplay),
   );
   const sections = [...recordSections(item, 2, recordedSections(item)), ...missingNote(item)];
   if (sections.length === 0 && !image && !audio && !caption) {

@@ -23,11 +23,11 @@ function picture(address, selector = "", description = "") {
   return frame;
 }
 
-/** A player that starts on arrival, where the browser allows that. */
-function player(address, title) {
+/** A player that starts on arrival if the plan says so, and the browser allows that. */
+function player(address, title, autoplay) {
   const audio = element("audio", {
     controls: "",
-    autoplay: "",
+    autoplay: autoplay && "",
     "aria-label": `Sound of ${title}`,
     error: () =>
       audio.replaceWith(element("p.muted", { role: "status" }, "The sound could not be loaded.")),

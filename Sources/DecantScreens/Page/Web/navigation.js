@@ -95,8 +95,8 @@ function apiScreenAt(parameters) {
 }
 
 function tabLinks(parameters) {
-  const tab = (label, href, isCurrent) =>
-    element("a.tab", { href, "aria-current": isCurrent && "page" }, element("span", {}, label));
+  const tab = (label, href, isCurrent, selector = "a.tab") =>
+    element(selector, { href, "aria-current": isCurrent && "page" }, element("span", {}, label));
   if (!outline.api) {
     const isAll = parameters.has("all");
     return [tab(outline.title, "#/", !isAll), hasOverview && tab(root.title, "#/?all", isAll)];
@@ -105,7 +105,7 @@ function tabLinks(parameters) {
   const href = ({ title }) => `#/?${new URLSearchParams({ tab: title })}`;
   return [
     ...table.tabs.map((entry) => tab(entry.title, href(entry), entry === current)),
-    tab("API", "#/?api", !current),
+    tab("API", "#/?api", !current, "a.tab.pinned"),
   ];
 }
 

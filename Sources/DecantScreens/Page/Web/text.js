@@ -6,18 +6,23 @@ const numberFormat = new Intl.NumberFormat(undefined, {
   maximumFractionDigits: 8,
   roundingMode: "halfEven",
 });
+const moneyFormat = new Intl.NumberFormat(undefined, {
+  ...numberFormat.resolvedOptions(),
+  minimumFractionDigits: 2,
+});
 
 /** A piece of a text: words as they are, or a LocalValue. */
 function localized(piece) {
   if (typeof piece === "string") return piece;
   if ("measure" in piece) return numberFormat.format(piece.measure);
+  if ("money" in piece) return moneyFormat.format(piece.money);
   const [format, spelling] = "day" in piece ? [dayFormat, piece.day] : [timeFormat, piece.instant];
   return isNaN(Date.parse(spelling)) ? spelling : format.format(new Date(spelling));
 }
 
 const counted = (count, noun) => `${numberFormat.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Text as search compares it. A query is typed here, so this has to repeat RecordSearch.swift. */
+/** Text as search compares it. A query is typed here, so this has to repeat SearchText.swift. */
 function folded(text) {
   if (/^[\0-\x7f]*$/.test(text)) return text.toLowerCase();
   const letters = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");

@@ -4,9 +4,8 @@ import DecantSchema
 /// Each list that can be asked for without a record at hand is a tab, and a search joins the tab
 /// of its records. While there is room, so is a rich list to which no tab's rows lead.
 struct TabRule {
-  private static let most = 8
   /// A phone shows this many without a "More".
-  private static let usual = 5
+  private static let most = 5
 
   let relations: RelationRule
   let plan: ScreenPlan
@@ -27,13 +26,14 @@ struct TabRule {
       found[index].tab.search = search.tab.search
       found.removeAll { $0.tab == search.tab }
     }
-    found = Array(found.sorted { $0.read.weight > $1.read.weight }.prefix(Self.most))
+    let room = max(1, Self.most - documents.count)
+    found = Array(found.sorted { $0.read.weight > $1.read.weight }.prefix(room))
       .sorted {
         ($0.tab.load == nil ? 1 : 0, $0.read.calls[0].order) < (
           $1.tab.load == nil ? 1 : 0, $1.read.calls[0].order
         )
       }
-    found += unreached(among: reads, from: found).prefix(max(0, Self.usual - found.count))
+    found += unreached(among: reads, from: found).prefix(room - found.count)
 
     var tabs = found.map { ($0.tab, $0.read.typeName) }
     for document in documents {
