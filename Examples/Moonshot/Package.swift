@@ -8,6 +8,7 @@ import PackageDescription
 
 let package = Package(
   name: "Moonshot",
+  defaultLocalization: "en",
   platforms: [.iOS(.v17), .macOS(.v14)],
   products: [
     .library(
@@ -21,7 +22,7 @@ let package = Package(
   targets: [
     .target(
       name: "MoonshotData",
-      dependencies: [.product(name: "DecantLoading", package: "Decant")],
+      dependencies: [.product(name: "DecantDisplay", package: "Decant")],
       resources: [.copy("Bundled")]
     )
   ]

@@ -51,7 +51,8 @@ struct ManualPageTests {
     }
   }
 
-  @Test func theUsesOfGeneratedModelsRun() async throws {
+  @Test(.enabled(if: Run.startsCompilers))
+  func theUsesOfGeneratedModelsRun() async throws {
     let folder = try Scratch([
       "trams.json": Self.trams,
       "events.json": repeated(20) {

@@ -2,6 +2,7 @@ import Foundation
 import TestTools
 import Testing
 
+@Suite(.enabled(if: Run.startsCompilers))
 struct PluginTests {
   /// The command plugin writes a schema file, and the build plugin makes models of it, and a client of another.
   @Test func aPackageElsewhereUsesBothPlugins() async throws {

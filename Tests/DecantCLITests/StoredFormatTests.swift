@@ -20,11 +20,10 @@ struct StoredFormatTests {
       "Cookbook/Sources/CookbookApp/MainScreen.swift",
       "Cookbook/Sources/CookbookApp/Records/RecipeDetails.swift"
     )
-    let before = try folder.read(main)
-    #expect(folder.contents.contains(details))
+    #expect([main, details].allSatisfy(folder.contents.contains))
     let run = try await Run.decant("app", "trams.json", "-o", "Cookbook", in: folder)
     #expect(run.status == 0, "\(run.errors)")
-    #expect(try folder.read(main) != before && !folder.contents.contains(details))
+    #expect(![main, details].contains(where: folder.contents.contains))
   }
 
   @Test func checkPrintsAllThatItDid() async throws {

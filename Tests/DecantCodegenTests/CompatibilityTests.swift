@@ -35,13 +35,15 @@ struct CompatibilityTests {
     #expect(old.subtracting(interface(of: files.map(\.text).joined())) == [])
   }
 
-  @Test func oldModelsFailToCompileAndSoCannotMisbehave() async throws {
+  @Test(.enabled(if: Run.startsCompilers))
+  func oldModelsFailToCompileAndSoCannotMisbehave() async throws {
     let sources = ["Depot", "Depot+Wire"].map { folder.appending(path: "\($0).swift").path }
     let build = try await ModelProgram().compile(["-typecheck"] + sources)
     #expect(build.status != 0 && build.errors.contains("error:"))
   }
 
-  @Test func theModelsOfAnOldSchemaFileAgreeWithTheTool() async throws {
+  @Test(.enabled(if: Run.startsCompilers))
+  func theModelsOfAnOldSchemaFileAgreeWithTheTool() async throws {
     let least = #""name":"Main","code":7,"open":"no","site":"https://example.com","built":"0""#
     let inputs = [
       "good": #"""

@@ -5,7 +5,8 @@ import TestTools
 import Testing
 
 /// Compiles the models of every public API in the corpus, and runs them on its responses.
-@Suite(.enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"))
+@Suite(
+  .enabled(if: Run.startsCompilers), .enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"))
 struct CorpusModelTests {
   private static let singles =
     Corpus.paths(in: "wild") + Corpus.paths(in: "merged").map { "\($0)/sample.json" }

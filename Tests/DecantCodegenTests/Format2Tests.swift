@@ -6,6 +6,7 @@ import TestTools
 import Testing
 
 /// Compiles and runs the models of a schema file that uses all that format 2 adds.
+@Suite(.enabled(if: Run.startsCompilers))
 struct Format2Tests {
   private static let folder = ModelProgram.fixtures.appending(path: "Format2")
 

@@ -7,6 +7,7 @@ import TestTools
 import Testing
 
 /// Compiles and runs the models of small samples, of an edited schema and of random documents.
+@Suite(.enabled(if: Run.startsCompilers))
 struct GeneratedModelTests {
   private static let shapes = repeated(12) {
     $0 % 2 == 0 ? #"{"kind":"disc","radius":2}"# : #"{"kind":"label","text":"hi"}"#

@@ -8,6 +8,7 @@ import Testing
 
 /// Namespaces, samples, initialisers and shared properties, with the usual models and with plain
 /// ones. Between them, the schemas have every way of writing a value.
+@Suite(.enabled(if: Run.startsCompilers))
 struct OptionTests {
   private static let usual = Task { try await program(isPlain: false) }
   private static let plain = Task { try await program(isPlain: true) }

@@ -7,6 +7,7 @@ import TestTools
 import Testing
 
 /// Plain models of inferred schemas. They share one module, and have no Decant module in reach.
+@Suite(.enabled(if: Run.startsCompilers))
 struct PlainModelTests {
   private static let node = #"""
     {"id":1,"name":"a","day":"2024-01-31","any":[1,"a"],

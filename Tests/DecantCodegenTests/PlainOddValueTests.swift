@@ -7,6 +7,7 @@ import Testing
 
 /// Holds plain models to the usual ones on values that no sample had. They give the same value or an
 /// error, and nil only where the usual ones do.
+@Suite(.enabled(if: Run.startsCompilers))
 struct PlainOddValueTests {
   private static let forms = [
     "iso8601", "zoneless", "spaced", "slashed", "day", "rfc2822", "ctime", "dotNet", "epochSeconds",

@@ -7,7 +7,8 @@ import TestTools
 import Testing
 
 /// The models of the recipe, cocktail, Moonshot and forum apps, on their real data.
-@Suite(.enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"))
+@Suite(
+  .enabled(if: Run.startsCompilers), .enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"))
 struct ReferenceAppTests {
   private static let meals = "apps/meals/all-302-meals-merged-array.json"
   private static let drinks = "apps/cocktails/all-426-drinks-merged-array.json"

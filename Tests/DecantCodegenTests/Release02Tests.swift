@@ -36,7 +36,8 @@ struct Release02Tests {
         == [])
   }
 
-  @Test func anOldProgramRunsOnceItsCodeIsGeneratedAgain() async throws {
+  @Test(.enabled(if: Run.startsCompilers))
+  func anOldProgramRunsOnceItsCodeIsGeneratedAgain() async throws {
     let server = try TestServer { request in
       let next = request.index == 0 ? #""http://\#(request.headers["host"] ?? "")/more""# : "null"
       return .json(

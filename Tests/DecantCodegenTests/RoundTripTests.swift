@@ -5,6 +5,7 @@ import Foundation
 import TestTools
 import Testing
 
+@Suite(.enabled(if: Run.startsCompilers))
 struct RoundTripTests {
   private static let visit = #"""
     {"start":"2024-07-01 12:00:00","stops":{"a":["24.12.2024 23:30"]},"day":"2024-07-01","tags":[1]}

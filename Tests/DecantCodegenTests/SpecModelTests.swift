@@ -7,7 +7,7 @@ import TestServer
 import TestTools
 import Testing
 
-@Suite(.timeLimit(.minutes(10)))
+@Suite(.enabled(if: Run.startsCompilers), .timeLimit(.minutes(10)))
 struct SpecModelTests {
   /// Text that would end a comment, and structs that keep other keys in each place that they can be.
   private static let awkward = ##"""

@@ -1,4 +1,4 @@
-import DecantJSON
+import DecantDisplay
 import DecantSchema
 import DecantSources
 import Foundation

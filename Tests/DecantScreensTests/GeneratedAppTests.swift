@@ -9,7 +9,7 @@ struct GeneratedAppTests {
     let apps = ["Birds", "Forums", "Moonshot", "Recipes"]
     let names =
       [
-        "Sources/DecantScreens/Runtime", "Examples/regenerate", "Examples/Recipes/recipes.har",
+        "Sources/DecantScreens/Components", "Examples/regenerate", "Examples/Recipes/recipes.har",
         "Examples/Recipes/Tests",
       ]
       + apps.flatMap { app in
@@ -41,107 +41,109 @@ struct GeneratedAppTests {
   }
 
   /// The browser tests hold the page to the same file.
-  @Test func anAppShowsWhatItsPageShows() async throws {
+  @Test(.enabled(if: Run.startsCompilers))
+  func anAppShowsWhatItsPageShows() async throws {
     let fixtures = Places.project.appending(path: "Tests/DecantScreensTests/Agreement").path
     let shown = try json(Data(contentsOf: URL(fileURLWithPath: "\(fixtures)/shown.json")))
     let folder = try Scratch()
     for name in shown["assets"]?.arrayValue ?? [] {
       try folder.write("", to: "art/\(name.stringValue ?? "")")
     }
-    let made = try await Run.decant(
-      "app", "\(fixtures)/garden.json", "--schema", "\(fixtures)/Garden.decant.json", "--assets",
-      "art", "-o", "Garden", in: folder)
-    try #require(made.status == 0, "\(made.errors)")
-    let libraries = Places.objects(of: "DecantJSON") + Places.objects(of: "DecantLoading")
-    try await compileData(
-      of: "Garden", in: folder, ["\(fixtures)/main.swift", "-o", "garden"] + libraries)
-
+    let app = try await AppBuild(
+      "Garden", from: "\(fixtures)/garden.json", "--schema", "\(fixtures)/Garden.decant.json",
+      "--assets", "art", in: folder)
     let queries = shown["searches"]?.objectValue?.keys ?? []
-    let run = try await Run(
-      [folder.path("garden"), "-AppleLocale", "en_US", "--"] + queries,
-      environment: ["DATA_FOLDER": folder.path("Garden/Sources/GardenData/Bundled")])
+    let run = try await app.run(
+      String(contentsOfFile: "\(fixtures)/main.swift", encoding: .utf8),
+      arguments: ["-AppleLocale", "en_US", "--"] + queries)
     try #require(run.status == 0, "\(run.errors.prefix(3000))")
-    for part in ["records", "searches"] { #expect(try json(run.output)[part] == shown[part]) }
+    let said = try json(run.output)
+    #expect(said["searches"] == shown["searches"])
+    for part in ["title", "subtitle", "image", "rows"] {
+      #expect(
+        said["records"]?.arrayValue?.map { $0[part] }
+          == shown["records"]?.arrayValue?.map { $0[part] })
+    }
+    #expect(try await app.typeErrors() == "")
   }
 
   /// The examples have plain shapes. This has the others, and names that fight the app's own.
-  @Test func anAppOfAwkwardShapesCompilesAndLints() async throws {
+  @Test(.enabled(if: Run.startsCompilers))
+  func anAppOfAwkwardShapesCompilesAndLints() async throws {
     let folder = try Scratch([
       "Yard.decant.json": Self.awkwardSchema, "a.json": #"{"sheds":{}}"#, "b.json": "{}",
       "tools.json": "[]",
     ])
-    let made = try await Run.decant(
-      "app", "Yard=a.json", "Yard=b.json", "Tools=tools.json", "--schema", "Yard.decant.json", "-o",
-      "Yard", in: folder)
-    try #require(made.status == 0, "\(made.errors)")
-    try await compileData(of: "Yard", in: folder, ["-typecheck"])
+    let app = try await AppBuild(
+      "Yard", from: "Yard=a.json", "Yard=b.json", "Tools=tools.json", "--schema",
+      "Yard.decant.json", in: folder)
+    #expect(try await app.typeErrors() == "")
     #expect(try await Run.lint(["Yard"], in: folder) == "")
   }
 
-  @Test func anAppOfGenericWrappedAndExternalTypesShowsItsRecords() async throws {
+  @Test(.enabled(if: Run.startsCompilers))
+  func anAppOfGenericWrappedAndExternalTypesShowsItsRecords() async throws {
     let fixtures = Places.project.appending(path: "Tests/DecantCodegenTests/Fixtures/Format2").path
     let folder = try Scratch([
       "makers.json": #"{"code":0}"#, "moments.json": "[[],{}]", "prices.json": #"{"leaf":"1 EUR"}"#,
-      "main.swift": """
-      let albums = try await LoadedData(from: DataOrigin())
-      print(albums.albums.data?.results[0].aired?.timeIntervalSince1970 ?? 0)
-      print(albums.records[0].facts.map { "\\($0.label): \\($0.text)" })
-      """,
     ])
-    let made = try await Run.decant(
-      "app", "\(fixtures)/albums.json", "makers.json", "moments.json", "prices.json", "--schema",
-      "\(fixtures)/Label.decant.json", "--time-zone", "+01:00", "-o", "Label", in: folder)
-    try #require(made.status == 0, "\(made.errors)")
-    let libraries = Places.objects(of: "DecantJSON") + Places.objects(of: "DecantLoading")
-    try await compileData(of: "Label", in: folder, ["main.swift", "-o", "label"] + libraries)
+    let app = try await AppBuild(
+      "Label", from: "\(fixtures)/albums.json", "makers.json", "moments.json", "prices.json",
+      "--schema", "\(fixtures)/Label.decant.json", "--time-zone", "+01:00", in: folder)
     #expect(try await Run.lint(["Label"], in: folder) == "")
-
-    let run = try await Run(
-      [folder.path("label")],
-      environment: ["DATA_FOLDER": folder.path("Label/Sources/LabelData/Bundled")])
+    #expect(try await app.typeErrors() == "")
+    let run = try await app.run(
+      """
+      import DecantDisplay
+      let album = try await LoadedData(from: DataOrigin()).albums.data?.results[0]
+      print(album?.aired?.timeIntervalSince1970 ?? 0)
+      print(album?.searchText.displayText ?? "")
+      """)
     #expect(run.output.hasPrefix("513558300.0\n"), "\(run.output)\(run.errors)")
-    for fact in ["Cover: 4 bytes", "Plays: 9007199254740993", "Rank: 5000000", "Token: 3f2504e0"] {
-      #expect(run.output.contains(fact))
+    for text in ["4 bytes", "9007199254740993", "5000000", "3f2504e0"] {
+      #expect(run.output.contains(text))
     }
     // The app's copy of the schema file keeps what the app itself cannot have.
     let kept = try String(contentsOfFile: folder.path("Label/Label.decant.json"), encoding: .utf8)
     #expect(kept.contains(#""external": "String""#) && kept.contains(#""screens""#))
   }
 
-  @Test(.timeLimit(.minutes(20))) func anAppOfAnAPIPagesOpensAndSearches() async throws {
-    let folder = try Scratch([
-      "park.har": APIScreenTests.park.text,
-      "main.swift": """
-      var origin = DataOrigin()
-      origin.loader = .init { ($0.timeout, $0.totalTimeout) = (600, 600) }
-      let tabs = AppSession(origin: origin).tabs ?? []
-      for tab in tabs { await tab.load() }
-      await tabs[1].didShow(tabs[1].records[0])
-      print(tabs[1].records.map(\\.title))
-      for row in tabs[0].records {
-        let screen = RecordStore(row)
-        await screen.load()
-        for list in screen.lists { await list.load() }
-        print(screen.fullRecord?.facts.last?.text ?? "", screen.lists.map { [$0.records.count, $0.chartPoints.count] })
-      }
-      tabs[1].query = "ash"
-      await tabs[1].load()
-      print(tabs[1].records.map(\\.title))
-      """,
-    ])
-    let made = try await Run.decant("app", "park.har", "-o", "Park", in: folder)
-    try #require(made.status == 0, "\(made.errors)")
-    let libraries = Places.objects(of: "DecantJSON") + Places.objects(of: "DecantLoading")
-    try await compileData(of: "Park", in: folder, ["main.swift", "-o", "park"] + libraries)
+  @Test(.enabled(if: Run.startsCompilers), .timeLimit(.minutes(20)))
+  func anAppOfAnAPIPagesOpensAndSearches() async throws {
+    let folder = try Scratch(["park.har": APIScreenTests.park.text])
+    let app = try await AppBuild("Park", from: "park.har", in: folder)
     #expect(try await Run.lint(["Park"], in: folder) == "")
+    #expect(try await app.typeErrors() == "")
     let calls = try APIScreenTests.park.recording().calls
     let server = try TestServer { request in
       calls.first { $0.target == request.target }?.reply.map { ServerReply(body: $0) }
         ?? .status(404)
     }
-    let run = try await Run(
-      [folder.path("park")], environment: ["BASE_URL": server.url().absoluteString])
-    let lines = [#"["Elm", "Oak", "Yew"]"#, "1 [[5, 5], [1, 0]]", "loud []", #"["Ash"]"#]
+    let run = try await app.run(
+      """
+      import DecantDisplay
+      var origin = DataOrigin()
+      origin.loader = .init { ($0.timeout, $0.totalTimeout) = (600, 600) }
+      let park = origin.client
+      @MainActor func loaded<Value>(_ source: FeedSource<Value>?, matching query: String = "") async -> Value? {
+        let feed = Feed<Value>()
+        await feed.load(source, matching: query)
+        while feed.hasMore { await feed.loadMore() }
+        return feed.value
+      }
+      let trees = await loaded(.trees(from: park)) ?? []
+      print(trees.map(\\.displayName))
+      print(await loaded(trees[0].rings(from: park))?.flatMap(\\.chartPoints).count ?? 0)
+      for link in await loaded(.links(from: park)) ?? [] {
+        switch await loaded(link.whole(from: park)) {
+        case .tree(let tree): print(tree.mapPlace?.text ?? "")
+        case .bird(let bird): print(bird.displayName)
+        case nil: print("nothing")
+        }
+      }
+      print(await loaded(.trees(from: park), matching: "ash")?.map(\\.displayName) ?? [])
+      """, environment: ["BASE_URL": server.url().absoluteString])
+    let lines = [#"["Elm", "Oak", "Yew"]"#, "5", "51.5° N, 0.5° W", "Wren", #"["Ash"]"#]
     #expect(run.output.split(separator: "\n").map(String.init) == lines, "\(run.errors)")
     #expect(server.requests.allSatisfy { $0.method == "GET" })
   }
@@ -154,18 +156,6 @@ struct GeneratedAppTests {
     let script = Places.project.appending(path: ".ci/browser").path
     let run = try await Run([script], environment: ["DECANT": Places.tool.path])
     #expect(run.status == 0, "\(run.output)\(run.errors)")
-  }
-
-  private func compileData(of app: String, in folder: Scratch, _ arguments: [String]) async throws {
-    let bundle = "import Foundation\nextension Bundle { static var module: Bundle { .main } }"
-    let sources = folder.contents.filter {
-      $0.hasPrefix("\(app)/Sources/\(app)Data") && $0.hasSuffix(".swift")
-    }
-    let modules = Places.products.appending(path: "Modules").path
-    let swiftc = ["swiftc", "-wmo", "-swift-version", "6", "-warnings-as-errors", "-I", modules]
-    let compiled = try await Run(
-      swiftc + sources + [folder.write(bundle, to: "Bundle.swift")] + arguments, in: folder)
-    try #require(compiled.status == 0, "\(compiled.errors.prefix(3000))")
   }
 
   private static let awkwardSchema = #"""

@@ -9,7 +9,7 @@ import Testing
 
 struct ScreenCommandTests {
   private let trees = #"[{"id":1,"name":"Alder","age":3},{"id":2,"name":"Birch","age":9}]"#
-  private let view = "Park/Sources/ParkApp/Records/TreeDetails.swift"
+  private let view = "Park/Sources/ParkApp/Views/TreeView.swift"
 
   @Test func aPlanIsSavedToBeEditedAndIsThenObeyed() async throws {
     let folder = try Scratch(["trees.json": trees])
@@ -35,15 +35,23 @@ struct ScreenCommandTests {
     #expect(try folder.read("T.decant.json").contains(#""image": { "use": "oak{id}""#))
   }
 
-  @Test func anEditedFileIsNeverReplacedAndAStaleOneGoes() async throws {
+  @Test func anEditedViewIsKeptAnEditedModelStopsTheRunAndAStaleFileGoes() async throws {
     let folder = try Scratch(["trees.json": trees, "shrubs.json": trees])
     _ = try await Run.decant("app", "trees.json", "-o", "Park", in: folder)
     let original = try folder.read(view)
     try folder.write("// Mine", to: view)
-    let refused = try await Run.decant("app", "trees.json", "-o", "Park", in: folder)
-    #expect(refused.status == 2 && refused.errors.contains("may hold your work"))
+    let again = try await Run.decant("app", "trees.json", "-o", "Park", in: folder)
+    #expect(
+      again.status == 0 && again.errors.contains("kept your Sources/ParkApp/Views/TreeView.swift"))
     #expect(try folder.read(view) == "// Mine")
 
+    let models = "Park/Sources/ParkData/Models/Models.swift"
+    let generated = try folder.read(models)
+    try folder.write("// Mine", to: models)
+    let refused = try await Run.decant("app", "trees.json", "-o", "Park", in: folder)
+    #expect(refused.status == 2 && refused.errors.contains("may hold your work"))
+
+    try folder.write(generated, to: models)
     try folder.write(original, to: view)
     #expect(try await Run.decant("app", "shrubs.json", "-o", "Park", in: folder).status == 0)
     #expect(!folder.contents.contains(view))
@@ -70,7 +78,7 @@ struct ScreenCommandTests {
     (["preview", "trees.json", "--assets", "none", "-o", "out"], "cannot read the folder none"),
     (["preview", "trees.json", "--assets", ".", "-o", "out"], "holds no picture or sound"),
     (["app", "trees.json", "--package", ".", "-o", "out"], ". is not a checkout of Decant"),
-    (["app", "FactLine=trees.json", "-o", "out"], "cannot have a model named FactLine"),
+    (["app", "DataOrigin=trees.json", "-o", "out"], "cannot have a model named DataOrigin"),
   ])
   func aWrongCallWritesNothing(arguments: [String], message: String) async throws {
     let folder = try Scratch(["trees.json": trees])

@@ -6,7 +6,7 @@ import Testing
 
 @testable import DecantScreens
 
-/// What is special to the presenter that pages are made with. `AgreementTests` has the rest.
+/// What is special to the records that pages are made with. `GeneratedAppTests` has the rest.
 struct ShownRecordTests {
   @Test func datesAndMeasuresAreLeftToTheReader() throws {
     let data = try LoadedData(

@@ -3,6 +3,7 @@ import TestTools
 import Testing
 
 #if compiler(>=6.2)
+  @Suite(.enabled(if: Run.startsCompilers))
   struct DefaultIsolationTests {
     /// The second row is what a new Xcode 26 project has.
     @Test(arguments: [

@@ -3,6 +3,7 @@ import TestTools
 import Testing
 
 /// Runs manifests as Swift Playgrounds does: without the argument that `Context` needs.
+@Suite(.enabled(if: Run.startsCompilers))
 struct ManifestTests {
   @Test func thePackagesManifestNeedsNoContext() async throws {
     let folder = try Scratch()

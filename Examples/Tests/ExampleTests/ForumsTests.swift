@@ -1,3 +1,4 @@
+import DecantDisplay
 import ForumsData
 import Foundation
 import TestServer
@@ -5,8 +6,9 @@ import Testing
 
 @Suite(.timeLimit(.minutes(10)))
 @MainActor struct ForumsTests {
-  private func store(on server: TestServer) -> ScreenStore {
-    ScreenStore(origin: DataOrigin(environment: ["GROUPS_URL": server.url().absoluteString]))
+  private func origin(on server: TestServer) -> DataOrigin {
+    // The cache is on disk, where an earlier run may have left a reply from the same port.
+    DataOrigin(environment: ["GROUPS_URL": server.url("/\(UUID())").absoluteString])
   }
 
   private var sample: ServerReply {
@@ -14,30 +16,33 @@ import Testing
   }
 
   @Test func rowsShowTheDisplayNameOrElseTheName() async throws {
-    let data = try await LoadedData(from: DataOrigin(environment: [:]))
-    let groups = data.groups(matching: "")
-    #expect(groups.map(\.title) == ["General", "Making", "Outdoors"])
-    #expect(groups[0].records.map(\.title) == ["Timeline", "Lobby", "Questions & Answers"])
-    #expect(groups[1].records[0].title == "Pottery New!")
-    #expect(!groups[0].records[2].facts.map(\.label).contains("Created at"))
-    #expect(
-      data.groups(matching: "making kilns").map { $0.records.map(\.title) } == [["Pottery New!"]])
-    #expect(data.groups(matching: "outdoors").map(\.records.count) == [2])
+    let groups = try await LoadedData(from: DataOrigin(environment: [:])).groups
+    #expect(groups.map(\.displayName) == ["General", "Making", "Outdoors"])
+    #expect(groups[0].forums.map(\.displayName) == ["Timeline", "Lobby", "Questions & Answers"])
+    #expect(groups[0].forums[2].createdAt == nil)
+    let found = SearchIndex<Forum>().sections(
+      of: groups, matching: "making kilns", heading: \.displayName, records: \.forums,
+      text: \.searchText)
+    #expect(found.map { $0.rows.map(\.record.displayName) } == [["Pottery New!"]])
   }
 
   @Test func loadsOnceAndRetriesAPassingFault() async throws {
     let server = try TestServer(.status(503), try sample)
-    let store = store(on: server)
-    await store.load()
-    await store.load()
-    #expect(store.data?.records.count == 3)
+    let feed = await Feed.loaded(.all(from: origin(on: server)))
+    await feed.load(.all(from: origin(on: server)))
+    #expect(feed.value?.groups.count == 3 && feed.toast == nil)
     #expect(server.requestCount == 2)
-    #expect(store.toast == nil)
+  }
+
+  @Test func aFailureOfTheFirstLoadShowsAToast() async throws {
+    let server = try TestServer(.status(404))
+    #expect(await Feed.loaded(.all(from: origin(on: server))).toast == .notFound)
+    #expect(server.requestCount == 1)
   }
 
   @Test func aFreshResponseComesFromTheCache() async throws {
     let server = try TestServer(.json("[]", headers: ["Cache-Control": "max-age=60"]))
-    let origin = DataOrigin(environment: ["GROUPS_URL": server.url().absoluteString])
+    let origin = origin(on: server)
     for _ in 1...2 { _ = try await LoadedData(from: origin) }
     #expect(server.requestCount == 1)
     #expect(origin.loader.configuration.timeout == 10)
@@ -48,9 +53,8 @@ import Testing
   func takesTheRealData(name: String) async throws {
     let path = Files.realPath("forums/\(name)-getForumList.json")
     let server = try TestServer(.json(try String(contentsOfFile: path, encoding: .utf8)))
-    let store = store(on: server)
-    await store.load()
-    let titles = try #require(store.data).groups(matching: "").flatMap(\.records).map(\.title)
+    let groups = try await LoadedData(from: origin(on: server)).groups
+    let titles = groups.flatMap(\.forums).map(\.displayName)
     #expect(titles.count > 40)
     #expect(titles.allSatisfy { $0 != "Forum" && !$0.contains("<") })
   }

@@ -1,3 +1,4 @@
+import DecantDisplay
 import Foundation
 import RecipesData
 import TestServer
@@ -5,52 +6,35 @@ import Testing
 
 @Suite(.timeLimit(.minutes(10)))
 @MainActor struct RecipesTests {
-  private func tabs(_ environment: [String: String] = ["USE_SAMPLES": "1"]) -> [ListStore] {
-    LoadedData(from: DataOrigin(environment: environment)).tabs
-  }
-
   /// Opens the first category, and then the first of its meals.
-  private func firstMeal(in categories: ListStore) async throws -> MealPresenter {
-    await categories.load()
-    let category = RecordStore(try #require(categories.records.first))
-    await category.load()
-    let meals = try #require(category.lists.first)
-    await meals.load()
-    let meal = RecordStore(try #require(meals.records.first))
-    await meal.load()
-    return try #require(meal.fullRecord as? MealPresenter)
+  private func firstMeal(from recipes: Recipes) async throws -> Meal {
+    let category = try #require(await Feed.loaded(.categories(from: recipes)).value?.first)
+    let row = try #require(await Feed.loaded(category.meals(from: recipes)).value?.first)
+    return try #require(await Feed.loaded(row.whole(from: recipes)).value)
   }
 
   @Test func aCategoryLeadsToAMealWithItsIngredients() async throws {
-    let soup = try await firstMeal(in: tabs()[0])
-    #expect(soup.image?.lastPathComponent == "meal101.png")
+    let soup = try await firstMeal(from: DataOrigin.samples.client)
+    #expect(DataOrigin.samples.media.image(soup.imageNames)?.lastPathComponent == "meal101.png")
     #expect(
-      soup.ingredients.map(\.title) == ["Leeks", "Pearl barley", "Butter", "Stock", "Pepper"])
+      soup.ingredients.map(\.displayName) == ["Leeks", "Pearl barley", "Butter", "Stock", "Pepper"])
     #expect(soup.ingredients.map(\.subtitle) == ["3", "100 g", "1 knob", "1.5 l", nil])
-    #expect(soup.passages.map(\.label) == ["Instructions"])
   }
 
-  @Test func searchAsksTheServerForTheMealsAlone() async throws {
+  @Test func searchAsksTheServer() async throws {
     let server = try TestServer(
       .json(#"{"meals":[{"idMeal":"7","strMeal":"Macaroni"}]}"#), .json(#"{"meals":null}"#))
-    let meals = tabs([
-      "BASE_URL": server.url().absoluteString, "DRINKS_URL": server.url().absoluteString,
-    ])[1]
-    meals.query = "mac +"
-    await meals.load()
-    #expect(meals.records.map(\.title) == ["Macaroni"])
-    meals.query = "nothing"
-    await meals.load()
-    #expect(meals.phase == .empty)
+    let recipes = DataOrigin(environment: ["BASE_URL": server.url().absoluteString]).client
+    let meals = await Feed.loaded(.meals(from: recipes), matching: "mac +")
+    #expect(meals.value?.map(\.displayName) == ["Macaroni"])
+    await meals.load(.meals(from: recipes), matching: "nothing")
+    #expect(meals.value == [])
     #expect(server.requests.map(\.target) == ["/search.php?s=mac%20%2B", "/search.php?s=nothing"])
   }
 
-  @Test func theDrinksAreBundledAndSearchedInPlace() async throws {
-    let drinks = tabs()[2]
-    await drinks.load()
-    #expect(drinks.records.map { ($0.base as? DrinkPresenter)?.ingredients.count } == [3, 2])
-    drinks.query = drinks.records[1].title.uppercased()
-    #expect(drinks.records.count == 1)
+  @Test func theDrinksAreBundled() async {
+    let drinks = await Feed.loaded(.drinks(from: .samples))
+    #expect(drinks.value?.map(\.ingredients.count) == [3, 2])
   }
 
   @Test(.enabled(if: Files.real != nil)) func takesTheRealData() async throws {
@@ -62,17 +46,19 @@ import Testing
       try String(contentsOfFile: Files.realPath("meals/\($0).json"), encoding: .utf8)
     }
     let server = try TestServer { replies[$0.path].map { .json($0) } ?? .status(404) }
-    let tabs = tabs([
+    let origin = DataOrigin(environment: [
       "BASE_URL": server.url().absoluteString,
       "DRINKS_URL": Files.realPath("cocktails/search-25-a.json"),
     ])
-    #expect(try await firstMeal(in: tabs[0]).ingredients.count == 9)
+    #expect(try await firstMeal(from: origin.client).ingredients.count == 9)
     #expect(server.requests[1].target == "/filter.php?c=Beef")
-    for tab in tabs { await tab.load() }
-    let meals = tabs[1].records.compactMap { $0.base as? MealPresenter }
+    let meals = try #require(await Feed.loaded(.meals(from: origin.client)).value)
     #expect(meals.count == 25)
-    #expect(meals.allSatisfy { !$0.ingredients.isEmpty && $0.image?.scheme == "https" })
     #expect(
-      tabs[2].records.count { ($0.base as? DrinkPresenter)?.ingredients.isEmpty == false } == 25)
+      meals.allSatisfy {
+        !$0.ingredients.isEmpty && origin.media.image($0.imageNames)?.scheme == "https"
+      })
+    let drinks = await Feed.loaded(.drinks(from: origin)).value
+    #expect(drinks?.count { !$0.ingredients.isEmpty } == 25)
   }
 }

@@ -78,8 +78,9 @@ extension Widener {
   }
 
   private func takesEmptyObjectForNothing(_ wire: WireType) -> Bool {
-    guard case .optional(.named(let name)) = wire.madeStrict, let record = record(named: name.base)
-    else { return false }
+    guard case .optional(var inner) = wire.madeStrict else { return false }
+    if case .embedded(let content) = inner { inner = content }
+    guard case .named(let name) = inner, let record = record(named: name.base) else { return false }
     return record.layout == .object && record.properties.contains(where: \.isRequired)
   }
 

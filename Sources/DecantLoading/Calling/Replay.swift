@@ -41,7 +41,14 @@ extension Loader {
   }
 }
 
+extension LoadError {
+  /// Whether a loader that answers from a recording lacks the call.
+  package var isNotRecorded: Bool { statusCode == 404 && body == Replay.gap }
+}
+
 private enum Replay {
+  static let gap = Data(#"{"message":"This call is not in the recording."}"#.utf8)
+
   static func reply(to request: URLRequest, from exchanges: [Loader.Exchange])
     -> Loader.Reply
   {
@@ -58,8 +65,7 @@ private enum Replay {
       return (isSameBody ? 0 : 1, Self.items(of: exchange.address).count)
     }
     return fitting.min { distance($0) < distance($1) }?.reply
-      ?? Loader.Reply(
-        statusCode: 404, body: Data(#"{"message":"This call is not in the recording."}"#.utf8))
+      ?? Loader.Reply(statusCode: 404, body: gap)
   }
 
   private static func segments(of address: URLComponents?) -> [String?] {

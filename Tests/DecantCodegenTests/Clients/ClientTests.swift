@@ -6,7 +6,7 @@ import TestServer
 import TestTools
 import Testing
 
-@Suite(.timeLimit(.minutes(10)))
+@Suite(.enabled(if: Run.startsCompilers), .timeLimit(.minutes(10)))
 struct ClientTests {
   /// Names that hide what a client uses, and every way of sending and paging.
   private static let awkward = #"""

@@ -5,7 +5,7 @@ import TestServer
 import TestTools
 import Testing
 
-@Suite(.timeLimit(.minutes(10)))
+@Suite(.enabled(if: Run.startsCompilers), .timeLimit(.minutes(10)))
 struct PagedClientTests {
   /// Enough for each style to come with several kinds of total and of end.
   private static let seeds = 0..<40

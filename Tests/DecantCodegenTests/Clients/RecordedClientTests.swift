@@ -9,7 +9,9 @@ import Testing
 @testable import DecantSources
 
 /// Makes a successful call of every endpoint of every recording again, through its generated client.
-@Suite(.enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"), .timeLimit(.minutes(10)))
+@Suite(
+  .enabled(if: Run.startsCompilers), .enabled(if: Corpus.isAvailable, "DECANT_SHARED is not set"),
+  .timeLimit(.minutes(10)))
 struct RecordedClientTests {
   private struct Trial {
     let dataset: Dataset

@@ -1,3 +1,4 @@
+import DecantDisplay
 import DecantJSON
 import DecantSchema
 import Foundation
@@ -101,7 +102,7 @@ struct FigureRuleTests {
       return outline.mainType.flatMap { outline.records[$0] }
     }
     #expect(schema.screens?.imageBase == "" && schema.screens?.layout == .list)
-    #expect(try tree()?.image == [] && tree()?.facts.map(\.name) == ["posterPath"])
+    #expect(try tree()?.image == [] && tree()?.facts.map(\.path) == ["posterPath"])
     schema.screens?.imageBase = "https://example.com/w500/"
     #expect(try tree()?.image.first?.pieces.first == .text("https://example.com/w500"))
   }

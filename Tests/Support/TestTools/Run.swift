@@ -8,6 +8,10 @@ package struct Run: Sendable {
     package let description: String
   }
 
+  /// Whether to run the second tier of tests: those that start compilers, and so take minutes.
+  package static let startsCompilers =
+    ProcessInfo.processInfo.environment["DECANT_COMPILER_TESTS"] == "1"
+
   package let status: Int32
   package let output: String
   package let errors: String

@@ -1,39 +1,30 @@
 import BirdsData
+import DecantDisplay
 import SwiftUI
 
-/// The screen that a row leads to.
-typealias RecordScreen = DetailScreen
-
 struct ContentView: View {
-  @State private var store = ScreenStore()
+  @Environment(\.origin) private var origin
+  @State private var feed = Feed<LoadedData>()
+  @State private var query = ""
+  @State private var selection: Destination?
 
   var body: some View {
-    NavigationStack {
-      ZStack {
-        if let data = store.data {
-          MainScreen(data: data, query: store.query)
-        } else if let failure = store.failure {
-          FailureView(failure: failure) { await store.refresh() }
-        } else {
-          ProgressView("Loading…")
+    SplitView(selection: selection) {
+      FeedView(feed: feed) { data in
+        SearchResults(records: data.birds, search: feed.search, text: \.searchText) { rows in
+          List(selection: $selection) {
+            ForEach(rows, id: \.id) { _, bird in
+              NavigationLink(value: Destination.bird(bird)) {
+                BirdRow(bird: bird)
+              }
+            }
+          }
         }
       }
-      .frame(maxWidth: .infinity, maxHeight: .infinity)
-      .background(Theme.background)
-      .navigationTitle(LoadedData.title)
-      .searchable(text: $store.query)
-      .task(id: store.query) { await store.search() }
-      .refreshable { await store.refresh() }
-      #if os(macOS)
-        .toolbar {
-          Button("Refresh", systemImage: "arrow.clockwise") { Task { await store.refresh() } }
-        }
-      #endif
+      .navigationTitle("Birds")
+      .searchable(text: $query)
+      .task(id: query) { await feed.load(.all(from: origin), matching: query) }
     }
-    .overlay(alignment: .bottom) { ToastView(message: $store.toast) }
-    .tint(Theme.accent)
-    .preferredColorScheme(Theme.colorScheme)
-    .task { await store.load() }
   }
 }
 

@@ -1,10 +1,11 @@
 import SwiftUI
 
 enum Theme {
-  static let background = Color.clear
-  static let card = Color.gray.opacity(0.12)
-  static let accent = Color.accentColor
-  static let cornerRadius: CGFloat = 12
-  /// Nil follows the system.
-  static let colorScheme: ColorScheme? = nil
+  static let card: Color? = nil
+}
+
+extension View {
+  func themed() -> some View {
+    tint(Color.accentColor)
+  }
 }

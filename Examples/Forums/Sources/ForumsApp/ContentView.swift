@@ -1,39 +1,41 @@
+import DecantDisplay
 import ForumsData
 import SwiftUI
 
-/// The screen that a row leads to.
-typealias RecordScreen = DetailScreen
-
 struct ContentView: View {
-  @State private var store = ScreenStore()
+  @Environment(\.origin) private var origin
+  @State private var feed = Feed<LoadedData>()
+  @State private var query = ""
+  @State private var selection: Destination?
+  @State private var index = SearchIndex<Forum>()
 
   var body: some View {
-    NavigationStack {
-      ZStack {
-        if let data = store.data {
-          MainScreen(data: data, query: store.query)
-        } else if let failure = store.failure {
-          FailureView(failure: failure) { await store.refresh() }
-        } else {
-          ProgressView("Loading…")
+    SplitView(selection: selection) {
+      FeedView(feed: feed) { data in
+        let sections = index.sections(
+          of: data.groups,
+          matching: query,
+          heading: \.displayName,
+          records: { $0.forums },
+          text: \.searchText
+        )
+        List(selection: $selection) {
+          ForEach(sections, id: \.id) { section in
+            Section(section.heading) {
+              ForEach(section.rows, id: \.id) { _, forum in
+                NavigationLink(value: Destination.forum(forum)) {
+                  ForumRow(forum: forum)
+                }
+              }
+            }
+          }
         }
+        .overlay { if sections.isEmpty { NoResultsView(search: feed.search) } }
       }
-      .frame(maxWidth: .infinity, maxHeight: .infinity)
-      .background(Theme.background)
-      .navigationTitle(LoadedData.title)
-      .searchable(text: $store.query)
-      .task(id: store.query) { await store.search() }
-      .refreshable { await store.refresh() }
-      #if os(macOS)
-        .toolbar {
-          Button("Refresh", systemImage: "arrow.clockwise") { Task { await store.refresh() } }
-        }
-      #endif
+      .navigationTitle("Forums")
+      .searchable(text: $query)
+      .task(id: query) { await feed.load(.all(from: origin), matching: query) }
     }
-    .overlay(alignment: .bottom) { ToastView(message: $store.toast) }
-    .tint(Theme.accent)
-    .preferredColorScheme(Theme.colorScheme)
-    .task { await store.load() }
   }
 }
 

@@ -1,39 +1,40 @@
+import DecantDisplay
 import MoonshotData
 import SwiftUI
 
-/// The screen that a row leads to.
-typealias RecordScreen = DetailScreen
-
 struct ContentView: View {
-  @State private var store = ScreenStore()
+  @Environment(\.origin) private var origin
+  @State private var feed = Feed<LoadedData>()
+  @State private var query = ""
 
   var body: some View {
     NavigationStack {
-      ZStack {
-        if let data = store.data {
-          MainScreen(data: data, query: store.query)
-        } else if let failure = store.failure {
-          FailureView(failure: failure) { await store.refresh() }
-        } else {
-          ProgressView("Loading…")
+      FeedView(feed: feed) { data in
+        SearchResults(
+          records: data.missions,
+          search: feed.search,
+          text: { [data] in $0.searchText(from: data) }
+        ) { rows in
+          ScrollView {
+            LazyVGrid(columns: [GridItem(.adaptive(minimum: 150))]) {
+              ForEach(rows, id: \.id) { _, mission in
+                NavigationLink(value: Destination.mission(mission)) {
+                  MissionTile(mission: mission)
+                }
+              }
+            }
+            .buttonStyle(.plain)
+            .padding()
+          }
         }
       }
-      .frame(maxWidth: .infinity, maxHeight: .infinity)
-      .background(Theme.background)
-      .navigationTitle(LoadedData.title)
-      .searchable(text: $store.query)
-      .task(id: store.query) { await store.search() }
-      .refreshable { await store.refresh() }
-      #if os(macOS)
-        .toolbar {
-          Button("Refresh", systemImage: "arrow.clockwise") { Task { await store.refresh() } }
-        }
-      #endif
+      .navigationTitle("Moonshot")
+      .navigationDestination(for: Destination.self) { $0 }
+      .toolbar { NavigationLink("All Data", value: Destination.overview) }
+      .searchable(text: $query)
+      .task(id: query) { await feed.load(.all(from: origin), matching: query) }
     }
-    .overlay(alignment: .bottom) { ToastView(message: $store.toast) }
-    .tint(Theme.accent)
-    .preferredColorScheme(Theme.colorScheme)
-    .task { await store.load() }
+    .environment(\.data, feed.value)
   }
 }
 

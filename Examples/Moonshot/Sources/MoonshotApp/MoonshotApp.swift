@@ -2,16 +2,12 @@ import SwiftUI
 
 @main
 struct MoonshotApp: App {
-  init() {
-    #if os(macOS)
-      // Run from a package, it would otherwise get no Dock icon and no keyboard.
-      NSApplication.shared.setActivationPolicy(.regular)
-    #endif
-  }
+  #if !canImport(UIKit)
+    // Run from a package on a Mac, it would otherwise get no Dock icon and no keyboard.
+    init() { NSApplication.shared.setActivationPolicy(.regular) }
+  #endif
 
   var body: some Scene {
-    WindowGroup {
-      ContentView()
-    }
+    WindowGroup { ContentView().themed() }
   }
 }

@@ -1,19 +1,19 @@
 import RecipesData
 import SwiftUI
 
-/// The screen that a row leads to.
-typealias RecordScreen = RemoteScreen
-
 struct ContentView: View {
-  @State var session = AppSession()
+  @State private var session = DataOrigin.standard.session { _ in nil }
 
   var body: some View {
-    SessionScreen(session: session)
-      .tint(Theme.accent)
-      .preferredColorScheme(Theme.colorScheme)
+    if let access = session.access {
+      TabView {
+        CategoryList().tabItem { Label("Categories", systemImage: "square.grid.2x2") }
+        MealList().tabItem { Label("Meals", systemImage: "fork.knife") }
+        DrinkList().tabItem { Label("Drinks", systemImage: "wineglass") }
+      }
+      .environment(\.origin, .standard.using(access))
+      .environment(session)
+      .id(access)
+    }
   }
-}
-
-#Preview {
-  ContentView(session: AppSession(origin: DataOrigin(environment: ["USE_SAMPLES": "1"])))
 }

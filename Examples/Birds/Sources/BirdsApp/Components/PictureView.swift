@@ -1,1 +1,1 @@
-../../../../../Sources/DecantScreens/Runtime/Components/PictureView.swift
+../../../../../Sources/DecantScreens/Components/PictureView.swift

@@ -1,1 +1,1 @@
-../../../../../Sources/DecantScreens/Runtime/Components/SoundControls.swift
+../../../../../Sources/DecantScreens/Components/SoundControls.swift

@@ -1,22 +1,26 @@
-import DecantLoading
+import DecantDisplay
 import Foundation
 
 /// Where the data comes from, and how it is loaded.
 public struct DataOrigin: ServerSearch, Sendable {
+  public static let standard = DataOrigin()
+
   public var birds: any RequestConvertible
-  /// Holds the pictures and sounds that records name.
-  public var folder: URL?
+  public var media: MediaFolder
   /// If the server wants a token, add it with `headers` or `adjustRequest`.
   public var loader = Loader {
     $0.timeout = 10
     $0.maximumRetries = 2
-    $0.cache = .memory()
+    $0.cache = .disk(named: "Birds")
   }
 
   public init(environment: [String: String] = ProcessInfo.processInfo.environment) {
-    let bundled = Bundle.module.url(forResource: "Bundled", withExtension: nil)
-    let places = DataPlaces(environment: environment, bundled: bundled)
-    self.birds = places.request("BIRDS_URL", file: "birds.json")
-    self.folder = places.folder
+    let places = DataPlaces(environment: environment, bundle: .module)
+    birds = places.request("BIRDS_URL", file: "birds.json")
+    media = MediaFolder(places.folder)
+  }
+
+  public func picture(at url: URL) async throws -> Data {
+    try await loader.data(at: url, namedBy: birds)
   }
 }

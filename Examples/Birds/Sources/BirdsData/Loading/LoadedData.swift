@@ -1,15 +1,21 @@
-import DecantLoading
+import DecantDisplay
+import Foundation
 
-/// The documents, and what finds the things that their records refer to.
-public final class LoadedData: Sendable {
-  let birds: [Bird]
-  let media: MediaFolder
-  private let documentMemory: DocumentMemory
+public struct LoadedData: Sendable {
+  public let birds: [Bird]
+  private var documentMemory: DocumentMemory
 
   public init(from origin: DataOrigin, reusing earlier: LoadedData? = nil) async throws {
-    var documentMemory = earlier?.documentMemory ?? DocumentMemory()
+    documentMemory = earlier?.documentMemory ?? DocumentMemory()
     birds = try await documentMemory.load(origin.birds, with: origin.loader)
-    self.documentMemory = documentMemory
-    media = MediaFolder(origin.folder)
+  }
+}
+
+extension FeedSource<LoadedData> {
+  public static func all(from origin: DataOrigin, reusing earlier: LoadedData? = nil) -> Self {
+    Self { try await LoadedData(from: origin, reusing: earlier) }
+      .searching(filteringResults: true) { query, unsearched in
+        origin.searching(for: query).map { .all(from: $0, reusing: unsearched) }
+      }
   }
 }

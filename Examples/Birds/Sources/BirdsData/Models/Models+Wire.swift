@@ -21,74 +21,55 @@ extension Bird {
     ]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: Int?
     var 中文名: String?
-    var 別名: String?
-    var 科名: String?
-    var 英文名: String?
-    var 圖片網址: URL?
-    var 維基百科網址: URL?
-    var 攝影者: String?
-    var 錄音網址: URL?
-    var 錄音者: String?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.int()
       case 1: 中文名 = try reader.string()
-      case 2: 別名 = try reader.optional { try $0.string() }
-      case 3: 科名 = try reader.optional { try $0.string() }
-      case 4: 英文名 = try reader.optional { try $0.string() }
-      case 5: 圖片網址 = try reader.lenient { try $0.url() }
-      case 6: 維基百科網址 = try reader.lenient { try $0.url() }
-      case 7: 攝影者 = try reader.optional { try $0.string() }
-      case 8: 錄音網址 = try reader.lenient { try $0.url() }
-      case 9: 錄音者 = try reader.optional { try $0.string() }
+      case 2: self.別名 = try reader.optional { try $0.string() }
+      case 3: self.科名 = try reader.optional { try $0.string() }
+      case 4: self.英文名 = try reader.optional { try $0.string() }
+      case 5: self.圖片網址 = try reader.lenient { try $0.url() }
+      case 6: self.維基百科網址 = try reader.lenient { try $0.url() }
+      case 7: self.攝影者 = try reader.optional { try $0.string() }
+      case 8: self.錄音網址 = try reader.lenient { try $0.url() }
+      case 9: self.錄音者 = try reader.optional { try $0.string() }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      中文名: try reader.required(中文名),
-      別名: 別名,
-      科名: 科名,
-      英文名: 英文名,
-      圖片網址: 圖片網址,
-      維基百科網址: 維基百科網址,
-      攝影者: 攝影者,
-      錄音網址: 錄音網址,
-      錄音者: 錄音者
-    )
+    self.id = try reader.required(id)
+    self.中文名 = try reader.required(中文名)
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["中文名"] = Wire.value(中文名)
-    json["別名"] = Wire.value(別名)
-    json["科名"] = Wire.value(科名)
-    json["英文名"] = Wire.value(英文名)
-    json["圖片網址"] = Wire.value(圖片網址)
-    json["維基百科網址"] = Wire.value(維基百科網址)
-    json["攝影者"] = Wire.value(攝影者)
-    json["錄音網址"] = Wire.value(錄音網址)
-    json["錄音者"] = Wire.value(錄音者)
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { [id] in $0.write(id) }
-      $0.field(escaping: "中文名") { [中文名] in $0.write(中文名) }
-      $0.field(escaping: "別名") { [別名] in $0.write(別名) }
-      $0.field(escaping: "科名") { [科名] in $0.write(科名) }
-      $0.field(escaping: "英文名") { [英文名] in $0.write(英文名) }
-      $0.field(escaping: "圖片網址") { [圖片網址] in $0.write(Wire.value(圖片網址)) }
-      $0.field(escaping: "維基百科網址") { [維基百科網址] in $0.write(Wire.value(維基百科網址)) }
-      $0.field(escaping: "攝影者") { [攝影者] in $0.write(攝影者) }
-      $0.field(escaping: "錄音網址") { [錄音網址] in $0.write(Wire.value(錄音網址)) }
-      $0.field(escaping: "錄音者") { [錄音者] in $0.write(錄音者) }
+      $0.field("id", id)
+      $0.field(escaping: "中文名", 中文名) { $0.write($1) }
+      $0.field(escaping: "別名", 別名) { $0.write($1) }
+      $0.field(escaping: "科名", 科名) { $0.write($1) }
+      $0.field(escaping: "英文名", 英文名) { $0.write($1) }
+      $0.field(escaping: "圖片網址", 圖片網址) { $0.write(Wire.value($1)) }
+      $0.field(escaping: "維基百科網址", 維基百科網址) { $0.write(Wire.value($1)) }
+      $0.field(escaping: "攝影者", 攝影者) { $0.write($1) }
+      $0.field(escaping: "錄音網址", 錄音網址) { $0.write(Wire.value($1)) }
+      $0.field(escaping: "錄音者", 錄音者) { $0.write($1) }
     }
   }
+}
+
+extension Bird {
+  /// From the data, for previews and tests.
+  public static let sample = Bird(
+    id: 1,
+    中文名: "臺灣藍鵲",
+    別名: "長尾山娘",
+    科名: "鴉科",
+    英文名: "Taiwan Blue Magpie",
+    維基百科網址: URL(string: "https://zh.wikipedia.org/wiki/%E8%87%BA%E7%81%A3%E8%97%8D%E9%B5%B2")!,
+    攝影者: "範例插圖",
+    錄音者: "合成音效"
+  )
 }

@@ -4,24 +4,24 @@
 import DecantJSON
 import Foundation
 
-typealias Birds = [Bird]
+public typealias Birds = [Bird]
 
-struct Bird: Identifiable, Hashable, Sendable, Wire.Model {
-  let id: Int
-  let 中文名: String
-  let 別名: String?
-  let 科名: String?
-  let 英文名: String?
+public struct Bird: Identifiable, Hashable, Sendable, Wire.Model {
+  public let id: Int
+  public let 中文名: String
+  public var 別名: String?
+  public var 科名: String?
+  public var 英文名: String?
   /// Nil when it is blank or no URL.
-  let 圖片網址: URL?
+  public var 圖片網址: URL?
   /// Nil when it is blank or no URL.
-  let 維基百科網址: URL?
-  let 攝影者: String?
+  public var 維基百科網址: URL?
+  public var 攝影者: String?
   /// Nil when it is blank or no URL.
-  let 錄音網址: URL?
-  let 錄音者: String?
+  public var 錄音網址: URL?
+  public var 錄音者: String?
 
-  init(
+  public init(
     id: Int,
     中文名: String,
     別名: String? = nil,

@@ -1,1 +1,1 @@
-../../../../../Sources/DecantScreens/Runtime/Components/FactSection.swift
+../../../../../Sources/DecantScreens/Components/FactSection.swift

@@ -1,1 +1,1 @@
-../../../../../Sources/DecantScreens/Runtime/Components/FailureView.swift
+../../../../../Sources/DecantScreens/Components/FailureView.swift

@@ -1,1 +1,1 @@
-../../../../../Sources/DecantScreens/Runtime/Components/ToastView.swift
+../../../../../Sources/DecantScreens/Components/ToastView.swift

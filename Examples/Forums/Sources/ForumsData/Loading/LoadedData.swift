@@ -1,13 +1,21 @@
-import DecantLoading
+import DecantDisplay
+import Foundation
 
-/// The documents, and what finds the things that their records refer to.
-public final class LoadedData: Sendable {
-  let groups: [ForumGroup]
-  private let documentMemory: DocumentMemory
+public struct LoadedData: Sendable {
+  public let groups: [ForumGroup]
+  private var documentMemory: DocumentMemory
 
   public init(from origin: DataOrigin, reusing earlier: LoadedData? = nil) async throws {
-    var documentMemory = earlier?.documentMemory ?? DocumentMemory()
+    documentMemory = earlier?.documentMemory ?? DocumentMemory()
     groups = try await documentMemory.load(origin.groups, with: origin.loader)
-    self.documentMemory = documentMemory
+  }
+}
+
+extension FeedSource<LoadedData> {
+  public static func all(from origin: DataOrigin, reusing earlier: LoadedData? = nil) -> Self {
+    Self { try await LoadedData(from: origin, reusing: earlier) }
+      .searching(filteringResults: true) { query, unsearched in
+        origin.searching(for: query).map { .all(from: $0, reusing: unsearched) }
+      }
   }
 }

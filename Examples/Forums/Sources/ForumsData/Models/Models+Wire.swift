@@ -15,49 +15,33 @@ extension ForumGroup {
     ]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: String?
-    var sort: Int?
     var name: String?
-    var status: String?
     var forums: [Forum]?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.string()
-      case 1: sort = try reader.lenient { try $0.int() }
+      case 1: self.sort = try reader.lenient { try $0.int() }
       case 2: name = try reader.string()
-      case 3: status = try reader.optional { try $0.string() }
+      case 3: self.status = try reader.optional { try $0.string() }
       case 4: forums = try reader.optional { try $0.array { try Forum(from: &$0) } }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      sort: sort,
-      name: try reader.required(name),
-      status: status,
-      forums: forums ?? []
-    )
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
+    self.forums = forums ?? []
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["sort"] = Wire.quoted(Wire.value(sort))
-    json["name"] = Wire.value(name)
-    json["status"] = Wire.value(status)
-    json["forums"] = Wire.array(forums) { $0.wireValue }
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { [id] in $0.write(id) }
-      $0.field("sort") { [sort] in $0.write(Wire.quoted(Wire.value(sort))) }
-      $0.field("name") { [name] in $0.write(name) }
-      $0.field("status") { [status] in $0.write(status) }
-      $0.field("forums") { [forums] in $0.array(forums) { $1.write(to: &$0) } }
+      $0.field("id", id)
+      $0.field("sort", Wire.quoted(Wire.value(sort)))
+      $0.field("name", name)
+      $0.field("status", status)
+      $0.field("forums", forums)
     }
   }
 }
@@ -80,84 +64,92 @@ extension Forum {
     ]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: String?
     var name: String?
-    var msg: String?
-    var fgroup: Int?
-    var sort: Int?
-    var showName: String?
-    var interval: Int?
-    var threadCount: Int?
-    var createdAt: Date?
-    var updateAt: Date?
-    var status: String?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.string()
       case 1: name = try reader.string()
-      case 2: msg = try reader.optional { try $0.string() }
-      case 3: fgroup = try reader.lenient { try $0.int() }
-      case 4: sort = try reader.lenient { try $0.int() }
-      case 5: showName = try reader.optional { try $0.string() }
-      case 6: interval = try reader.lenient { try $0.int() }
-      case 7: threadCount = try reader.lenient { try $0.int() }
-      case 8: createdAt = try reader.lenient { try $0.date() }
-      case 9: updateAt = try reader.lenient { try $0.date() }
-      case 10: status = try reader.optional { try $0.string() }
+      case 2: self.msg = try reader.optional { try $0.string() }
+      case 3: self.fgroup = try reader.lenient { try $0.int() }
+      case 4: self.sort = try reader.lenient { try $0.int() }
+      case 5: self.showName = try reader.optional { try $0.string() }
+      case 6: self.interval = try reader.lenient { try $0.int() }
+      case 7: self.threadCount = try reader.lenient { try $0.int() }
+      case 8: self.createdAt = try reader.lenient { try $0.date() }
+      case 9: self.updateAt = try reader.lenient { try $0.date() }
+      case 10: self.status = try reader.optional { try $0.string() }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      name: try reader.required(name),
-      msg: msg,
-      fgroup: fgroup,
-      sort: sort,
-      showName: showName,
-      interval: interval,
-      threadCount: threadCount,
-      createdAt: createdAt,
-      updateAt: updateAt,
-      status: status
-    )
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
     self.wireZone = reader.zone
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["name"] = Wire.value(name)
-    json["msg"] = Wire.value(msg)
-    json["fgroup"] = Wire.quoted(Wire.value(fgroup))
-    json["sort"] = Wire.quoted(Wire.value(sort))
-    json["showName"] = Wire.value(showName)
-    json["interval"] = Wire.quoted(Wire.value(interval))
-    json["thread_count"] = Wire.quoted(Wire.value(threadCount))
-    json["createdAt"] = Wire.value(createdAt, form: .spaced, in: wireZone)
-    json["updateAt"] = Wire.value(updateAt, form: .spaced, in: wireZone)
-    json["status"] = Wire.value(status)
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { [id] in $0.write(id) }
-      $0.field("name") { [name] in $0.write(name) }
-      $0.field("msg") { [msg] in $0.write(msg) }
-      $0.field("fgroup") { [fgroup] in $0.write(Wire.quoted(Wire.value(fgroup))) }
-      $0.field("sort") { [sort] in $0.write(Wire.quoted(Wire.value(sort))) }
-      $0.field("showName") { [showName] in $0.write(showName) }
-      $0.field("interval") { [interval] in $0.write(Wire.quoted(Wire.value(interval))) }
-      $0.field("thread_count") { [threadCount] in $0.write(Wire.quoted(Wire.value(threadCount))) }
-      $0.field("createdAt") { [createdAt, wireZone] in
-        $0.write(Wire.value(createdAt, form: .spaced, in: wireZone))
-      }
-      $0.field("updateAt") { [updateAt, wireZone] in
-        $0.write(Wire.value(updateAt, form: .spaced, in: wireZone))
-      }
-      $0.field("status") { [status] in $0.write(status) }
+      $0.field("id", id)
+      $0.field("name", name)
+      $0.field("msg", msg)
+      $0.field("fgroup", Wire.quoted(Wire.value(fgroup)))
+      $0.field("sort", Wire.quoted(Wire.value(sort)))
+      $0.field("showName", showName)
+      $0.field("interval", Wire.quoted(Wire.value(interval)))
+      $0.field("thread_count", Wire.quoted(Wire.value(threadCount)))
+      $0.field("createdAt", Wire.value(createdAt, form: .spaced, in: wireZone))
+      $0.field("updateAt", Wire.value(updateAt, form: .spaced, in: wireZone))
+      $0.field("status", status)
     }
   }
+}
+
+extension ForumGroup {
+  /// From the data, for previews and tests.
+  public static let sample = ForumGroup(
+    id: "1",
+    sort: 1,
+    name: "General",
+    status: "n",
+    forums: [
+      Forum.sample,
+      Forum(
+        id: "11",
+        name: "Lobby",
+        msg:
+          "&bull; Say hello here.<br />\u{d}\n&bull; Read the <a href=\"/rules\">rules</a> before you post.",
+        fgroup: 1,
+        sort: 1,
+        showName: "",
+        interval: 30,
+        threadCount: 5120,
+        createdAt: Date(timeIntervalSince1970: 1_615_714_200),
+        updateAt: Date(timeIntervalSince1970: 1_707_156_251),
+        status: "n"
+      ),
+      Forum(
+        id: "12",
+        name: "Help",
+        msg: "Ask one thing in each thread, and say what you have tried.",
+        fgroup: 1,
+        sort: 2,
+        showName: "Questions &amp; Answers",
+        interval: 30,
+        threadCount: 871,
+        updateAt: Date(timeIntervalSince1970: 1_707_156_251),
+        status: "n"
+      ),
+    ]
+  )
+}
+
+extension Forum {
+  /// From the data, for previews and tests.
+  public static let sample = Forum(
+    id: "-1",
+    name: "Timeline",
+    msg: "The newest threads from all of the boards, in one place."
+  )
 }

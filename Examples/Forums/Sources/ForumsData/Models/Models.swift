@@ -3,17 +3,17 @@
 import DecantJSON
 import Foundation
 
-typealias Groups = [ForumGroup]
+public typealias Groups = [ForumGroup]
 
-struct ForumGroup: Identifiable, Hashable, Sendable, Wire.Model {
-  let id: String
+public struct ForumGroup: Identifiable, Hashable, Sendable, Wire.Model {
+  public let id: String
   /// Nil when it is blank or no whole number.
-  let sort: Int?
-  let name: String
-  let status: String?
-  let forums: [Forum]
+  public var sort: Int?
+  public let name: String
+  public var status: String?
+  public let forums: [Forum]
 
-  init(id: String, sort: Int? = nil, name: String, status: String? = nil, forums: [Forum]) {
+  public init(id: String, sort: Int? = nil, name: String, status: String? = nil, forums: [Forum]) {
     self.id = id
     self.sort = sort
     self.name = name
@@ -22,26 +22,26 @@ struct ForumGroup: Identifiable, Hashable, Sendable, Wire.Model {
   }
 }
 
-struct Forum: Identifiable, Hashable, Sendable, Wire.Model {
-  let id: String
-  let name: String
-  let msg: String?
+public struct Forum: Identifiable, Hashable, Sendable, Wire.Model {
+  public let id: String
+  public let name: String
+  public var msg: String?
   /// Nil when it is blank or no whole number.
-  let fgroup: Int?
+  public var fgroup: Int?
   /// Nil when it is blank or no whole number.
-  let sort: Int?
-  let showName: String?
+  public var sort: Int?
+  public var showName: String?
   /// Nil when it is blank or no whole number.
-  let interval: Int?
+  public var interval: Int?
   /// `thread_count`; nil when it is blank or no whole number.
-  let threadCount: Int?
+  public var threadCount: Int?
   /// Nil when it is blank or no date.
-  let createdAt: Date?
+  public var createdAt: Date?
   /// Nil when it is blank or no date.
-  let updateAt: Date?
-  let status: String?
+  public var updateAt: Date?
+  public var status: String?
 
-  init(
+  public init(
     id: String,
     name: String,
     msg: String? = nil,

@@ -1,1 +1,1 @@
-../../../../../Sources/DecantScreens/Runtime/Components/RecordSection.swift
+../../../../../Sources/DecantScreens/Components/RecordSection.swift

@@ -1,19 +1,25 @@
-import DecantLoading
+import DecantDisplay
+import Foundation
 
-/// The documents, and what finds the things that their records refer to.
-public final class LoadedData: Sendable {
-  let missions: [Mission]
-  let astronauts: [String: Astronaut]
+public struct LoadedData: Sendable {
+  public let missions: [Mission]
+  public let astronauts: [String: Astronaut]
   let astronautsByID: [String: Astronaut]
-  let media: MediaFolder
-  private let documentMemory: DocumentMemory
+  private var documentMemory: DocumentMemory
 
   public init(from origin: DataOrigin, reusing earlier: LoadedData? = nil) async throws {
-    var documentMemory = earlier?.documentMemory ?? DocumentMemory()
+    documentMemory = earlier?.documentMemory ?? DocumentMemory()
     missions = try await documentMemory.load(origin.missions, with: origin.loader)
     astronauts = try await documentMemory.load(origin.astronauts, with: origin.loader)
-    self.documentMemory = documentMemory
     astronautsByID = astronauts
-    media = MediaFolder(origin.folder)
+  }
+}
+
+extension FeedSource<LoadedData> {
+  public static func all(from origin: DataOrigin, reusing earlier: LoadedData? = nil) -> Self {
+    Self { try await LoadedData(from: origin, reusing: earlier) }
+      .searching(filteringResults: true) { query, unsearched in
+        origin.searching(for: query).map { .all(from: $0, reusing: unsearched) }
+      }
   }
 }

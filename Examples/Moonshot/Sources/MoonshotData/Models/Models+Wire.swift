@@ -5,7 +5,7 @@ import Foundation
 
 extension CrewMember {
   /// What `name` refers to. A dangling id gives nil.
-  func astronaut(in records: [String: Astronaut]) -> Astronaut? {
+  public func astronaut(in records: [String: Astronaut]) -> Astronaut? {
     records[self.name]
   }
 }
@@ -16,44 +16,31 @@ extension Mission {
     [.required("id"), .optional("crew"), .required("description"), .optional("launchDate")]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: Int?
     var crew: [CrewMember]?
     var description: String?
-    var launchDate: CalendarDay?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.int()
       case 1: crew = try reader.optional { try $0.array { try CrewMember(from: &$0) } }
       case 2: description = try reader.string()
-      case 3: launchDate = try reader.lenient { try $0.day() }
+      case 3: self.launchDate = try reader.lenient { try $0.day() }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      crew: crew ?? [],
-      description: try reader.required(description),
-      launchDate: launchDate
-    )
+    self.id = try reader.required(id)
+    self.crew = crew ?? []
+    self.description = try reader.required(description)
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["crew"] = Wire.array(crew) { $0.wireValue }
-    json["description"] = Wire.value(description)
-    json["launchDate"] = Wire.value(launchDate)
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { [id] in $0.write(id) }
-      $0.field("crew") { [crew] in $0.array(crew) { $1.write(to: &$0) } }
-      $0.field("description") { [description] in $0.write(description) }
-      $0.field("launchDate") { [launchDate] in $0.write(Wire.value(launchDate)) }
+      $0.field("id", id)
+      $0.field("crew", crew)
+      $0.field("description", description)
+      $0.field("launchDate", Wire.value(launchDate))
     }
   }
 }
@@ -64,7 +51,7 @@ extension Astronaut {
     [.required("id"), .required("name"), .required("description")]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: String?
     var name: String?
     var description: String?
@@ -77,26 +64,16 @@ extension Astronaut {
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      name: try reader.required(name),
-      description: try reader.required(description)
-    )
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
+    self.description = try reader.required(description)
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["name"] = Wire.value(name)
-    json["description"] = Wire.value(description)
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { [id] in $0.write(id) }
-      $0.field("name") { [name] in $0.write(name) }
-      $0.field("description") { [description] in $0.write(description) }
+      $0.field("id", id)
+      $0.field("name", name)
+      $0.field("description", description)
     }
   }
 }
@@ -104,7 +81,7 @@ extension Astronaut {
 extension CrewMember {
   private static let wireKeys = Wire.Keys("CrewMember", [.required("name"), .required("role")])
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var name: String?
     var role: String?
     var object = try reader.beginObject(Self.wireKeys)
@@ -115,20 +92,42 @@ extension CrewMember {
       default: try reader.skip()
       }
     }
-    self.init(name: try reader.required(name), role: try reader.required(role))
+    self.name = try reader.required(name)
+    self.role = try reader.required(role)
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["name"] = Wire.value(name)
-    json["role"] = Wire.value(role)
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("name") { [name] in $0.write(name) }
-      $0.field("role") { [role] in $0.write(role) }
+      $0.field("name", name)
+      $0.field("role", role)
     }
   }
+}
+
+extension Mission {
+  /// From the data, for previews and tests.
+  public static let sample = Mission(
+    id: 1,
+    crew: [
+      CrewMember.sample,
+      CrewMember(name: "white", role: "Senior Pilot"),
+      CrewMember(name: "chaffee", role: "Pilot"),
+    ],
+    description:
+      "This flight never left the ground. A fire in the cabin killed the crew during a test on the pad, and the spacecraft was redesigned before anyone flew in it."
+  )
+}
+
+extension Astronaut {
+  /// From the data, for previews and tests.
+  public static let sample = Astronaut(
+    id: "grissom",
+    name: "Gus Grissom",
+    description: "One of the first seven astronauts, who flew in both Mercury and Gemini."
+  )
+}
+
+extension CrewMember {
+  /// From the data, for previews and tests.
+  public static let sample = CrewMember(name: "grissom", role: "Command Pilot")
 }

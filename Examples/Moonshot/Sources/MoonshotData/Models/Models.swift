@@ -3,17 +3,17 @@
 import DecantJSON
 import Foundation
 
-typealias Missions = [Mission]
-typealias Astronauts = [String: Astronaut]
+public typealias Missions = [Mission]
+public typealias Astronauts = [String: Astronaut]
 
-struct Mission: Identifiable, Hashable, Sendable, Wire.Model {
-  let id: Int
-  let crew: [CrewMember]
-  let description: String
+public struct Mission: Identifiable, Hashable, Sendable, Wire.Model {
+  public let id: Int
+  public let crew: [CrewMember]
+  public let description: String
   /// Nil when it is blank or no day.
-  let launchDate: CalendarDay?
+  public var launchDate: CalendarDay?
 
-  init(id: Int, crew: [CrewMember], description: String, launchDate: CalendarDay? = nil) {
+  public init(id: Int, crew: [CrewMember], description: String, launchDate: CalendarDay? = nil) {
     self.id = id
     self.crew = crew
     self.description = description
@@ -21,14 +21,25 @@ struct Mission: Identifiable, Hashable, Sendable, Wire.Model {
   }
 }
 
-struct Astronaut: Identifiable, Hashable, Sendable, Wire.Model {
-  let id: String
-  let name: String
-  let description: String
+public struct Astronaut: Identifiable, Hashable, Sendable, Wire.Model {
+  public let id: String
+  public let name: String
+  public let description: String
+
+  public init(id: String, name: String, description: String) {
+    self.id = id
+    self.name = name
+    self.description = description
+  }
 }
 
-struct CrewMember: Hashable, Sendable, Wire.Model {
+public struct CrewMember: Hashable, Sendable, Wire.Model {
   /// Refers to `Astronaut`.
-  let name: String
-  let role: String
+  public let name: String
+  public let role: String
+
+  public init(name: String, role: String) {
+    self.name = name
+    self.role = role
+  }
 }

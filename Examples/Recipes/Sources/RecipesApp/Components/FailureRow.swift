@@ -1,1 +1,1 @@
-../../../../../Sources/DecantScreens/Runtime/Components/FailureRow.swift
+../../../../../Sources/DecantScreens/Components/FailureRow.swift

@@ -1,32 +1,46 @@
-import DecantLoading
+import DecantDisplay
 import Foundation
 
 /// Where the data comes from, and how it is loaded.
 public struct DataOrigin: Sendable {
-  /// What the app says when it asks for a credential. Nil if it needs none.
-  public static let credentialPrompt: String? = nil
-  public static let hasSamples = true
+  public static let standard = DataOrigin()
+  public static let samples = DataOrigin(environment: ["USE_SAMPLES": "1"])
 
   public var baseURL: URL
   public var credential: String?
-  /// Whether the recorded replies answer in place of the server.
   public var usesSamples: Bool
   public var drinks: any RequestConvertible
-  /// Holds the pictures and sounds that records name.
-  public var folder: URL?
+  public var media: MediaFolder
   public var loader = Loader {
     $0.timeout = 10
     $0.maximumRetries = 2
-    $0.cache = .memory()
+    $0.cache = .disk(named: "Recipes")
   }
 
   public init(environment: [String: String] = ProcessInfo.processInfo.environment) {
-    let bundled = Bundle.module.url(forResource: "Bundled", withExtension: nil)
-    let places = DataPlaces(environment: environment, bundled: bundled)
-    self.drinks = places.request("DRINKS_URL", file: "drinks.json")
-    self.folder = places.folder
-    self.baseURL = places.baseURL ?? Recipes.defaultBaseURL
-    self.credential = environment["API_CREDENTIAL"]
-    self.usesSamples = Self.hasSamples && environment["USE_SAMPLES"] != nil
+    let places = DataPlaces(environment: environment, bundle: .module)
+    baseURL = places.baseURL ?? Recipes.defaultBaseURL
+    credential = environment["API_CREDENTIAL"]
+    usesSamples = environment["USE_SAMPLES"] != nil
+    drinks = places.request("DRINKS_URL", file: "drinks.json")
+    media = MediaFolder(places.folder)
+  }
+
+  public var client: Recipes { usesSamples ? .sample : Recipes(baseURL: baseURL, loader: loader) }
+
+  /// - Parameter store: Gives the place where a server's credential is kept.
+  @MainActor public func session(store: (URL) -> (any CredentialStore)?) -> Session {
+    Session(credential: credential, usesSamples: usesSamples, loader: loader, store: store(baseURL))
+  }
+
+  public func using(_ access: Session.Access) -> DataOrigin {
+    var origin = self
+    origin.credential = access.credential
+    origin.usesSamples = access == .samples
+    return origin
+  }
+
+  public func picture(at url: URL) async throws -> Data {
+    try await loader.data(at: url, namedBy: client.makeCall("GET", ""))
   }
 }

@@ -3,27 +3,31 @@
 import DecantJSON
 import Foundation
 
-struct Drinks: Hashable, Sendable, Wire.Model {
-  let drinks: [Drink]
+public struct Drinks: Hashable, Sendable, Wire.Model {
+  public let drinks: [Drink]
+
+  public init(drinks: [Drink]) {
+    self.drinks = drinks
+  }
 }
 
-struct Drink: Identifiable, Hashable, Sendable, Wire.Model {
+public struct Drink: Identifiable, Hashable, Sendable, Wire.Model {
   /// `idDrink`
-  let id: String
+  public let id: String
   /// `strDrink`
-  let name: String
+  public let name: String
   /// `strCategory`
-  let category: String?
+  public var category: String?
   /// `strGlass`
-  let glass: String?
+  public var glass: String?
   /// `strInstructions`
-  let instructions: String?
+  public var instructions: String?
   /// `strDrinkThumb`; nil when it is blank or no URL.
-  let thumb: URL?
+  public var thumb: URL?
   /// `strIngredient{n}` with `strMeasure{n}`
-  let ingredients: [Ingredient]
+  public let ingredients: [Ingredient]
 
-  init(
+  public init(
     id: String,
     name: String,
     category: String? = nil,
@@ -42,32 +46,32 @@ struct Drink: Identifiable, Hashable, Sendable, Wire.Model {
   }
 }
 
-struct Ingredient: Identifiable, Hashable, Sendable, Wire.Model {
+public struct Ingredient: Identifiable, Hashable, Sendable, Wire.Model {
   /// The number in its keys.
-  let id: Int
+  public let id: Int
   /// `strIngredient{n}`
-  let name: String
+  public let name: String
   /// `strMeasure{n}`
-  let measure: String?
+  public var measure: String?
 
-  init(id: Int, name: String, measure: String? = nil) {
+  public init(id: Int, name: String, measure: String? = nil) {
     self.id = id
     self.name = name
     self.measure = measure
   }
 }
 
-struct Category: Identifiable, Hashable, Sendable, Wire.Model {
+public struct Category: Identifiable, Hashable, Sendable, Wire.Model {
   /// `idCategory`
-  let id: String
+  public let id: String
   /// `strCategory`
-  let name: String
+  public let name: String
   /// `strCategoryThumb`; nil when it is blank or no URL.
-  let thumb: URL?
+  public var thumb: URL?
   /// `strCategoryDescription`
-  let description: String?
+  public var description: String?
 
-  init(id: String, name: String, thumb: URL? = nil, description: String? = nil) {
+  public init(id: String, name: String, thumb: URL? = nil, description: String? = nil) {
     self.id = id
     self.name = name
     self.thumb = thumb
@@ -75,44 +79,44 @@ struct Category: Identifiable, Hashable, Sendable, Wire.Model {
   }
 }
 
-struct MealSummary: Identifiable, Hashable, Sendable, Wire.Model {
+public struct MealSummary: Identifiable, Hashable, Sendable, Wire.Model {
   /// `idMeal`
-  let id: String
+  public let id: String
   /// `strMeal`
-  let name: String
+  public let name: String
   /// `strMealThumb`; nil when it is blank or no URL.
-  let thumb: URL?
+  public var thumb: URL?
 
-  init(id: String, name: String, thumb: URL? = nil) {
+  public init(id: String, name: String, thumb: URL? = nil) {
     self.id = id
     self.name = name
     self.thumb = thumb
   }
 }
 
-struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
+public struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
   /// `idMeal`
-  let id: String
+  public let id: String
   /// `strMeal`
-  let name: String
+  public let name: String
   /// `strCategory`
-  let category: String?
+  public var category: String?
   /// `strArea`
-  let area: String?
+  public var area: String?
   /// `strInstructions`
-  let instructions: String?
+  public var instructions: String?
   /// `strMealThumb`; nil when it is blank or no URL.
-  let thumb: URL?
+  public var thumb: URL?
   /// `strTags`; split at `,`.
-  let tags: [String]
+  public let tags: [String]
   /// `strYoutube`; nil when it is blank or no URL.
-  let youtube: URL?
+  public var youtube: URL?
   /// `strIngredient{n}` with `strMeasure{n}`
-  let ingredients: [Ingredient]
+  public let ingredients: [Ingredient]
   /// `strSource`; nil when it is blank or no URL.
-  let source: URL?
+  public var source: URL?
 
-  init(
+  public init(
     id: String,
     name: String,
     category: String? = nil,

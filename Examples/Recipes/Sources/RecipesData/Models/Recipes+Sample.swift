@@ -6,7 +6,7 @@ import Foundation
 
 extension Recipes {
   /// Answers from the recording, for previews and tests. It sends nothing.
-  static let sample = Recipes(loader: Loader(replaying: recordedExchanges()))
+  public static let sample = Recipes(loader: Loader(replaying: recordedExchanges()))
 
   private static func recordedExchanges() -> [Loader.Exchange] {
     [

@@ -6,7 +6,7 @@ import Foundation
 extension Drinks {
   private static let wireKeys = Wire.Keys("Drinks", [.optional("drinks")])
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var drinks: [Drink]?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
@@ -15,18 +15,12 @@ extension Drinks {
       default: try reader.skip()
       }
     }
-    self.init(drinks: drinks ?? [])
+    self.drinks = drinks ?? []
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["drinks"] = Wire.array(drinks) { $0.wireValue }
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("drinks") { [drinks] in $0.array(drinks) { $1.write(to: &$0) } }
+      $0.field("drinks", drinks)
     }
   }
 }
@@ -46,13 +40,9 @@ extension Drink {
     ]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: String?
     var name: String?
-    var category: String?
-    var glass: String?
-    var instructions: String?
-    var thumb: URL?
     var nameSlots = Wire.Slots<String>()
     var measureSlots = Wire.Slots<String>()
     var object = try reader.beginObject(Self.wireKeys)
@@ -60,40 +50,34 @@ extension Drink {
       switch field {
       case 0: id = try reader.string()
       case 1: name = try reader.string()
-      case 2: category = try reader.optional { try $0.string() }
-      case 3: glass = try reader.optional { try $0.string() }
-      case 4: instructions = try reader.optional { try $0.string() }
-      case 5: thumb = try reader.lenient { try $0.url() }
+      case 2: self.category = try reader.optional { try $0.string() }
+      case 3: self.glass = try reader.optional { try $0.string() }
+      case 4: self.instructions = try reader.optional { try $0.string() }
+      case 5: self.thumb = try reader.lenient { try $0.url() }
       case 6: try reader.slot(&nameSlots, in: object) { try $0.trimmedString() }
       case 7: try reader.slot(&measureSlots, in: object) { try $0.trimmedString() }
       default: try reader.skip()
       }
     }
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
     try reader.match(measureSlots, to: nameSlots)
-    self.init(
-      id: try reader.required(id),
-      name: try reader.required(name),
-      category: category,
-      glass: glass,
-      instructions: instructions,
-      thumb: thumb,
-      ingredients: nameSlots.map { Ingredient(id: $0, name: $1, measure: measureSlots[$0]) }
-    )
+    self.ingredients = nameSlots.map { Ingredient(id: $0, name: $1, measure: measureSlots[$0]) }
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["idDrink"] = Wire.value(id)
-    json["strDrink"] = Wire.value(name)
-    json["strCategory"] = Wire.value(category)
-    json["strGlass"] = Wire.value(glass)
-    json["strInstructions"] = Wire.value(instructions)
-    json["strDrinkThumb"] = Wire.value(thumb)
-    for slot in ingredients {
-      json["strIngredient\(slot.id)"] = Wire.value(slot.name)
-      json["strMeasure\(slot.id)"] = Wire.value(slot.measure)
+  public func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("idDrink", id)
+      $0.field("strDrink", name)
+      $0.field("strCategory", category)
+      $0.field("strGlass", glass)
+      $0.field("strInstructions", instructions)
+      $0.field("strDrinkThumb", Wire.value(thumb))
+      for slot in ingredients {
+        $0.field(escaping: "strIngredient\(slot.id)", slot.name) { $0.write($1) }
+        $0.field(escaping: "strMeasure\(slot.id)", slot.measure) { $0.write($1) }
+      }
     }
-    return json
   }
 }
 
@@ -103,28 +87,28 @@ extension Ingredient {
     [.required("id"), .required("name"), .optional("measure")]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: Int?
     var name: String?
-    var measure: String?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.int()
       case 1: name = try reader.string()
-      case 2: measure = try reader.optional { try $0.string() }
+      case 2: self.measure = try reader.optional { try $0.string() }
       default: try reader.skip()
       }
     }
-    self.init(id: try reader.required(id), name: try reader.required(name), measure: measure)
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["name"] = Wire.value(name)
-    json["measure"] = Wire.value(measure)
-    return json
+  public func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("id", id)
+      $0.field("name", name)
+      $0.field("measure", measure)
+    }
   }
 }
 
@@ -139,44 +123,29 @@ extension Category {
     ]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: String?
     var name: String?
-    var thumb: URL?
-    var description: String?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.string()
       case 1: name = try reader.string()
-      case 2: thumb = try reader.lenient { try $0.url() }
-      case 3: description = try reader.optional { try $0.string() }
+      case 2: self.thumb = try reader.lenient { try $0.url() }
+      case 3: self.description = try reader.optional { try $0.string() }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      name: try reader.required(name),
-      thumb: thumb,
-      description: description
-    )
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["idCategory"] = Wire.value(id)
-    json["strCategory"] = Wire.value(name)
-    json["strCategoryThumb"] = Wire.value(thumb)
-    json["strCategoryDescription"] = Wire.value(description)
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("idCategory") { [id] in $0.write(id) }
-      $0.field("strCategory") { [name] in $0.write(name) }
-      $0.field("strCategoryThumb") { [thumb] in $0.write(Wire.value(thumb)) }
-      $0.field("strCategoryDescription") { [description] in $0.write(description) }
+      $0.field("idCategory", id)
+      $0.field("strCategory", name)
+      $0.field("strCategoryThumb", Wire.value(thumb))
+      $0.field("strCategoryDescription", description)
     }
   }
 }
@@ -191,35 +160,27 @@ extension MealSummary {
     ]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: String?
     var name: String?
-    var thumb: URL?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.string()
       case 1: name = try reader.string()
-      case 2: thumb = try reader.lenient { try $0.url() }
+      case 2: self.thumb = try reader.lenient { try $0.url() }
       default: try reader.skip()
       }
     }
-    self.init(id: try reader.required(id), name: try reader.required(name), thumb: thumb)
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["idMeal"] = Wire.value(id)
-    json["strMeal"] = Wire.value(name)
-    json["strMealThumb"] = Wire.value(thumb)
-    return json
-  }
-
-  func write(to writer: inout Wire.Writer) {
+  public func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("idMeal") { [id] in $0.write(id) }
-      $0.field("strMeal") { [name] in $0.write(name) }
-      $0.field("strMealThumb") { [thumb] in $0.write(Wire.value(thumb)) }
+      $0.field("idMeal", id)
+      $0.field("strMeal", name)
+      $0.field("strMealThumb", Wire.value(thumb))
     }
   }
 }
@@ -242,65 +203,136 @@ extension Meal {
     ]
   )
 
-  init(from reader: inout Wire.Reader) throws {
+  public init(from reader: inout Wire.Reader) throws {
     var id: String?
     var name: String?
-    var category: String?
-    var area: String?
-    var instructions: String?
-    var thumb: URL?
     var tags: [String]?
-    var youtube: URL?
     var nameSlots = Wire.Slots<String>()
     var measureSlots = Wire.Slots<String>()
-    var source: URL?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.string()
       case 1: name = try reader.string()
-      case 2: category = try reader.optional { try $0.string() }
-      case 3: area = try reader.optional { try $0.string() }
-      case 4: instructions = try reader.optional { try $0.string() }
-      case 5: thumb = try reader.lenient { try $0.url() }
+      case 2: self.category = try reader.optional { try $0.string() }
+      case 3: self.area = try reader.optional { try $0.string() }
+      case 4: self.instructions = try reader.optional { try $0.string() }
+      case 5: self.thumb = try reader.lenient { try $0.url() }
       case 6: tags = try reader.optional { try $0.list(separator: ",") }
-      case 7: youtube = try reader.lenient { try $0.url() }
+      case 7: self.youtube = try reader.lenient { try $0.url() }
       case 8: try reader.slot(&nameSlots, in: object) { try $0.trimmedString() }
       case 9: try reader.slot(&measureSlots, in: object) { try $0.trimmedString() }
-      case 10: source = try reader.lenient { try $0.url() }
+      case 10: self.source = try reader.lenient { try $0.url() }
       default: try reader.skip()
       }
     }
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
+    self.tags = tags ?? []
     try reader.match(measureSlots, to: nameSlots)
-    self.init(
-      id: try reader.required(id),
-      name: try reader.required(name),
-      category: category,
-      area: area,
-      instructions: instructions,
-      thumb: thumb,
-      tags: tags ?? [],
-      youtube: youtube,
-      ingredients: nameSlots.map { Ingredient(id: $0, name: $1, measure: measureSlots[$0]) },
-      source: source
-    )
+    self.ingredients = nameSlots.map { Ingredient(id: $0, name: $1, measure: measureSlots[$0]) }
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["idMeal"] = Wire.value(id)
-    json["strMeal"] = Wire.value(name)
-    json["strCategory"] = Wire.value(category)
-    json["strArea"] = Wire.value(area)
-    json["strInstructions"] = Wire.value(instructions)
-    json["strMealThumb"] = Wire.value(thumb)
-    json["strTags"] = Wire.list(tags, separator: ",")
-    json["strYoutube"] = Wire.value(youtube)
-    for slot in ingredients {
-      json["strIngredient\(slot.id)"] = Wire.value(slot.name)
-      json["strMeasure\(slot.id)"] = Wire.value(slot.measure)
+  public func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("idMeal", id)
+      $0.field("strMeal", name)
+      $0.field("strCategory", category)
+      $0.field("strArea", area)
+      $0.field("strInstructions", instructions)
+      $0.field("strMealThumb", Wire.value(thumb))
+      $0.field("strTags", Wire.list(tags, separator: ","))
+      $0.field("strYoutube", Wire.value(youtube))
+      for slot in ingredients {
+        $0.field(escaping: "strIngredient\(slot.id)", slot.name) { $0.write($1) }
+        $0.field(escaping: "strMeasure\(slot.id)", slot.measure) { $0.write($1) }
+      }
+      $0.field("strSource", Wire.value(source))
     }
-    json["strSource"] = Wire.value(source)
-    return json
   }
+}
+
+extension Drinks {
+  /// From the data, for previews and tests.
+  public static let sample = Drinks(
+    drinks: [
+      Drink.sample,
+      Drink(
+        id: "202",
+        name: "Plum Spritz",
+        category: "Cocktail",
+        glass: "Wine glass",
+        instructions: "Pour the wine over plenty of ice, add the soda and stir once, gently.",
+        thumb: URL(string: "https://example.com/drinks/202.jpg")!,
+        ingredients: [
+          Ingredient(id: 1, name: "Plum wine", measure: "60 ml"),
+          Ingredient(id: 2, name: "Soda water", measure: "90 ml"),
+        ]
+      ),
+    ]
+  )
+}
+
+extension Drink {
+  /// From the data, for previews and tests.
+  public static let sample = Drink(
+    id: "201",
+    name: "Ginger Cooler",
+    category: "Soft Drink",
+    glass: "Highball glass",
+    instructions: "Squeeze the lime over ice, top up with the ginger beer and add a sprig of mint.",
+    thumb: URL(string: "https://example.com/drinks/201.jpg")!,
+    ingredients: [
+      Ingredient.sample,
+      Ingredient(id: 2, name: "Lime", measure: "1/2"),
+      Ingredient(id: 3, name: "Mint"),
+    ]
+  )
+}
+
+extension Ingredient {
+  /// From the data, for previews and tests.
+  public static let sample = Ingredient(id: 1, name: "Ginger beer", measure: "150 ml")
+}
+
+extension Category {
+  /// From the data, for previews and tests.
+  public static let sample = Category(
+    id: "901",
+    name: "Soup",
+    thumb: URL(string: "https://example.com/categories/901.png")!,
+    description: "Warm bowls that cook in one pot, and that are better still on the second day."
+  )
+}
+
+extension MealSummary {
+  /// From the data, for previews and tests.
+  public static let sample = MealSummary(
+    id: "101",
+    name: "Leek and Barley Soup",
+    thumb: URL(string: "https://example.com/meals/101.jpg")!
+  )
+}
+
+extension Meal {
+  /// From the data, for previews and tests.
+  public static let sample = Meal(
+    id: "101",
+    name: "Leek and Barley Soup",
+    category: "Soup",
+    area: "Welsh",
+    instructions:
+      "Soften the sliced leeks in the butter without letting them brown.\u{d}\n\u{d}\nAdd the barley and the stock, and simmer for forty minutes. Pepper it well.",
+    thumb: URL(string: "https://example.com/meals/101.jpg")!,
+    tags: ["Winter", "Cheap"],
+    youtube: URL(string: "https://example.com/videos/101")!,
+    ingredients: [
+      Ingredient(id: 1, name: "Leeks", measure: "3"),
+      Ingredient(id: 2, name: "Pearl barley", measure: "100 g"),
+      Ingredient(id: 3, name: "Butter", measure: "1 knob"),
+      Ingredient(id: 4, name: "Stock", measure: "1.5 l"),
+      Ingredient(id: 5, name: "Pepper"),
+    ],
+    source: URL(string: "https://example.com/leek-soup")!
+  )
 }

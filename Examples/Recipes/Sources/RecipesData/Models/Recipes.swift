@@ -5,37 +5,45 @@ import DecantLoading
 import Foundation
 
 /// A client of `https://www.themealdb.com/api/json/v1/1`.
-struct Recipes: Sendable {
-  static let defaultBaseURL = URL(string: "https://www.themealdb.com/api/json/v1/1")!
+public struct Recipes: Sendable {
+  public static let defaultBaseURL = URL(string: "https://www.themealdb.com/api/json/v1/1")!
 
-  let baseURL: URL
-  let loader: Loader
+  public let baseURL: URL
+  public let loader: Loader
+  private var settings = Loader.Call.Settings()
 
-  init(baseURL: URL = Self.defaultBaseURL, loader: Loader = .shared) {
+  public init(baseURL: URL = Self.defaultBaseURL, loader: Loader = .shared) {
     self.baseURL = baseURL
     self.loader = loader
   }
 
+  /// A copy whose calls have other settings, such as a header or a timeout.
+  public func with(_ change: (inout Loader.Call.Settings) -> Void) -> Self {
+    var client = self
+    change(&client.settings)
+    return client
+  }
+
   /// `GET /categories.php`
-  func categories() async throws -> [Category] {
+  public func categories() async throws -> [Category] {
     let call = makeCall("GET", "/categories.php", resultAt: "categories")
     return try await loader.load([Category]?.self, from: call) ?? []
   }
 
   /// `GET /filter.php`
-  func meals(category: String) async throws -> [MealSummary] {
+  public func meals(category: String) async throws -> [MealSummary] {
     let call = makeCall("GET", "/filter.php", query: ["c": category], resultAt: "meals")
     return try await loader.load([MealSummary]?.self, from: call) ?? []
   }
 
   /// `GET /lookup.php`
-  func meal(id: String) async throws -> [Meal] {
+  public func meal(id: String) async throws -> [Meal] {
     let call = makeCall("GET", "/lookup.php", query: ["i": id], resultAt: "meals")
     return try await loader.load([Meal]?.self, from: call) ?? []
   }
 
   /// `GET /search.php`
-  func searchMeals(name: String) async throws -> [Meal] {
+  public func searchMeals(name: String) async throws -> [Meal] {
     let call = makeCall("GET", "/search.php", query: ["s": name], resultAt: "meals")
     return try await loader.load([Meal]?.self, from: call) ?? []
   }
@@ -50,6 +58,7 @@ struct Recipes: Sendable {
   ) -> Loader.Call {
     var call = Loader.Call(method, path, at: baseURL, query: query, body: body, resultAt: resultAt)
     call.publicBaseURL = Self.defaultBaseURL
+    call.settings = settings
     return call
   }
 }

@@ -1,1 +1,0 @@
-../../../../../Sources/DecantScreens/Runtime/Components/NoRecordsView.swift

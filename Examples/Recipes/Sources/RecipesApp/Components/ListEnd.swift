@@ -1,0 +1,1 @@
+../../../../../Sources/DecantScreens/Components/ListEnd.swift

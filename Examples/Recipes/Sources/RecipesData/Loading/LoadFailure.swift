@@ -1,1 +1,0 @@
-../../../../../Sources/DecantScreens/Runtime/Loading/LoadFailure.swift
