@@ -20,6 +20,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 TOOL = Path(os.environ.get("DECANT", PROJECT / ".build/debug/decant")).resolve()
 SHARED = os.environ.get("DECANT_SHARED")
 CORPUS = Path(SHARED or ".").resolve() / "corpus"
+HOSTS = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 PHONE = {"width": 390, "height": 800}
 TIME_LIMIT = 300  # seconds for each test
 
@@ -39,7 +40,7 @@ def browser() -> Browser:
     atexit.register(playwright.stop)
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
-        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+        args=[f"--host-resolver-rules={HOSTS}", "--no-proxy-server"],
     )
 
 

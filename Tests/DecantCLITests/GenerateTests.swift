@@ -41,7 +41,7 @@ struct GenerateTests {
         "merged in/page-1.json and in/page-2.JSON5 into Page\nread in/stops.json as Stops\n"))
     #expect(
       merged.output.contains("typealias Stops = [Stop]")
-        && merged.output.contains("let wifi: Bool?"))
+        && merged.output.contains("var wifi: Bool?"))
     let named = try await Run.decant(
       "generate", "One=in/page-1.json", "Halts=in/stops.json", in: folder)
     #expect(
@@ -70,7 +70,7 @@ struct GenerateTests {
     #expect(
       try await Run.decant("generate", "a.json", "-o", "out", "--force", in: folder).status == 0)
     #expect(try await Run.decant("generate", "A=b.json", "-o", "out", in: folder).status == 0)
-    #expect(try folder.read("out/A.swift").contains("let b: Int?"))
+    #expect(try folder.read("out/A.swift").contains("var b: Int?"))
 
     #expect(try await Run.decant("infer", "a.json", "-o", "s.decant.json", in: folder).status == 0)
     let second = try await Run.decant("infer", "b.json", "-o", "s.decant.json", in: folder)
@@ -133,13 +133,13 @@ struct GenerateTests {
 
   @Test func pythonsNaNLeavesANumberANumber() async throws {
     let run = try await Run.decant("generate", "-", input: #"[{"price":NaN},{"price":1.5}]"#)
-    #expect(run.output.contains("let price: Double"))
+    #expect(run.output.contains(" price: Double"))
   }
 
   @Test func namesAndDoubtsOfATickerReadWell() async throws {
     let sample = #"{"o":1.5,"O":7,"iconUrl60":"a","sent":"2024/10/08 16:00:00"}"#
     let run = try await Run.decant("generate", "-", input: sample)
-    #expect(run.output.contains("let upperO: Int") && run.output.contains("let iconURL60:"))
+    #expect(run.output.contains(" upperO: Int") && run.output.contains(" iconURL60:"))
     #expect(run.errors.contains("without a zone as UTC in Response.sent"))
   }
 }

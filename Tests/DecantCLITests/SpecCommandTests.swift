@@ -23,7 +23,7 @@ struct SpecCommandTests {
       #expect(run.status == 0, "\(call): \(run.errors)")
     }
     let models = try folder.read("Shop/Shop+Models.swift")
-    #expect(models.contains("  /// How to brew it.\n  let note: String?"))
+    #expect(models.contains("  /// How to brew it.\n  var note: String?"))
     #expect(try json(folder.read("out.json"))["openapi"] == "3.1.0")
     #expect(
       try await Run.decant("export", "Shop.decant.json", "-o", "Shop.decant.json", in: folder)

@@ -15,16 +15,17 @@ struct Release02Tests {
   func aSchemaFileOpensWholeAndGivesAllThatItDid(name: String) throws {
     let stored = try Data(contentsOf: fixture("Release0.2/\(name).decant.json"))
     let schema = try SchemaFile.read(stored)
-    #expect(try json(SchemaFile.text(of: schema)) == json(stored))
+    var migrated = try json(stored)
+    migrated["decant"] = 3
+    #expect(try migrated.differences(in: json(SchemaFile.text(of: schema))) == [])
 
-    // A signature may go on over several lines, each of which is then a parameter.
+    // Initialisers may be the compiler's own, so the program below tries those.
     func declarations(in text: String) -> Set<Substring> {
-      let start =
-        /(nonisolated )?(static )?(struct|enum|typealias|case [a-z]|let \w+:|var \w+:|func|init|\w+: .*[^)]$)/
+      let start = /(nonisolated )?(static )?(struct|enum|typealias|case [a-z]|(let|var) \w+:|func)/
+      let lines = text.components(separatedBy: "// MARK: - Reading")[0].split(separator: "\n")
+      // What could be read can still be read, whether or not it can now be changed.
       return Set(
-        text.split(separator: "\n").map { $0.drop { $0 == " " } }
-          .filter { $0.starts(with: start) && !$0.contains("wireValue") }
-          // What could be read can still be read, whether or not it can now be changed.
+        lines.map { $0.drop { $0 == " " } }.filter { $0.starts(with: start) }
           .map { $0.replacing(#/^let /#, with: "var ") })
     }
     let models = ModelGenerator(schema, options: .init(namespace: name))
@@ -61,6 +62,7 @@ struct Release02Tests {
       let loader = Loader { ($0.timeout, $0.totalTimeout) = (300, 300) }
       let shop = Shop(baseURL: URL(string: CommandLine.arguments[1])!, loader: loader)
       for try await review in shop.listAllReviews(id: 7) { print(review.rating) }
+      _ = (Shop.NewProduct(name: "Matcha", price: 2), Label.Maker(id: "m", name: "Kew"))
       let data = try Data(contentsOf: URL(fileURLWithPath: CommandLine.arguments[2]))
       let albums = try DecantDecoder().decode(Label.Albums.self, from: data)
       let again = try DecantDecoder().decode(Label.Albums.self, from: DecantEncoder().encode(albums))

@@ -68,7 +68,7 @@ struct ExportValidationTests {
       }
       let outline = PathTemplate(endpoint.path.segments).outline
       let path = export["paths"]?.objectValue?.keys.first {
-        PathTemplate($0)?.outline == (outline.isEmpty ? "/" : outline)
+        PathTemplate($0).map { PathTemplate($0.segments).outline } == outline
       }
       let keys = [
         "paths", path ?? "", endpoint.method.lowercased(), "responses",

@@ -94,7 +94,7 @@ struct OperationImportTests {
             {"properties":{"cups":{"type":"integer","default":1}}}}}}}}
         """#
     ).stored
-    #expect(schema.outline == ["UpdateATeaByItsIDRequest(cups: Int?)"])
+    #expect(schema.outline == ["UpdateTeaByItsIDRequest(cups: Int?)"])
     #expect(schema.api?.endpoints[0][.query].map(\.remarks.text) == ["The default is `20`."])
     #expect(schema.api?.endpoints[0][.query].map(\.type) == [.optional(.int)])
   }

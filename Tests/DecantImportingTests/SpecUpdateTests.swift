@@ -37,7 +37,11 @@ struct SpecUpdateTests {
     #expect(newer.schema.api?.endpoints.map(\.name) == ["blend"])
     #expect(newer.notes == ["the spec has changed Blend.d, and so had you; kept yours"])
     #expect(
-      newer.changes.contains("the spec no longer has Blend.c; delete it once nothing uses it"))
+      newer.changes == [
+        "breaking: Blend.first is now String, was Int",
+        "breaking: the spec no longer has Blend.c; delete it once nothing uses it", "added Blend.f",
+        "added the type Blend.F",
+      ])
   }
 
   @Test func trafficWidensJustWhereItBreaksTheSpecAndAnImportKeepsThat() throws {

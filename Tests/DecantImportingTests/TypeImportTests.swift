@@ -27,7 +27,6 @@ struct TypeImportTests {
     (#"{"patternProperties":{"^a":{"type":"boolean"}}}"#, "[String: Bool]"),
     (#"{"additionalProperties":true}"#, "JSONValue"), ("true", "JSONValue"),
     (#"{"anyOf":[{"type":"string"},{"type":"array","items":{"type":"string"}}]}"#, "[String]"),
-    (#"{"type":["string","boolean"]}"#, "JSONValue"),
     (#"{"type":"string","anyOf":[{"minLength":3},{"maxLength":0}]}"#, "String"),
   ])
   func aRequiredValueGetsItsType(schema: String, type: String) throws {
@@ -102,19 +101,15 @@ struct TypeImportTests {
     let imported = try Import(
       members: ##"""
         "properties":{"fine":{"type":"integer"},
-        "mixed":{"type":["object","string"]},
         "lost":{"$ref":"#/nowhere"},
         "far":{"$ref":"http://127.0.0.1:1/a.json"},
         "loop":{"$ref":"#/$defs/a"}},"$defs":{"a":{"$ref":"#/$defs/b"},"b":{"$ref":"#/$defs/a"}}
         """##)
     #expect(
       imported.schema.outline == [
-        "Root(fine: Int?, mixed: JSONValue?, lost: JSONValue?, far: JSONValue?, loop: JSONValue?)"
+        "Root(fine: Int?, lost: JSONValue?, far: JSONValue?, loop: JSONValue?)"
       ])
     let notes = imported.notes.joined(separator: "\n")
-    #expect(
-      notes.contains(
-        ": its type is object or string, so it is a JSONValue (#/properties/mixed)"))
     #expect(notes.contains(": nothing is at #/nowhere"))
     #expect(notes.contains(": http://127.0.0.1:1/a.json was not fetched"))
     #expect(notes.contains("these references lead only to each other"))

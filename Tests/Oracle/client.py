@@ -29,6 +29,13 @@ def objects_of(module: str) -> list[Path]:
     return [folder / f"{Path(s).name}.o" for s in (folder / "sources").read_text().splitlines()]
 
 
+def compile_program(sources: list[Path], program: Path) -> str:
+    """Builds with the libraries of the tool's own build, and returns the compiler's warnings."""
+    flags = "-swift-version 6 -wmo -num-threads 2 -parse-as-library -module-name Program".split()
+    objects = objects_of("DecantJSON") + objects_of("DecantLoading")
+    return run("swiftc", *flags, "-I", PRODUCTS / "Modules", *sources, *objects, "-o", program)
+
+
 def options(endpoint: Node) -> dict[str, tuple[str, str]]:
     """By label: the place and the key of what a method takes after its path and its body."""
     return {
@@ -54,9 +61,7 @@ class Client:
         calls.write_text(self._calls())
         sources = [*(self.folder / "Client").glob("*.swift"), calls, HERE / "Driver.swift"]
         program = self.folder / "driver"
-        flags = "-swift-version 6 -wmo -num-threads 2 -parse-as-library -module-name Oracle".split()
-        objects = objects_of("DecantJSON") + objects_of("DecantLoading")
-        said = run("swiftc", *flags, "-I", PRODUCTS / "Modules", *sources, *objects, "-o", program)
+        said = compile_program(sources, program)
         self.warnings = re.findall(r"^\S*/Client/(.*: warning: .*)", said, re.MULTILINE)
         (self.folder / "trials.json").write_text(json.dumps(trials))
         run(program, self.folder / "trials.json", self.folder / "outcomes.json")

@@ -12,6 +12,8 @@ from ruamel.yaml.constructor import SafeConstructor
 Node = dict[str, Any]
 
 METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace"]
+# OpenAPI says that these are no parameters, and the validator does not know it.
+IGNORED = [("header", name) for name in ("Accept", "Authorization", "Content-Type")]
 SWAGGER_STYLES = {"csv": "form", "multi": "form", "ssv": "spaceDelimited", "pipes": "pipeDelimited"}
 
 # YAML 1.2 has no dates.
@@ -122,7 +124,8 @@ class Spec:
     def _operation(self, method: str, path: str, item: Node) -> Operation:
         node = dict(self.follow(item[method]))
         listed = map(self.follow, (item.get("parameters") or []) + (node.get("parameters") or []))
-        node["parameters"] = list({(p["in"], p["name"]): p for p in listed}.values())
+        by_key = {(p["in"], p["name"]): p for p in listed}
+        node["parameters"] = [p for key, p in by_key.items() if key not in IGNORED]
         if "swagger" in self.root:
             return Operation(method, path, self._converted(node), self.root.get("basePath", ""))
         servers = node.pop("servers", None) or item.get("servers") or self.root.get("servers")

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from client import options
 from jsonschema_path import SchemaPath
-from openapi_core import V30RequestUnmarshaller, V31RequestUnmarshaller
+from openapi_core import V30RequestValidator, V31RequestValidator
 from openapi_core.templating.paths.finders import APICallPathFinder
 from openapi_core.testing import MockRequest
 from specs import Node, Operation, Spec
@@ -68,7 +68,8 @@ class Trial:
             if self.is_full or parameter.get("required"):
                 content = parameter.get("content")
                 arguments[label] = maker.valid(media(content, "")[1] if content else parameter.get("schema", {}))
-                if arguments[label] not in ({}, [], None):
+                # An object may arrive under the names of its properties.
+                if not isinstance(arguments[label], dict) and arguments[label] not in ([], None):
                     self.given.add(key)
             elif isinstance(setting, dict) and "default" in setting:
                 arguments[label] = setting["default"]
@@ -134,16 +135,16 @@ class Trial:
         readers: Node = {content_type: json.loads} if is_json else {}
         if self.endpoint.get("encoding") == "file" and not is_older:
             readers = {content_type: lambda data: data.decode("latin-1")}
-        kind = V30RequestUnmarshaller if is_older else V31RequestUnmarshaller
-        result = kind(
+        kind = V30RequestValidator if is_older else V31RequestValidator
+        errors = kind(
             SchemaPath.from_dict(self.spec.document(self.operation)),
             path_finder_cls=PathFinder,
             extra_media_type_deserializers=readers,
-        ).unmarshal(request)
-        for error in result.errors:
-            return str(error)
+        ).iter_errors(request)
+        for error in errors:
+            return f"{error}: {error.__cause__}" if len(str(error)) < 80 else str(error)
         for place, key in sorted(self.given):
-            if key not in getattr(result.parameters, place):
+            if place != "path" and key not in getattr(request.parameters, place):
                 return f"the {place} parameter {key} did not arrive"
         given = self.order["arguments"].get("")
         if isinstance(given, dict):

@@ -17,7 +17,7 @@ FORMATS = {
     "duration": "PT1H",
     "email": "ann@example.com",
     "ipv4": "192.0.2.1",
-    "time": "10:30:00Z",
+    "time": "10:30:00",
     "uri": "https://example.com/a",
     "uri-reference": "/a",
     "url": "https://example.com/a",
@@ -157,7 +157,7 @@ class Maker:
         return math.floor(min([math.ceil(max([usual, *bound("minimum", 1)])), *bound("maximum", -1)]))
 
     def _text(self, schema: Node) -> str:
-        text = FORMATS.get(schema.get("format", ""), TEXT)
+        text = FORMATS.get(schema.get("format", "").replace("uuid4", "uuid"), TEXT)
         text = text.ljust(schema.get("minLength", 0), "a")[: schema.get("maxLength")]
         if "pattern" not in schema or re.search(schema["pattern"], text):
             return text

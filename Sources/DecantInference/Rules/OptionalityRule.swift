@@ -61,9 +61,9 @@ struct OptionalityRule {
       || field.values.kinds == [.bool] || NumberRule.namesCount(field.words) && !field.isIdentity
   }
 
-  /// For a small value such as a coordinate, the keys without which it is of no use. The optional then
-  /// stands at its boundary, and these are required. An element must be smaller still, and seen twice, since leaving
-  /// it out is a greater loss.
+  /// For a small value such as a coordinate, the keys without which it is of no use. The optional
+  /// then stands at its boundary, and these are required. An element must be smaller still, and seen
+  /// twice, since leaving it out is a greater loss.
   func core(of object: ObjectEvidence, named words: Words, isElement: Bool) -> Set<String> {
     let fields = object.fields
     let address = fields.first { Self.addresses.contains($0.key.lowercased()) }
@@ -121,7 +121,7 @@ struct OptionalityRule {
   /// The identity and the name or title, which even a type seen once requires.
   static func essentials(among names: [String]) -> Set<String> {
     let title =
-      ["name", "title"].first(where: names.contains)
+      ["name", "title", "username", "login"].first(where: names.contains)
       ?? names.first { name in titleEndings.contains(where: name.hasSuffix) }
     // A named thing without an id has a code.
     let code = names.first {
@@ -129,6 +129,8 @@ struct OptionalityRule {
         || $0.hasPrefix("iso") && $0.last?.isNumber == true
     }
     let identity = ["id", "uuid"].first(where: names.contains) ?? (title == nil ? nil : code)
-    return Set([identity, title].compactMap { $0 })
+    // A slug is what the record's address is made of.
+    let slug = identity != nil && names.contains("slug") ? "slug" : nil
+    return Set([identity, title, slug].compactMap { $0 })
   }
 }

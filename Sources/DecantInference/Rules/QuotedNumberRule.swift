@@ -28,7 +28,8 @@ enum QuotedNumberRule: ScalarRule {
   }
 
   private static let wholes = Set(
-    words: "age cent group interval minor order priority qty quantity size sort state stock time")
+    words:
+      "age cent group interval minor order priority qty quantity size sort state stock time zone")
 
   /// Numbers are often quoted to keep their decimals, which one response need not show.
   private static func counts(_ field: Field, _ numbers: NumberEvidence) -> Bool {

@@ -65,8 +65,16 @@ extension Entry {
         isCredential($0.name) && API.isToken($0.name)
       }
     return inHeaders.map { ($0, NameRole($0.name).isSecret || $0.name == declaredCredential) }
-      + inQuery.map { (.init(.query, $0.name), $0.name == declaredCredential) }
+      + inQuery.map {
+        (.init(.query, $0.name), $0.name == declaredCredential || Self.isKey($0.name))
+      }
       + inCookies.map { (.init(.cookie, $0.name), true) }
+  }
+
+  /// In a query, `pin` and `token` may be anything, but `api_key` and `access_token` are not.
+  private static func isKey(_ name: String) -> Bool {
+    let words = Words(name).all.joined()
+    return NameRole(name).isSecret && (words.hasSuffix("key") || words == "accesstoken")
   }
 
   private static func cookies(in header: String) -> [Field] {

@@ -38,7 +38,7 @@ struct MapRuleTests {
   }
 
   @Test(arguments: [
-    #"{"USD":1,"EUR":2}"#, #"{"USD":1,"EUR":"a","JPY":[]}"#, #"{"ID":1,"URL":2,"API":3}"#,
+    #"{"USD":1.5,"EUR":2}"#, #"{"USD":1,"EUR":"a","JPY":[]}"#, #"{"ID":1,"URL":2,"API":3}"#,
     #"{"fr":1}"#,
     #"{"otter":{"home":"otter"}}"#,
     #"{"small":"https://example.com/a","large":"https://example.com/b"}"#,

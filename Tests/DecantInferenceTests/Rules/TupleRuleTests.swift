@@ -34,11 +34,11 @@ struct TupleRuleTests {
     let rows = #""data":[["2020-01-01","1.5","2"],["2020-01-02",null,"3"]]"#
     #expect(
       try outline(of: #"{\#(rows),"columns":["date","open","volume"]}"#)[1]
-        == "Root.Row(date: CalendarDay, open: Double?, volume: Int)")
+        == "Root.Row(date: CalendarDay, open: Double?, volume: Decimal)")
     let columns = #"[{"name":"a"},{"name":"b"},{"name":"c"}]"#
     #expect(
       try outline(of: #"{\#(rows),"columns":\#(columns)}"#)
-        .contains("Root.Row(a: CalendarDay, b: Double?, c: Int)"))
+        .contains("Root.Row(a: CalendarDay, b: Double?, c: Decimal)"))
     #expect(try outline(of: #"{\#(rows),"columns":["date","open"]}"#).count == 1)
   }
 }
