@@ -60,7 +60,9 @@ class Site(BaseHTTPRequestHandler):
 
     def serve(self, body: bytes) -> None:
         url = urlsplit(self.path)
-        is_known = self.headers["Authorization"] == f"Bearer {TOKEN}" and self.headers["X-Client"] == "web"
+        is_known = (
+            self.headers["Authorization"] == f"Bearer {TOKEN}" and self.headers["X-Client"] == "web"
+        )
         match url.path.split("/")[1:]:
             case [""]:
                 port = self.headers["Host"].partition(":")[2]
@@ -86,7 +88,9 @@ class Site(BaseHTTPRequestHandler):
             case ["teas", number, "label"]:
                 self.answer(f"%PDF {number}", "application/pdf")
             case ["news"]:
-                self.answer('data: {"title":"New"}\n\ndata: {"title":"Sold"}\n\n', "text/event-stream")
+                self.answer(
+                    'data: {"title":"New"}\n\ndata: {"title":"Sold"}\n\n', "text/event-stream"
+                )
             case ["photos"] if b'name="photo"; filename=' in body and b'name="title"' in body:
                 self.answer({"id": 5, "title": "Leaves"}, status=201)
             case _:

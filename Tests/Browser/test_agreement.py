@@ -2,9 +2,8 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from harness import PROJECT, PageTest, bundled
+from playwright.sync_api import expect
 
 FIXTURES = PROJECT / "Tests/DecantScreensTests/Agreement"
 SHOWN = json.loads((FIXTURES / "shown.json").read_text())

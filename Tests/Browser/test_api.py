@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, expect
-
 from harness import CORPUS, PHONE, PROJECT, PageTest, needs_corpus, section, title
+from playwright.sync_api import Page, expect
 
 HOSTILE = "</script><img src=x onerror=alert(1)>{{script}} <x-y onclick=alert(2)>"
 

@@ -4,9 +4,8 @@ import json
 import threading
 from pathlib import Path
 
-from playwright.sync_api import Page, expect
-
 from harness import CORPUS, PHONE, PROJECT, PageTest, bundled, needs_corpus, section, title
+from playwright.sync_api import Page, expect
 
 
 class MoonshotTests(PageTest):

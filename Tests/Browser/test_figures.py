@@ -2,9 +2,8 @@
 
 from datetime import date, timedelta
 
-from playwright.sync_api import expect
-
 from harness import PHONE, PageTest, section
+from playwright.sync_api import expect
 
 
 class FigureTests(PageTest):

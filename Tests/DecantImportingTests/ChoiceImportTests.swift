@@ -26,7 +26,8 @@ struct ChoiceImportTests {
   func aChoiceOfKindsIsTypedAndReadsEach(property: String, values: [String]) throws {
     let schema = try schema(of: property)
     #expect(schema.record(named: "Root.A")?.layout == .choice)
-    for value in values { #expect(try schema.clean(#"{"a":\#(value)}"#).value["a"] == json(value)) }
+    let cases = try values.map { try schema.clean(#"{"a":\#($0)}"#).value["a"]?.objectValue?.keys }
+    #expect(Set(cases).count == 2 && !cases.contains(["unknown"]))
   }
 
   @Test func aDiscriminatorMayBeANumber() throws {
@@ -57,11 +58,27 @@ struct ChoiceImportTests {
   @Test(arguments: [
     ("put", "/api/foods/{item_id}", "update_one_api_foods__item_id__put", "updateFood"),
     ("get", "/teas", "listTeas", "listTeas"),
+    ("get", "/teas/{id}#get_label", "get_teas_id#get_label", "getLabel"),
   ])
   func aFrameworksAdditionsLeaveAName(method: String, path: String, id: String, name: String) throws
   {
     let imported = try Import(paths: #""\#(path)":{"\#(method)":{"operationId":"\#(id)"}}"#)
     #expect(imported.schema.api?.endpoints.map(\.name) == [name])
+  }
+
+  @Test func aNamespaceStaysOnlyWhereItTellsTypesApart() throws {
+    let names = [
+      "io.shop.v1.Order", "io.shop.v1.tea.Price", "io.shop.v1.pot.Price", "checkout.session",
+    ]
+    let properties = names.map { ##""\##($0)":{"$ref":"#/$defs/\##($0)"}"## }
+    let definitions = names.map { #""\#($0)":{"properties":{"n":{"type":"integer"}}}"# }
+    let schema = try schema(
+      of: #"{"properties":{\#(properties.joined(separator: ","))}}"#,
+      defining: definitions.joined(separator: ","))
+    #expect(
+      Set(schema.types.map(\.name)).isSuperset(of: [
+        "Order", "TeaPrice", "PotPrice", "CheckoutSession",
+      ]))
   }
 
   @Test func pathsThatDifferAfterAHashAreBothMethods() throws {

@@ -72,7 +72,8 @@ struct ExportValidationTests {
       }
       let keys = [
         "paths", path ?? "", endpoint.method.lowercased(), "responses",
-        endpoint.method == "GET" ? "200" : "2XX", "content", "application/json", "schema",
+        endpoint.method == "GET" ? "200" : "2XX", "content", endpoint.accept ?? "application/json",
+        "schema",
       ]
       return ["keys": .array(keys.map(JSONValue.string)), "value": try json(reply)]
     }

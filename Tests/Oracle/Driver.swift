@@ -18,6 +18,11 @@ struct OracleTrial: Decodable, Sendable {
     return try decoder.decode(Value.self, from: (arguments[label] ?? .null).description)
   }
 
+  /// A file that is a whole body. Its name gives it a type where the spec says only `image/*`.
+  func value(_ label: String) throws -> DecantLoading.Loader.Upload {
+    .init(Foundation.Data("pixels".utf8), name: "picture.png")
+  }
+
   /// Runs a call of a client that was given the loader, and says what it sent and how it ended.
   func outcome(of call: @Sendable (DecantLoading.Loader) async throws -> Void) async -> JSONValue {
     let (requests, sending) = AsyncStream.makeStream(of: URLRequest.self)

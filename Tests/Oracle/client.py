@@ -20,7 +20,9 @@ def run(*command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode != 0:
         errors = [line for line in done.stderr.splitlines() if "error" in line]
-        raise RuntimeError(f"{command[0]} failed:\n" + ("\n".join(errors[:20]) or done.stderr[-2000:]))
+        raise RuntimeError(
+            f"{command[0]} failed:\n" + ("\n".join(errors[:20]) or done.stderr[-2000:])
+        )
     return done.stderr
 
 
@@ -31,7 +33,7 @@ def objects_of(module: str) -> list[Path]:
 
 def compile_program(sources: list[Path], program: Path) -> str:
     """Builds with the libraries of the tool's own build, and returns the compiler's warnings."""
-    flags = "-swift-version 6 -wmo -num-threads 2 -parse-as-library -module-name Program".split()
+    flags = ["-swift-version", "6", "-wmo", "-num-threads", "2", "-parse-as-library", "-module-name", "Program"]
     objects = objects_of("DecantJSON") + objects_of("DecantLoading")
     return run("swiftc", *flags, "-I", PRODUCTS / "Modules", *sources, *objects, "-o", program)
 

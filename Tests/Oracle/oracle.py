@@ -38,8 +38,10 @@ def examine(path: Path, folder: Path) -> Counter[str]:
 
     def prepare(operation: Operation) -> None:
         names = methods.get(shape(operation.method, operation.path), [])
-        fragment = operation.path.partition("#")[2]
-        names = [n for n in names if client.endpoints[n].get("variant", "").startswith(fragment)]
+        # Paths that differ only after a # are told apart by a variant, which the first may lack.
+        variants = {name: client.endpoints[name].get("variant", "") for name in names}
+        own = [name for name in names if variants[name] == operation.path]
+        names = own or [name for name in names if "#" not in variants[name]]
         if not names:
             faults[str(operation)] = ("left out", "it has no method")
         for name in names:

@@ -1,6 +1,7 @@
 """Reads a spec without Decant, as one OpenAPI 3 document that a validator takes."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -80,7 +81,7 @@ class Spec:
             "info": {"title": "", "version": ""},
             "servers": [{"url": "/"}],
             "security": self.root.get("security", []),
-            "paths": {operation.path.partition("#")[0]: {operation.method: operation.node}},
+            "paths": {re.split("[#?]", operation.path)[0]: {operation.method: operation.node}},
             "components": components,
             "x-files": self.files,
         }
@@ -95,27 +96,36 @@ class Spec:
     def _redirect(self, node: Any, path: Path) -> None:
         def inside(reference: str) -> str:
             name, _, fragment = reference.partition("#")
-            return f"#/x-files/{self._add((path.parent / name).resolve() if name else path)}{fragment}"
+            return (
+                f"#/x-files/{self._add((path.parent / name).resolve() if name else path)}{fragment}"
+            )
 
         if isinstance(node, dict):
             if isinstance(node.get("$ref"), str):
                 node["$ref"] = inside(node["$ref"])
             if isinstance(node.get("mapping"), dict) and "propertyName" in node:
-                node["mapping"] = {k: inside(v) if "/" in v else v for k, v in node["mapping"].items()}
+                node["mapping"] = {
+                    k: inside(v) if "/" in v else v for k, v in node["mapping"].items()
+                }
             node = list(node.values())
         for child in node if isinstance(node, list) else []:
             self._redirect(child, path)
 
     def _adapt(self, node: Any) -> None:
-        """For 3.1, the validator takes no bytes as a string, and wants what is read-only sent."""
+        """For 3.1, the validator takes no bytes as a string, wants what is read-only sent, and
+        takes a discriminator's value for the name of a schema even where it is a constant."""
         if isinstance(node, dict):
+            if "mapping" not in node.get("discriminator", {"mapping": None}):
+                del node["discriminator"]
             if node.get("format") == "binary" or "contentMediaType" in node:
                 node.pop("type", None)
             if isinstance(node.get("required"), list) and isinstance(node.get("properties"), dict):
                 node["x-required"] = node["required"]
                 inner = {name: node["properties"].get(name, {}) for name in node["required"]}
                 node["required"] = [
-                    name for name, p in inner.items() if not (p.get("readOnly") or p.get("writeOnly"))
+                    name
+                    for name, p in inner.items()
+                    if not (p.get("readOnly") or p.get("writeOnly"))
                 ]
             node = list(node.values())
         for child in node if isinstance(node, list) else []:
@@ -150,7 +160,9 @@ class Spec:
         for parameter in node["parameters"]:
             head = {"required": parameter.get("required", False)}
             if parameter["in"] == "body":
-                converted["requestBody"] = head | {"content": content("consumes", parameter["schema"])}
+                converted["requestBody"] = head | {
+                    "content": content("consumes", parameter["schema"])
+                }
             elif parameter["in"] != "formData":
                 head |= {"name": parameter["name"], "in": parameter["in"]}
                 if parameter["in"] == "query":

@@ -47,7 +47,9 @@ class PathFinder(APICallPathFinder):
 
 
 class Trial:
-    def __init__(self, spec: Spec, operation: Operation, name: str, endpoint: Node, is_full: bool) -> None:
+    def __init__(
+        self, spec: Spec, operation: Operation, name: str, endpoint: Node, is_full: bool
+    ) -> None:
         self.spec = spec
         self.operation = operation
         self.endpoint = endpoint
@@ -58,16 +60,26 @@ class Trial:
     def _arguments(self) -> Node:
         maker = Maker(self.spec, self.is_full, is_request=True)
         declared = {(p["in"], p["name"]): p for p in self.operation.node["parameters"]}
+        # The properties of an object that explodes are parameters of their own.
+        for parameter in self.operation.node["parameters"]:
+            inner = self.spec.follow(parameter.get("schema", {})).get("properties", {})
+            declared = {
+                ("query", key): {"schema": schema} for key, schema in inner.items()
+            } | declared
         keys = [("path", key) for key in re.findall(r"\{(.*?)\}", self.operation.path)]
         labels = dict(zip(re.findall(r"\{(.*?)\}", self.endpoint["path"]), keys, strict=True))
-        settings = {k: v for s in self.endpoint.values() if isinstance(s, dict) for k, v in s.items()}
+        settings = {
+            k: v for s in self.endpoint.values() if isinstance(s, dict) for k, v in s.items()
+        }
         arguments: Node = {}
         for label, key in (labels | options(self.endpoint)).items():
             parameter = declared.get(key, {"required": True})
             setting = settings.get(label)
             if self.is_full or parameter.get("required"):
                 content = parameter.get("content")
-                arguments[label] = maker.valid(media(content, "")[1] if content else parameter.get("schema", {}))
+                arguments[label] = maker.valid(
+                    media(content, "")[1] if content else parameter.get("schema", {})
+                )
                 # An object may arrive under the names of its properties.
                 if not isinstance(arguments[label], dict) and arguments[label] not in ([], None):
                     self.given.add(key)
@@ -85,10 +97,16 @@ class Trial:
     def _reply(self) -> Node:
         responses = self.operation.node.get("responses", {})
         successes = sorted(status for status in responses if status.startswith("2"))
-        contents = {status: self.spec.follow(responses[status]).get("content") for status in successes}
+        contents = {
+            status: self.spec.follow(responses[status]).get("content") for status in successes
+        }
         kind = self.endpoint.get("reply", "json")
         pattern = {"events": EVENT_TYPES.pattern, "json": r"json(;|$)|\*/\*"}.get(kind, "")
-        offers = [s for s, content in contents.items() if any(re.search(pattern, n) for n in content or {})]
+        offers = [
+            s
+            for s, content in contents.items()
+            if any(re.search(pattern, n) for n in content or {})
+        ]
         status = (offers or successes or ["200"])[0]
         code = int(status.replace("XX", "00"))
         if not contents.get(status):
@@ -100,7 +118,11 @@ class Trial:
             reply = json.dumps(Maker(self.spec, self.is_full, is_request=False).valid(schema))
         if kind == "events":
             reply = f"data: {reply}\n\n" if "event-stream" in name else reply + "\n"
-        return {"status": code, "mediaType": name.replace("*/*", "application/json"), "reply": reply}
+        return {
+            "status": code,
+            "mediaType": name.replace("*/*", "application/json"),
+            "reply": reply,
+        }
 
     def fault(self, outcome: Node) -> tuple[str, str] | None:
         """What went wrong, as a kind and a cause."""
@@ -149,6 +171,11 @@ class Trial:
         given = self.order["arguments"].get("")
         if isinstance(given, dict):
             given = given | self.endpoint.get("set", {})
-        if is_json and body and "encoding" not in self.endpoint and not is_kept(given, json.loads(body)):
+        if (
+            is_json
+            and body
+            and "encoding" not in self.endpoint
+            and not is_kept(given, json.loads(body))
+        ):
             return f"the body was {body.decode()}, and not {json.dumps(given)}"
         return None

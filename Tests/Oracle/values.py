@@ -78,10 +78,14 @@ class Maker:
         for part in [self._flat(part, depth + 1) for part in parts] + [own]:
             properties = dict(merged.get("properties", {}))
             for name, inner in part.get("properties", {}).items():
-                properties[name] = {"allOf": [properties[name], inner]} if name in properties else inner
+                properties[name] = (
+                    {"allOf": [properties[name], inner]} if name in properties else inner
+                )
             required = part.get("required") if isinstance(part.get("required"), list) else []
             required = merged.get("required", []) + required
-            merged |= part | ({"properties": properties} if properties else {}) | {"required": required}
+            merged |= (
+                part | ({"properties": properties} if properties else {}) | {"required": required}
+            )
         return merged
 
     @staticmethod
@@ -136,7 +140,9 @@ class Maker:
         }
         others = schema.get("additionalProperties")
         if isinstance(others, dict) and wants_all and not properties:
-            value[str(self._make(schema.get("propertyNames", {}), depth))] = self._make(others, depth + 1)
+            value[str(self._make(schema.get("propertyNames", {}), depth))] = self._make(
+                others, depth + 1
+            )
         return value
 
     def _array(self, schema: Node, depth: int) -> list[Any]:
@@ -153,8 +159,12 @@ class Maker:
                 return [beyond + step]
             return [schema[name] + step * beyond] if name in schema else []
 
-        usual = schema.get("multipleOf", 1) * (2 if self.attempt == 0 else self.random.randint(1, 9))
-        return math.floor(min([math.ceil(max([usual, *bound("minimum", 1)])), *bound("maximum", -1)]))
+        usual = schema.get("multipleOf", 1) * (
+            2 if self.attempt == 0 else self.random.randint(1, 9)
+        )
+        return math.floor(
+            min([math.ceil(max([usual, *bound("minimum", 1)])), *bound("maximum", -1)])
+        )
 
     def _text(self, schema: Node) -> str:
         text = FORMATS.get(schema.get("format", "").replace("uuid4", "uuid"), TEXT)

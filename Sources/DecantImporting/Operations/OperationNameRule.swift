@@ -45,6 +45,10 @@ struct OperationNameRule {
   }
 
   private var withoutRoute: String {
+    // `get_files_id#get_link` belongs to the path `/files/{id}#get_link`.
+    if let mark = id.firstIndex(of: "#"), path.hasSuffix(id[mark...]) {
+      return String(id[mark...].dropFirst())
+    }
     let route = String(path.map { $0.isLetter || $0.isNumber ? $0 : "_" })
     let ending = route + "_" + endpoint.method.lowercased()
     if id.hasSuffix(ending), id.count > ending.count { return String(id.dropLast(ending.count)) }
@@ -121,6 +125,8 @@ struct OperationNameRule {
       ? Words("list") : Words(spelled: words.spelled.prefix(1))
     let longer = steps.indices.reversed().map { start -> Words in
       let subject = steps[start...].reduce(Words("")) { $0 + $1.singular }
+      // A path that ends in `/create-bulk` has said what is done.
+      if subject.first == words.first, isQuantity { return subject }
       guard startsWithVerb(words) else { return subject + words }
       return verb + (isQuantity && isList ? subject.plural : subject)
         + (isQuantity ? Words("") : rest)

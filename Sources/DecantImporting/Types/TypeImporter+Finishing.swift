@@ -67,12 +67,13 @@ extension TypeImporter {
     }
     var taken = Set(schema.rootNames.map { $0.lowercased() })
     let owner = schema.rootNames.first ?? ""
+    let namespaces = Namespaces(entries.compactMap(\.definition?.definedName))
     var drafts = entries.filter { survivors[$0.draft.handle] == nil }.map { entry in
       var draft = entry.draft
       draft.users = users[draft.handle] ?? []
       if entry.definition?.parent == nil, let name = roots[draft.handle] {
         draft.fixedName = name
-      } else if let name = entry.definition?.definedName.map(String.init(typeNameLike:)) {
+      } else if let name = entry.definition?.definedName.map(namespaces.name(for:)) {
         // `Error` or `Image` would hide a type that the app needs.
         let stem = Identifier.wellKnownTypes.contains(name) ? owner + name : name
         func claim(_ name: String) -> Bool { taken.insert(name.lowercased()).inserted }
@@ -90,6 +91,33 @@ extension TypeImporter {
     var bare = schema
     bare.types = []
     return TypePlacer.names(for: drafts, beside: bare)
+  }
+}
+
+/// Takes the namespace off a name such as `io.shop.v1.Order`, as far as it stays the only one.
+private struct Namespaces {
+  /// With fewer, as in `checkout.session`, each part says something.
+  private static let fewestParts = 3
+
+  /// How many names have each ending.
+  private var counts: [String: Int] = [:]
+
+  init(_ names: [String]) {
+    for ending in Set(names).flatMap(Self.endings) { counts[ending, default: 0] += 1 }
+  }
+
+  func name(for whole: String) -> String {
+    let endings = Self.endings(of: whole)
+    return endings.first { counts[$0] == 1 } ?? String(typeNameLike: whole)
+  }
+
+  /// The shortest first.
+  private static func endings(of name: String) -> [String] {
+    let parts = name.split(separator: ".")
+    guard parts.count >= fewestParts else { return [String(typeNameLike: name)] }
+    return parts.indices.reversed().filter { parts[$0].first?.isLetter == true }.map {
+      String(typeNameLike: parts[$0...].joined(separator: "."))
+    }
   }
 }
 

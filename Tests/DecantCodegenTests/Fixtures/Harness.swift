@@ -76,9 +76,12 @@ func cleanForm(of value: Any) -> JSONValue? {
   case .enum:
     guard let first, var payload = cleanForm(of: first.value) else { return nil }
     let whole = (value as? any Encodable).map { written($0) }
-    // A choice of kinds is written as what it holds, and a union adds its tag.
-    let isChoice = first.label == "object" && (first.value as? any Encodable).map { written($0) } == whole
-    if first.label != "unknown", !isChoice, let tag = whole?.objectValue?.first {
+    // A choice of kinds is written as what it holds, whereas a union adds its tag.
+    let isChoice =
+      first.label == "object"
+      ? (first.value as? any Encodable).map { written($0) } == whole : whole?.objectValue == nil
+    if isChoice, let kind = first.label { return .object([kind: payload]) }
+    if first.label != "unknown", let tag = whole?.objectValue?.first {
       payload[tag.key] = payload[tag.key] ?? tag.value
     }
     return payload
