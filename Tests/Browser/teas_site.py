@@ -12,15 +12,18 @@ PAGE_SIZE = 3
 
 PAGE = """<!doctype html><img src="//img.teas.test:PORT/logo.png"><script type="module">
 const json = { "Content-Type": "application/json" };
-const post = (url, value) => fetch(url, { method: "POST", headers: json, body: JSON.stringify(value) });
+const post = (url, value) =>
+  fetch(url, { method: "POST", headers: json, body: JSON.stringify(value) });
 for (let n = 0; n < 20; n++) await post("//collect.metrics.test:PORT/events", { name: "view", n });
 
-const login = await post("//auth.teas.test:PORT/login", { email: "ann@teas.test", password: "PASSWORD" });
+const user = { email: "ann@teas.test", password: "PASSWORD" };
+const login = await post("//auth.teas.test:PORT/login", user);
 const headers = { Authorization: "Bearer " + (await login.json()).token, "X-Client": "web" };
 const api = async (path, more) =>
   (await fetch("//api.teas.test:PORT/v1" + path, { headers, ...more })).text();
-await (await fetch("//api.teas.test:PORT/v1/teas?page=1", { headers: { "X-Client": "web" } })).text();
-for (const path of ["/teas?page=1", "/teas?page=2", "/teas/1", "/teas/2", "/teas/1"]) await api(path);
+await api("/teas?page=1", { headers: { "X-Client": "web" } });
+for (const path of ["/teas?page=1", "/teas?page=2", "/teas/1", "/teas/2", "/teas/1"])
+  await api(path);
 await api("/teas/1/label");
 await api("/news");
 const body = new FormData();

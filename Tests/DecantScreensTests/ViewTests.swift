@@ -24,7 +24,7 @@ struct ViewTests {
     ]
     let lists = names.map { #""\#($0)":[{"name":"origin","\#($0)_count":2}]"# }
     let folder = try Scratch(["config.json": "{\(lists.joined(separator: ","))}"])
-    let app = try await AppBuild("Git", from: "config.json", "--samples", in: folder)
+    let app = try await AppBuild("Git", from: "config.json", in: folder)
     #expect(try await app.typeErrors() == "")
   }
 
@@ -59,7 +59,7 @@ struct ViewTests {
       """
     let form = """
       TextField("New product", text: $name).onSubmit {
-        Task { await feed.change { _ = try await shop.createProduct(.init(name: name)) } }
+        Task { await feed.change { _ = try await shop.createProduct(.init(name: name, price: 5)) } }
       }
       """
     let list = "\(views)/ProductList.swift"

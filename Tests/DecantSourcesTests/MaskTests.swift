@@ -49,7 +49,8 @@ struct MaskTests {
     "Leek and Barley Soup", "Basic training", "2024-01-02T10:11:12.123Z", "internationalization",
     "NSURLSessionConfiguration", "the-quick-brown-fox-of-2024", "12345678901234567890",
     "https://example.com/@oda/photos?page=2&size=large", "/q7Zx2Lw9Tb4Vn8Kd3Rf6.jpg", "中文名: 藍腹鷴",
-    "logo@2x.png", "react@18.2.0", "/documents/redacted?show_redacted=true",
+    "Fri May 25 21:21:21 +1000 2012", "logo@2x.png", "react@18.2.0",
+    "/documents/redacted?show_redacted=true",
   ])
   func ordinaryTextStays(text: String) {
     #expect(masked(.string(text)) == .string(text))

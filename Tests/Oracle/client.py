@@ -20,9 +20,8 @@ def run(*command: str | Path) -> str:
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode != 0:
         errors = [line for line in done.stderr.splitlines() if "error" in line]
-        raise RuntimeError(
-            f"{command[0]} failed:\n" + ("\n".join(errors[:20]) or done.stderr[-2000:])
-        )
+        said = "\n".join(errors[:20]) or done.stderr[-2000:]
+        raise RuntimeError(f"{command[0]} failed:\n{said}")
     return done.stderr
 
 

@@ -28,6 +28,9 @@ struct ModelCode {
   var type: String { wrapped(outline.name.isEmpty ? "LoadedData" : outline.name) }
   var typeInViews: String { wrapped(app.names.scopes.inViews(outline.typeName)) }
 
+  /// In an extension of `Keyed`, the bare name would mean that extension's type.
+  private var keyedInitializer: String { app.library("Keyed") + "<_>" }
+
   private func wrapped(_ type: String) -> String {
     isKeyed ? "\(app.library("Keyed"))<\(type)>" : type
   }
@@ -148,7 +151,7 @@ struct ModelCode {
         .appending("first", .optional(.json))
     }
     guard isKeyed else { return value }
-    let keyed = app.library("Keyed")
+    let keyed = keyedInitializer
     return value.isOptional
       ? ValueAccess("\(value.operand).map({ \(keyed)($0) })", type: .optional(.json))
       : ValueAccess("\(keyed)(\(value.code))", type: .json)
@@ -159,7 +162,7 @@ struct ModelCode {
     outline.variants.map { variant in
       let held = other(variant.typeName)
       let key = base.appending("key", .string).code
-      let value = held.isKeyed ? "\(app.library("Keyed"))(found, key: \(key))" : "found"
+      let value = held.isKeyed ? "\(keyedInitializer)(found, key: \(key))" : "found"
       let record = other(variant.typeName, at: ValueAccess(value, type: .json))
       return ("case .\(variant.name)(let found)", record)
     }

@@ -181,6 +181,12 @@ extension ModelCode {
   func writeChart(of records: String, to writer: inout SourceWriter) {
     guard outline.chart?.isOwn == false else { return }
     let points = "\(records.asOperand).flatMap(\(function(.chartPoints)))"
-    writer.write(.calling("SeriesChart", "points: \(points)"))
+    guard !writer.fits("  points: \(points)") else {
+      return writer.write(.calling("SeriesChart", "points: \(points)"))
+    }
+    writer.block("Group") {
+      $0.write(.text(records), lead: "let records = ")
+      $0.line("SeriesChart(points: records.flatMap(\(function(.chartPoints))))")
+    }
   }
 }

@@ -123,7 +123,7 @@ struct SecretFinder {
   private mutating func step(at start: Int) -> Int {
     let first = bytes[start]
     if first.isDigit || first == UInt8(ascii: "+") || first == UInt8(ascii: "("),
-      let length = TextLook.personalNumberLength(atStartOf: bytes[start...])
+      !isOffset(at: start), let length = TextLook.personalNumberLength(atStartOf: bytes[start...])
     {
       // One in ten long ids passes for a card.
       let mayBeID = bytes[start..<start + length].allSatisfy(\.isDigit)
@@ -141,6 +141,13 @@ struct SecretFinder {
     }
     if bytes[run.upperBound...].starts(with: "://".utf8) { return enterAddress(run.upperBound + 3) }
     return takeEmail(from: run) ?? takeToken(run) ?? takeValue(after: run) ?? run.upperBound
+  }
+
+  /// Whether a plus sign follows a time, as in `21:21:21 +0200 2012`, and so starts no phone number.
+  private func isOffset(at start: Int) -> Bool {
+    let before = bytes[..<start].suffix(4).filter { $0 != UInt8(ascii: " ") }.suffix(3)
+    return bytes[start] == UInt8(ascii: "+") && before.first == UInt8(ascii: ":")
+      && before.count == 3 && before.dropFirst().allSatisfy(\.isDigit)
   }
 
   private var randomKind: Kind {

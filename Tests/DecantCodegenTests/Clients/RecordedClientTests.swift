@@ -20,7 +20,11 @@ struct RecordedClientTests {
     var api: API { dataset.schema.api ?? API(name: "", baseURL: "") }
 
     var client: String {
-      "\(api.name)(baseURL: base(\(Location(api.baseURL)?.path.swiftLiteral ?? "")), loader: loader(number))"
+      let servers = [API.Server(name: "baseURL", url: api.baseURL)] + api.servers
+      let places = servers.map {
+        "\($0.name): base(\((Location($0.url)?.path ?? "").swiftLiteral))"
+      }
+      return "\(api.name)(\(places.joined(separator: ", ")), loader: loader(number))"
     }
 
     var statement: String {
@@ -48,6 +52,10 @@ struct RecordedClientTests {
           argument(
             property,
             property.type.element == nil ? .string(first) : .array(texts.map(JSONValue.string))))
+      }
+      for property in endpoint[.header] {
+        let text = call.entry.headers[header: property.key.lowercased()]
+        arguments.append(argument(property, .string(text ?? "")))
       }
       return "_ = try await \(client).\(endpoint.name)(\(arguments.joined(separator: ", ")))"
     }
@@ -89,9 +97,7 @@ struct RecordedClientTests {
 
   @Test func everyMethodSendsTheRecordedRequestAndReadsItsReply() async throws {
     let program = try ClientProgram()
-    let recordings =
-      try Corpus.recordings.map { try Corpus.recording(in: $0) }
-      + [Corpus.recording(in: "traffic/amberdata", host: "rpc.web3api.io")]
+    let recordings = try Corpus.recordings.map { try Corpus.recording(in: $0) }
     var trials: [Trial] = []
     for (index, recording) in recordings.enumerated() {
       let dataset = try Dataset(inferring: recording, name: "API\(index)")

@@ -46,7 +46,7 @@ func manual(address: URL, token: String) async throws -> (Page<Product>, Product
   let shop = Shop(baseURL: address, credential: token)
   let page = try await shop.products(search: "sencha")
   let product = try await shop.product(id: 7)
-  try await shop.createProduct(NewProduct(name: "Matcha"))
+  try await shop.createProduct(NewProduct(name: "Matcha", price: 12))
   try await shop.deleteProduct(id: 7)
 
   var names: [String] = []

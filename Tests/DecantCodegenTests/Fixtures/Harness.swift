@@ -68,7 +68,9 @@ func cleanForm(of value: Any) -> JSONValue? {
   case .collection:
     return .array(mirror.children.map { cleanForm(of: $0.value) ?? .null })
   case .set:
-    return Wire.set(Set(mirror.children.map { cleanForm(of: $0.value) })) { $0 }
+    let items = mirror.children.map { cleanForm(of: $0.value) ?? .null }
+    func order(_ item: JSONValue) -> (Double, String) { (item.doubleValue ?? .infinity, "\(item)") }
+    return .array(items.sorted { order($0) < order($1) })
   case .dictionary:
     for case let (key, entry) as (String, Any) in mirror.children.map(\.value) {
       object[key] = cleanForm(of: entry) ?? .null

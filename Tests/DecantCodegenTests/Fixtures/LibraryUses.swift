@@ -41,7 +41,9 @@ for title in ["Taken", "Wrong"] {
 // Other kinds of body and reply
 let (url, destination) = (folder.appending(path: "tax.pdf"), folder.appending(path: "copy.pdf"))
 try Data("%PDF".utf8).write(to: url)
-func show(_ fraction: Double?) { if fraction == 1 { FileManager.default.createFile(atPath: CommandLine.arguments[3] + "/sent", contents: nil) } }
+func show(_ fraction: Double?) { 
+  if fraction == 1 { try? Data().write(to: URL(fileURLWithPath: CommandLine.arguments[3] + "/sent")) }
+ }
 var answer = ""
 let watched = library.with { $0.onProgress = { show($0.fractionCompleted) } }
 try await watched.uploadDoc(.init(title: "Tax", file: .init(contentsOf: url)))

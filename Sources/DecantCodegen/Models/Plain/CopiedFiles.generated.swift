@@ -264,8 +264,9 @@ extension Decoder {
   }
 
   // MARK: guess, value, WireKey
-  /// Reads a record or a collection whose type is a guess. It is nil if it is blank or lacks what it
-  /// needs. Any other fault is an error, since nil might lose a value that is only written oddly.
+  /// Reads a record or a collection whose type is a guess. It is nil if it is blank or lacks
+  /// what it needs. Any other fault is an error, since nil might lose a value that is only
+  /// written oddly.
   fileprivate func guess<Value>(isRecord: Bool, _ read: (any Decoder) throws -> Value) throws
     -> Value?
   {
@@ -455,8 +456,8 @@ private func readISODate(_ text: String) -> Date? {
   guard parts[5].isEmpty ? !isCompact : parts[6].isEmpty == isCompact else { return nil }
   let numbers = parts.map { Int($0) ?? 0 }
   let day = DateComponents(
-    calendar: Calendar(identifier: .gregorian), timeZone: .gmt, year: numbers[1] + wireEra.years,
-    month: numbers[3], day: numbers[4])
+    calendar: Calendar(identifier: .gregorian), timeZone: .gmt,
+    year: numbers[1] + wireEra.years, month: numbers[3], day: numbers[4])
   guard day.isValidDate, let midnight = day.date else { return nil }
   let seconds = numbers[5] * 3600 + numbers[7] * 60 + numbers[8] - offset
   let nanoseconds = Double((parts[9] + "000000000").prefix(9)) ?? 0
