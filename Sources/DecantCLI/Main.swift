@@ -3,7 +3,7 @@ import DecantSources
 import Foundation
 
 @main enum Main {
-  static let version = "0.2.0"
+  static let version = "0.3.0"
 
   /// Every command, in the order of the help.
   static let commands: [any Command] = [

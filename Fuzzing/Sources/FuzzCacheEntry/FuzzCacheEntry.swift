@@ -13,8 +13,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   _ = CacheEntry(fileContents: input, name: name)
 
   // With a wrong checksum nearly every input would be turned away at the door.
-  var sealed = Data(input.dropLast(8))
-  withUnsafeBytes(of: sealed.checksum.littleEndian) { sealed += $0 }
+  let sealed = CacheEntry.sealed(Data(input.dropLast(8)))
   guard let entry = CacheEntry(fileContents: sealed, name: name) else { return 0 }
 
   let now = Date(timeIntervalSince1970: 1e9)

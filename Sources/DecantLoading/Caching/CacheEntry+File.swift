@@ -32,7 +32,12 @@ extension CacheEntry {
       data.append(counted: Data((reply.headers[name] ?? "").utf8))
     }
     data.append(counted: reply.body)
-    data.append(number: data.checksum)
+    return Self.sealed(data)
+  }
+
+  static func sealed(_ contents: Data) -> Data {
+    var data = contents
+    data.append(number: contents.checksum)
     return data
   }
 

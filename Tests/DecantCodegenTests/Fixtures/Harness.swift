@@ -81,7 +81,7 @@ func cleanForm(of value: Any) -> JSONValue? {
     // A choice of kinds is written as what it holds, whereas a union adds its tag.
     let isChoice =
       first.label == "object"
-      ? (first.value as? any Encodable).map { written($0) } == whole : whole?.objectValue == nil
+      ? (first.value as? any Encodable).map { written($0) } == whole : whole.map { $0.objectValue == nil } == true
     if isChoice, let kind = first.label { return .object([kind: payload]) }
     if first.label != "unknown", let tag = whole?.objectValue?.first {
       payload[tag.key] = payload[tag.key] ?? tag.value
@@ -91,7 +91,7 @@ func cleanForm(of value: Any) -> JSONValue? {
     if "\(type(of: value))".hasPrefix("Indirect<") {
       return first.flatMap { cleanForm(of: $0.value) }
     }
-    for (label, member) in mirror.children {
+    for (label, member) in mirror.children where !(member is Wire.Zone || member is Wire.Original) {
       object[String((label ?? "").drop { $0 == "_" })] = cleanForm(of: member)
     }
   }

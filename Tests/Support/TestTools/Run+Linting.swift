@@ -1,3 +1,5 @@
+import Foundation
+
 extension Run {
   /// What swift-format, as it comes, has against these files and folders. It is empty if nothing.
   package static func lint(_ paths: [String], in folder: Scratch? = nil) async throws -> String {
@@ -12,7 +14,16 @@ extension Run {
       // `wireKeys` for a repeat of a type that is named `Key`.
       let known = ["[IdentifiersMustBeASCII]", "[AlwaysUseLowerCamelCase]", "variable 'wireKeys'"]
     #endif
-    return findings.filter { !known.contains(where: $0.contains) }.prefix(20).joined(
-      separator: "\n")
+    return findings.filter { !known.contains(where: $0.contains) }.prefix(20)
+      .map { "\($0)\n\(line(of: $0, in: folder))" }.joined(separator: "\n")
+  }
+
+  /// The line that a finding is about, since its file is gone once the test has ended.
+  private static func line(of finding: Substring, in folder: Scratch?) -> String {
+    let place = finding.split(separator: ":")
+    guard place.count > 1, let number = Int(place[1]) else { return "" }
+    let file = URL(fileURLWithPath: String(place[0]), relativeTo: folder?.url)
+    let text = (try? String(contentsOf: file, encoding: .utf8)) ?? ""
+    return text.components(separatedBy: "\n").dropFirst(number - 1).first ?? ""
   }
 }

@@ -70,16 +70,23 @@ func workloadsAgainstFoundation() throws -> [() throws -> Workload] {
         "twitter, keys shuffled", data, as: Pinned.Twitter.self, generated: Twitter.self)
     },
     mealsWorkload,
-    {
-      let foundation = JSONDecoder()
-      return Workload(
-        name: "under JSONDecoder, twitter", byteCount: twitter.count,
-        contenders: [
-          .init("hand-written") { try foundation.decode(Pinned.Twitter.self, from: twitter) },
-          .init("generated") { try foundation.decode(Twitter.self, from: twitter) },
-        ])
-    },
+    { try foreignWorkload("twitter", as: Pinned.Twitter.self, generated: Twitter.self) },
+    { try foreignWorkload("citm_catalog", as: Pinned.Citm.self, generated: Citm.self) },
+    { try foreignWorkload("canada", as: Pinned.Canada.self, generated: Canada.self) },
   ]
+}
+
+/// Both kinds of model under Foundation's decoder.
+private func foreignWorkload(
+  _ file: String, as model: (some Decodable).Type, generated: (some Decodable).Type
+) throws -> Workload {
+  let (data, foundation) = (try sharedData("benchmark/\(file).json"), JSONDecoder())
+  return Workload(
+    name: "under JSONDecoder, \(file)", byteCount: data.count,
+    contenders: [
+      .init("hand-written") { try foundation.decode(model, from: data) },
+      .init("generated") { try foundation.decode(generated, from: data) },
+    ])
 }
 
 private func shufflingKeys(_ value: JSONValue) -> JSONValue {

@@ -1,17 +1,22 @@
 import DecantJSON
 import Foundation
 
-/// A response in an app's own models: with the formatter that the app has, and with Decant's strategy.
+/// A response in an app's own models: with the formatter that the app has, and with Decant's strategies.
 private func appWorkload<Model: Decodable & Equatable>(
   _ name: String, _ data: Data, as _: Model.Type, dateFormat: String
 ) throws -> Workload {
   let formatter = DateFormatter()
   (formatter.locale, formatter.dateFormat) = (Locale(identifier: "en_US_POSIX"), dateFormat)
-  let decant = DecantDecoder()
-  (decant.keyDecodingStrategy, decant.dateDecodingStrategy) = (.convertFromSnakeCase, .anyFormat)
+  func contender(_ name: String, _ strategy: JSONDecoder.DateDecodingStrategy) -> Workload.Contender
+  {
+    let decant = DecantDecoder()
+    decant.keyDecodingStrategy = .convertFromSnakeCase
+    decant.dateDecodingStrategy = strategy
+    return .init(name) { try decant.decode(Model.self, from: data) }
+  }
   let workload = try dropInWorkload(
     name, data, as: Model.self,
-    extra: [.init("anyFormat") { try decant.decode(Model.self, from: data) }]
+    extra: [contender("formatter", .formatter(formatter)), contender("anyFormat", .anyFormat)]
   ) {
     ($0.keyDecodingStrategy, $0.dateDecodingStrategy) = (
       .convertFromSnakeCase, .formatted(formatter)
@@ -20,6 +25,24 @@ private func appWorkload<Model: Decodable & Equatable>(
   let values = try workload.contenders.map { try $0.run() as? Model }
   try requireAgreement(values.allSatisfy { $0 == values[0] }, name)
   return workload
+}
+
+/// A response with URLs and dates, in generated models and in synthesised ones of the same types.
+private func inferredWorkload<Model: Decodable & Equatable>(
+  _ file: String, as _: Model.Type, generated: (some Codable).Type
+) throws -> Workload {
+  let data = try sharedData("corpus/wild/\(file).json")
+  let (foundation, decant) = (JSONDecoder(), DecantDecoder())
+  foundation.dateDecodingStrategy = .iso8601
+  let written = try DecantEncoder().encode(decant.decode(generated, from: data))
+  try requireAgreement(
+    foundation.decode(Model.self, from: written) == foundation.decode(Model.self, from: data), file)
+  return Workload(
+    name: "inferred, \(file)", byteCount: data.count,
+    contenders: [
+      .init("Foundation") { try foundation.decode(Model.self, from: data) },
+      .init("generated") { try decant.decode(generated, from: data) },
+    ])
 }
 
 func appWorkloads() -> [() throws -> Workload] {
@@ -37,6 +60,20 @@ func appWorkloads() -> [() throws -> Workload] {
       try appWorkload(
         "GitHub", sharedData("corpus/wild/github-issues.json"), as: [GitHub.Issue].self,
         dateFormat: "yyyy-MM-dd'T'HH:mm:ssZ")
+    },
+    {
+      try inferredWorkload(
+        "github-issues", as: SynthesizedIssues.Reply.self, generated: Issues.Reply.self)
+    },
+    {
+      try inferredWorkload(
+        "github-pull_request", as: SynthesizedPullRequest.Reply.self,
+        generated: PullRequest.Reply.self)
+    },
+    {
+      try inferredWorkload(
+        "spotify-artist_top_tracks", as: SynthesizedTopTracks.Reply.self,
+        generated: TopTracks.Reply.self)
     },
   ]
 }

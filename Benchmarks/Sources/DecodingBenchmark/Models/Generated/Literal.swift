@@ -58,20 +58,20 @@ struct Status: Identifiable, Hashable, Sendable, Wire.Model {
   let source: String
   let truncated: Bool
   /// `in_reply_to_status_id`
-  let inReplyToStatusID: Int64?
+  var inReplyToStatusID: Int64?
   /// `in_reply_to_status_id_str`
-  let inReplyToStatusIDStr: String?
+  var inReplyToStatusIDStr: String?
   /// `in_reply_to_user_id`
-  let inReplyToUserID: Int64?
+  var inReplyToUserID: Int64?
   /// `in_reply_to_user_id_str`
-  let inReplyToUserIDStr: String?
+  var inReplyToUserIDStr: String?
   /// `in_reply_to_screen_name`
-  let inReplyToScreenName: String?
+  var inReplyToScreenName: String?
   let user: User
-  let geo: JSONValue?
-  let coordinates: JSONValue?
-  let place: JSONValue?
-  let contributors: JSONValue?
+  var geo: JSONValue?
+  var coordinates: JSONValue?
+  var place: JSONValue?
+  var contributors: JSONValue?
   /// `retweet_count`
   let retweetCount: Int
   /// `favorite_count`
@@ -81,63 +81,9 @@ struct Status: Identifiable, Hashable, Sendable, Wire.Model {
   let retweeted: Bool
   let lang: String
   /// `retweeted_status`
-  @Wire.Indirect private(set) var retweetedStatus: Status?
+  @Wire.Indirect var retweetedStatus: Status?
   /// `possibly_sensitive`
-  let possiblySensitive: Bool?
-
-  init(
-    id: Int64,
-    metadata: Metadata,
-    createdAt: String,
-    idStr: String,
-    text: String,
-    source: String,
-    truncated: Bool,
-    inReplyToStatusID: Int64? = nil,
-    inReplyToStatusIDStr: String? = nil,
-    inReplyToUserID: Int64? = nil,
-    inReplyToUserIDStr: String? = nil,
-    inReplyToScreenName: String? = nil,
-    user: User,
-    geo: JSONValue? = nil,
-    coordinates: JSONValue? = nil,
-    place: JSONValue? = nil,
-    contributors: JSONValue? = nil,
-    retweetCount: Int,
-    favoriteCount: Int,
-    entities: Entities,
-    favorited: Bool,
-    retweeted: Bool,
-    lang: String,
-    retweetedStatus: Status? = nil,
-    possiblySensitive: Bool? = nil
-  ) {
-    self.id = id
-    self.metadata = metadata
-    self.createdAt = createdAt
-    self.idStr = idStr
-    self.text = text
-    self.source = source
-    self.truncated = truncated
-    self.inReplyToStatusID = inReplyToStatusID
-    self.inReplyToStatusIDStr = inReplyToStatusIDStr
-    self.inReplyToUserID = inReplyToUserID
-    self.inReplyToUserIDStr = inReplyToUserIDStr
-    self.inReplyToScreenName = inReplyToScreenName
-    self.user = user
-    self.geo = geo
-    self.coordinates = coordinates
-    self.place = place
-    self.contributors = contributors
-    self.retweetCount = retweetCount
-    self.favoriteCount = favoriteCount
-    self.entities = entities
-    self.favorited = favorited
-    self.retweeted = retweeted
-    self.lang = lang
-    self.retweetedStatus = retweetedStatus
-    self.possiblySensitive = possiblySensitive
-  }
+  var possiblySensitive: Bool?
 
   struct Metadata: Hashable, Sendable, Wire.Model {
     /// `result_type`
@@ -149,24 +95,10 @@ struct Status: Identifiable, Hashable, Sendable, Wire.Model {
   struct Entities: Hashable, Sendable, Wire.Model {
     let hashtags: [Hashtag]
     let symbols: [JSONValue]
-    let urls: [URLInfo]
+    let urls: [EntitiesURL]
     /// `user_mentions`
     let userMentions: [UserMention]
-    let media: [Media]?
-
-    init(
-      hashtags: [Hashtag],
-      symbols: [JSONValue],
-      urls: [URLInfo],
-      userMentions: [UserMention],
-      media: [Media]? = nil
-    ) {
-      self.hashtags = hashtags
-      self.symbols = symbols
-      self.urls = urls
-      self.userMentions = userMentions
-      self.media = media
-    }
+    var media: [Media]?
   }
 
   struct Hashtag: Hashable, Sendable, Wire.Model {
@@ -177,70 +109,28 @@ struct Status: Identifiable, Hashable, Sendable, Wire.Model {
 
 struct Event: Identifiable, Hashable, Sendable, Wire.Model {
   let id: Int
-  let description: JSONValue?
-  let logo: String?
+  var description: JSONValue?
+  var logo: String?
   let name: String
   /// `subTopicIds`
   let subTopicIDs: [Int]
-  let subjectCode: JSONValue?
-  let subtitle: JSONValue?
+  var subjectCode: JSONValue?
+  var subtitle: JSONValue?
   /// `topicIds`
   let topicIDs: [Int]
-
-  init(
-    id: Int,
-    description: JSONValue? = nil,
-    logo: String? = nil,
-    name: String,
-    subTopicIDs: [Int],
-    subjectCode: JSONValue? = nil,
-    subtitle: JSONValue? = nil,
-    topicIDs: [Int]
-  ) {
-    self.id = id
-    self.description = description
-    self.logo = logo
-    self.name = name
-    self.subTopicIDs = subTopicIDs
-    self.subjectCode = subjectCode
-    self.subtitle = subtitle
-    self.topicIDs = topicIDs
-  }
 }
 
 struct Performance: Identifiable, Hashable, Sendable, Wire.Model {
   let id: Int
   /// `eventId`
   let eventID: Int
-  let logo: String?
-  let name: JSONValue?
+  var logo: String?
+  var name: JSONValue?
   let prices: [Price]
   let seatCategories: [SeatCategory]
-  let seatMapImage: JSONValue?
+  var seatMapImage: JSONValue?
   let start: Int64
   let venueCode: String
-
-  init(
-    id: Int,
-    eventID: Int,
-    logo: String? = nil,
-    name: JSONValue? = nil,
-    prices: [Price],
-    seatCategories: [SeatCategory],
-    seatMapImage: JSONValue? = nil,
-    start: Int64,
-    venueCode: String
-  ) {
-    self.id = id
-    self.eventID = eventID
-    self.logo = logo
-    self.name = name
-    self.prices = prices
-    self.seatCategories = seatCategories
-    self.seatMapImage = seatMapImage
-    self.start = start
-    self.venueCode = venueCode
-  }
 
   struct Price: Hashable, Sendable, Wire.Model {
     let amount: Int
@@ -275,7 +165,7 @@ struct User: Identifiable, Hashable, Sendable, Wire.Model {
   let screenName: String
   let location: String
   let description: String
-  let url: String?
+  var url: String?
   let entities: Entities
   let protected: Bool
   /// `followers_count`
@@ -289,9 +179,9 @@ struct User: Identifiable, Hashable, Sendable, Wire.Model {
   /// `favourites_count`
   let favouritesCount: Int
   /// `utc_offset`
-  let utcOffset: Int?
+  var utcOffset: Int?
   /// `time_zone`
-  let timeZone: String?
+  var timeZone: String?
   /// `geo_enabled`
   let geoEnabled: Bool
   let verified: Bool
@@ -317,7 +207,7 @@ struct User: Identifiable, Hashable, Sendable, Wire.Model {
   /// `profile_image_url_https`
   let profileImageURLHTTPS: String
   /// `profile_banner_url`
-  let profileBannerURL: String?
+  var profileBannerURL: String?
   /// `profile_link_color`
   let profileLinkColor: String
   /// `profile_sidebar_border_color`
@@ -337,102 +227,13 @@ struct User: Identifiable, Hashable, Sendable, Wire.Model {
   let followRequestSent: Bool
   let notifications: Bool
 
-  init(
-    id: Int64,
-    idStr: String,
-    name: String,
-    screenName: String,
-    location: String,
-    description: String,
-    url: String? = nil,
-    entities: Entities,
-    protected: Bool,
-    followersCount: Int,
-    friendsCount: Int,
-    listedCount: Int,
-    createdAt: String,
-    favouritesCount: Int,
-    utcOffset: Int? = nil,
-    timeZone: String? = nil,
-    geoEnabled: Bool,
-    verified: Bool,
-    statusesCount: Int,
-    lang: String,
-    contributorsEnabled: Bool,
-    isTranslator: Bool,
-    isTranslationEnabled: Bool,
-    profileBackgroundColor: String,
-    profileBackgroundImageURL: String,
-    profileBackgroundImageURLHTTPS: String,
-    profileBackgroundTile: Bool,
-    profileImageURL: String,
-    profileImageURLHTTPS: String,
-    profileBannerURL: String? = nil,
-    profileLinkColor: String,
-    profileSidebarBorderColor: String,
-    profileSidebarFillColor: String,
-    profileTextColor: String,
-    profileUseBackgroundImage: Bool,
-    defaultProfile: Bool,
-    defaultProfileImage: Bool,
-    following: Bool,
-    followRequestSent: Bool,
-    notifications: Bool
-  ) {
-    self.id = id
-    self.idStr = idStr
-    self.name = name
-    self.screenName = screenName
-    self.location = location
-    self.description = description
-    self.url = url
-    self.entities = entities
-    self.protected = protected
-    self.followersCount = followersCount
-    self.friendsCount = friendsCount
-    self.listedCount = listedCount
-    self.createdAt = createdAt
-    self.favouritesCount = favouritesCount
-    self.utcOffset = utcOffset
-    self.timeZone = timeZone
-    self.geoEnabled = geoEnabled
-    self.verified = verified
-    self.statusesCount = statusesCount
-    self.lang = lang
-    self.contributorsEnabled = contributorsEnabled
-    self.isTranslator = isTranslator
-    self.isTranslationEnabled = isTranslationEnabled
-    self.profileBackgroundColor = profileBackgroundColor
-    self.profileBackgroundImageURL = profileBackgroundImageURL
-    self.profileBackgroundImageURLHTTPS = profileBackgroundImageURLHTTPS
-    self.profileBackgroundTile = profileBackgroundTile
-    self.profileImageURL = profileImageURL
-    self.profileImageURLHTTPS = profileImageURLHTTPS
-    self.profileBannerURL = profileBannerURL
-    self.profileLinkColor = profileLinkColor
-    self.profileSidebarBorderColor = profileSidebarBorderColor
-    self.profileSidebarFillColor = profileSidebarFillColor
-    self.profileTextColor = profileTextColor
-    self.profileUseBackgroundImage = profileUseBackgroundImage
-    self.defaultProfile = defaultProfile
-    self.defaultProfileImage = defaultProfileImage
-    self.following = following
-    self.followRequestSent = followRequestSent
-    self.notifications = notifications
-  }
-
   struct Entities: Hashable, Sendable, Wire.Model {
     let description: Entity
-    let url: Entity?
-
-    init(description: Entity, url: Entity? = nil) {
-      self.description = description
-      self.url = url
-    }
+    var url: Entity?
   }
 
   struct Entity: Hashable, Sendable, Wire.Model {
-    let urls: [URLInfo]
+    let urls: [EntitiesURL]
   }
 }
 
@@ -442,7 +243,7 @@ struct SeatCategory: Identifiable, Hashable, Sendable, Wire.Model {
   let areas: [Area]
 }
 
-struct URLInfo: Hashable, Sendable, Wire.Model {
+struct EntitiesURL: Hashable, Sendable, Wire.Model {
   let url: String
   /// `expanded_url`
   let expandedURL: String
@@ -478,37 +279,9 @@ struct Media: Identifiable, Hashable, Sendable, Wire.Model {
   let type: String
   let sizes: Sizes
   /// `source_status_id`
-  let sourceStatusID: Int64?
+  var sourceStatusID: Int64?
   /// `source_status_id_str`
-  let sourceStatusIDStr: String?
-
-  init(
-    id: Int64,
-    idStr: String,
-    indices: [Int],
-    mediaURL: String,
-    mediaURLHTTPS: String,
-    url: String,
-    displayURL: String,
-    expandedURL: String,
-    type: String,
-    sizes: Sizes,
-    sourceStatusID: Int64? = nil,
-    sourceStatusIDStr: String? = nil
-  ) {
-    self.id = id
-    self.idStr = idStr
-    self.indices = indices
-    self.mediaURL = mediaURL
-    self.mediaURLHTTPS = mediaURLHTTPS
-    self.url = url
-    self.displayURL = displayURL
-    self.expandedURL = expandedURL
-    self.type = type
-    self.sizes = sizes
-    self.sourceStatusID = sourceStatusID
-    self.sourceStatusIDStr = sourceStatusIDStr
-  }
+  var sourceStatusIDStr: String?
 
   struct Sizes: Hashable, Sendable, Wire.Model {
     let medium: Size
@@ -550,23 +323,14 @@ extension Twitter {
       default: try reader.skip()
       }
     }
-    self.init(
-      statuses: try reader.required(statuses),
-      searchMetadata: try reader.required(searchMetadata)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["statuses"] = Wire.array(statuses) { $0.wireValue }
-    json["search_metadata"] = searchMetadata.wireValue
-    return json
+    self.statuses = try reader.required(statuses)
+    self.searchMetadata = try reader.required(searchMetadata)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("statuses") { $0.array(statuses) { $1.write(to: &$0) } }
-      $0.field("search_metadata") { searchMetadata.write(to: &$0) }
+      $0.field("statuses", statuses)
+      $0.field("search_metadata", searchMetadata)
     }
   }
 }
@@ -612,44 +376,28 @@ extension Twitter.SearchMetadata {
       default: try reader.skip()
       }
     }
-    self.init(
-      completedIn: try reader.required(completedIn),
-      maxID: try reader.required(maxID),
-      maxIDStr: try reader.required(maxIDStr),
-      nextResults: try reader.required(nextResults),
-      query: try reader.required(query),
-      refreshURL: try reader.required(refreshURL),
-      count: try reader.required(count),
-      sinceID: try reader.required(sinceID),
-      sinceIDStr: try reader.required(sinceIDStr)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["completed_in"] = Wire.value(completedIn)
-    json["max_id"] = Wire.value(maxID)
-    json["max_id_str"] = Wire.value(maxIDStr)
-    json["next_results"] = Wire.value(nextResults)
-    json["query"] = Wire.value(query)
-    json["refresh_url"] = Wire.value(refreshURL)
-    json["count"] = Wire.value(count)
-    json["since_id"] = Wire.value(sinceID)
-    json["since_id_str"] = Wire.value(sinceIDStr)
-    return json
+    self.completedIn = try reader.required(completedIn)
+    self.maxID = try reader.required(maxID)
+    self.maxIDStr = try reader.required(maxIDStr)
+    self.nextResults = try reader.required(nextResults)
+    self.query = try reader.required(query)
+    self.refreshURL = try reader.required(refreshURL)
+    self.count = try reader.required(count)
+    self.sinceID = try reader.required(sinceID)
+    self.sinceIDStr = try reader.required(sinceIDStr)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("completed_in") { $0.write(completedIn) }
-      $0.field("max_id") { $0.write(Wire.value(maxID)) }
-      $0.field("max_id_str") { $0.write(maxIDStr) }
-      $0.field("next_results") { $0.write(nextResults) }
-      $0.field("query") { $0.write(query) }
-      $0.field("refresh_url") { $0.write(refreshURL) }
-      $0.field("count") { $0.write(count) }
-      $0.field("since_id") { $0.write(sinceID) }
-      $0.field("since_id_str") { $0.write(sinceIDStr) }
+      $0.field("completed_in", completedIn)
+      $0.field("max_id", Wire.value(maxID))
+      $0.field("max_id_str", maxIDStr)
+      $0.field("next_results", nextResults)
+      $0.field("query", query)
+      $0.field("refresh_url", refreshURL)
+      $0.field("count", count)
+      $0.field("since_id", sinceID)
+      $0.field("since_id_str", sinceIDStr)
     }
   }
 }
@@ -701,52 +449,36 @@ extension Citm {
       default: try reader.skip()
       }
     }
-    self.init(
-      areaNames: try reader.required(areaNames),
-      audienceSubCategoryNames: try reader.required(audienceSubCategoryNames),
-      blockNames: try reader.required(blockNames),
-      events: try reader.required(events),
-      performances: try reader.required(performances),
-      seatCategoryNames: try reader.required(seatCategoryNames),
-      subTopicNames: try reader.required(subTopicNames),
-      subjectNames: try reader.required(subjectNames),
-      topicNames: try reader.required(topicNames),
-      topicSubTopics: try reader.required(topicSubTopics),
-      venueNames: try reader.required(venueNames)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["areaNames"] = Wire.dictionary(areaNames) { Wire.value($0) }
-    json["audienceSubCategoryNames"] = Wire.dictionary(audienceSubCategoryNames) { Wire.value($0) }
-    json["blockNames"] = Wire.dictionary(blockNames) { Wire.value($0) }
-    json["events"] = Wire.dictionary(events) { $0.wireValue }
-    json["performances"] = Wire.array(performances) { $0.wireValue }
-    json["seatCategoryNames"] = Wire.dictionary(seatCategoryNames) { Wire.value($0) }
-    json["subTopicNames"] = Wire.dictionary(subTopicNames) { Wire.value($0) }
-    json["subjectNames"] = Wire.dictionary(subjectNames) { Wire.value($0) }
-    json["topicNames"] = Wire.dictionary(topicNames) { Wire.value($0) }
-    json["topicSubTopics"] = Wire.dictionary(topicSubTopics) { Wire.array($0) { Wire.value($0) } }
-    json["venueNames"] = Wire.dictionary(venueNames) { Wire.value($0) }
-    return json
+    self.areaNames = try reader.required(areaNames)
+    self.audienceSubCategoryNames = try reader.required(audienceSubCategoryNames)
+    self.blockNames = try reader.required(blockNames)
+    self.events = try reader.required(events)
+    self.performances = try reader.required(performances)
+    self.seatCategoryNames = try reader.required(seatCategoryNames)
+    self.subTopicNames = try reader.required(subTopicNames)
+    self.subjectNames = try reader.required(subjectNames)
+    self.topicNames = try reader.required(topicNames)
+    self.topicSubTopics = try reader.required(topicSubTopics)
+    self.venueNames = try reader.required(venueNames)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("areaNames") { $0.dictionary(areaNames) { $0.write($1) } }
-      $0.field("audienceSubCategoryNames") {
-        $0.dictionary(audienceSubCategoryNames) { $0.write($1) }
+      $0.field("areaNames", areaNames) { $0.dictionary($1) { $0.write($1) } }
+      $0.field("audienceSubCategoryNames", audienceSubCategoryNames) {
+        $0.dictionary($1) { $0.write($1) }
       }
-      $0.field("blockNames") { $0.dictionary(blockNames) { $0.write($1) } }
-      $0.field("events") { $0.dictionary(events) { $1.write(to: &$0) } }
-      $0.field("performances") { $0.array(performances) { $1.write(to: &$0) } }
-      $0.field("seatCategoryNames") { $0.dictionary(seatCategoryNames) { $0.write($1) } }
-      $0.field("subTopicNames") { $0.dictionary(subTopicNames) { $0.write($1) } }
-      $0.field("subjectNames") { $0.dictionary(subjectNames) { $0.write($1) } }
-      $0.field("topicNames") { $0.dictionary(topicNames) { $0.write($1) } }
-      $0.field("topicSubTopics") { $0.dictionary(topicSubTopics) { $0.array($1) { $0.write($1) } } }
-      $0.field("venueNames") { $0.dictionary(venueNames) { $0.write($1) } }
+      $0.field("blockNames", blockNames) { $0.dictionary($1) { $0.write($1) } }
+      $0.field("events", events) { $0.dictionary($1) { $0.write($1) } }
+      $0.field("performances", performances)
+      $0.field("seatCategoryNames", seatCategoryNames) { $0.dictionary($1) { $0.write($1) } }
+      $0.field("subTopicNames", subTopicNames) { $0.dictionary($1) { $0.write($1) } }
+      $0.field("subjectNames", subjectNames) { $0.dictionary($1) { $0.write($1) } }
+      $0.field("topicNames", topicNames) { $0.dictionary($1) { $0.write($1) } }
+      $0.field("topicSubTopics", topicSubTopics) {
+        $0.dictionary($1) { $0.array($1) { $0.write($1) } }
+      }
+      $0.field("venueNames", venueNames) { $0.dictionary($1) { $0.write($1) } }
     }
   }
 }
@@ -765,20 +497,14 @@ extension Canada {
       default: try reader.skip()
       }
     }
-    self.init(type: try reader.required(type), features: try reader.required(features))
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["type"] = Wire.value(type)
-    json["features"] = Wire.array(features) { $0.wireValue }
-    return json
+    self.type = try reader.required(type)
+    self.features = try reader.required(features)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("type") { $0.write(type) }
-      $0.field("features") { $0.array(features) { $1.write(to: &$0) } }
+      $0.field("type", type)
+      $0.field("features", features)
     }
   }
 }
@@ -823,16 +549,7 @@ extension Status {
     var text: String?
     var source: String?
     var truncated: Bool?
-    var inReplyToStatusID: Int64?
-    var inReplyToStatusIDStr: String?
-    var inReplyToUserID: Int64?
-    var inReplyToUserIDStr: String?
-    var inReplyToScreenName: String?
     var user: User?
-    var geo: JSONValue?
-    var coordinates: JSONValue?
-    var place: JSONValue?
-    var contributors: JSONValue?
     var retweetCount: Int?
     var favoriteCount: Int?
     var entities: Entities?
@@ -840,7 +557,6 @@ extension Status {
     var retweeted: Bool?
     var lang: String?
     var retweetedStatus: Status?
-    var possiblySensitive: Bool?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
@@ -851,16 +567,16 @@ extension Status {
       case 4: text = try reader.string()
       case 5: source = try reader.string()
       case 6: truncated = try reader.bool()
-      case 7: inReplyToStatusID = try reader.optional { try $0.int64() }
-      case 8: inReplyToStatusIDStr = try reader.optional { try $0.string() }
-      case 9: inReplyToUserID = try reader.optional { try $0.int64() }
-      case 10: inReplyToUserIDStr = try reader.optional { try $0.string() }
-      case 11: inReplyToScreenName = try reader.optional { try $0.string() }
+      case 7: self.inReplyToStatusID = try reader.optional { try $0.int64() }
+      case 8: self.inReplyToStatusIDStr = try reader.optional { try $0.string() }
+      case 9: self.inReplyToUserID = try reader.optional { try $0.int64() }
+      case 10: self.inReplyToUserIDStr = try reader.optional { try $0.string() }
+      case 11: self.inReplyToScreenName = try reader.optional { try $0.string() }
       case 12: user = try User(from: &reader)
-      case 13: geo = try reader.optional { try $0.json() }
-      case 14: coordinates = try reader.optional { try $0.json() }
-      case 15: place = try reader.optional { try $0.json() }
-      case 16: contributors = try reader.optional { try $0.json() }
+      case 13: self.geo = try reader.optional { try $0.json() }
+      case 14: self.coordinates = try reader.optional { try $0.json() }
+      case 15: self.place = try reader.optional { try $0.json() }
+      case 16: self.contributors = try reader.optional { try $0.json() }
       case 17: retweetCount = try reader.int()
       case 18: favoriteCount = try reader.int()
       case 19: entities = try Entities(from: &reader)
@@ -868,96 +584,54 @@ extension Status {
       case 21: retweeted = try reader.bool()
       case 22: lang = try reader.string()
       case 23: retweetedStatus = try reader.optional { try Status(from: &$0) }
-      case 24: possiblySensitive = try reader.optional { try $0.bool() }
+      case 24: self.possiblySensitive = try reader.optional { try $0.bool() }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      metadata: try reader.required(metadata),
-      createdAt: try reader.required(createdAt),
-      idStr: try reader.required(idStr),
-      text: try reader.required(text),
-      source: try reader.required(source),
-      truncated: try reader.required(truncated),
-      inReplyToStatusID: inReplyToStatusID,
-      inReplyToStatusIDStr: inReplyToStatusIDStr,
-      inReplyToUserID: inReplyToUserID,
-      inReplyToUserIDStr: inReplyToUserIDStr,
-      inReplyToScreenName: inReplyToScreenName,
-      user: try reader.required(user),
-      geo: geo,
-      coordinates: coordinates,
-      place: place,
-      contributors: contributors,
-      retweetCount: try reader.required(retweetCount),
-      favoriteCount: try reader.required(favoriteCount),
-      entities: try reader.required(entities),
-      favorited: try reader.required(favorited),
-      retweeted: try reader.required(retweeted),
-      lang: try reader.required(lang),
-      retweetedStatus: retweetedStatus,
-      possiblySensitive: possiblySensitive
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["metadata"] = metadata.wireValue
-    json["created_at"] = Wire.value(createdAt)
-    json["id_str"] = Wire.value(idStr)
-    json["text"] = Wire.value(text)
-    json["source"] = Wire.value(source)
-    json["truncated"] = Wire.value(truncated)
-    json["in_reply_to_status_id"] = Wire.value(inReplyToStatusID)
-    json["in_reply_to_status_id_str"] = Wire.value(inReplyToStatusIDStr)
-    json["in_reply_to_user_id"] = Wire.value(inReplyToUserID)
-    json["in_reply_to_user_id_str"] = Wire.value(inReplyToUserIDStr)
-    json["in_reply_to_screen_name"] = Wire.value(inReplyToScreenName)
-    json["user"] = user.wireValue
-    json["geo"] = geo
-    json["coordinates"] = coordinates
-    json["place"] = place
-    json["contributors"] = contributors
-    json["retweet_count"] = Wire.value(retweetCount)
-    json["favorite_count"] = Wire.value(favoriteCount)
-    json["entities"] = entities.wireValue
-    json["favorited"] = Wire.value(favorited)
-    json["retweeted"] = Wire.value(retweeted)
-    json["lang"] = Wire.value(lang)
-    json["retweeted_status"] = retweetedStatus?.wireValue
-    json["possibly_sensitive"] = Wire.value(possiblySensitive)
-    return json
+    self.id = try reader.required(id)
+    self.metadata = try reader.required(metadata)
+    self.createdAt = try reader.required(createdAt)
+    self.idStr = try reader.required(idStr)
+    self.text = try reader.required(text)
+    self.source = try reader.required(source)
+    self.truncated = try reader.required(truncated)
+    self.user = try reader.required(user)
+    self.retweetCount = try reader.required(retweetCount)
+    self.favoriteCount = try reader.required(favoriteCount)
+    self.entities = try reader.required(entities)
+    self.favorited = try reader.required(favorited)
+    self.retweeted = try reader.required(retweeted)
+    self.lang = try reader.required(lang)
+    self.retweetedStatus = retweetedStatus
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(Wire.value(id)) }
-      $0.field("metadata") { metadata.write(to: &$0) }
-      $0.field("created_at") { $0.write(createdAt) }
-      $0.field("id_str") { $0.write(idStr) }
-      $0.field("text") { $0.write(text) }
-      $0.field("source") { $0.write(source) }
-      $0.field("truncated") { $0.write(truncated) }
-      $0.field("in_reply_to_status_id") { $0.write(Wire.value(inReplyToStatusID)) }
-      $0.field("in_reply_to_status_id_str") { $0.write(inReplyToStatusIDStr) }
-      $0.field("in_reply_to_user_id") { $0.write(Wire.value(inReplyToUserID)) }
-      $0.field("in_reply_to_user_id_str") { $0.write(inReplyToUserIDStr) }
-      $0.field("in_reply_to_screen_name") { $0.write(inReplyToScreenName) }
-      $0.field("user") { user.write(to: &$0) }
-      $0.field("geo") { $0.write(geo) }
-      $0.field("coordinates") { $0.write(coordinates) }
-      $0.field("place") { $0.write(place) }
-      $0.field("contributors") { $0.write(contributors) }
-      $0.field("retweet_count") { $0.write(retweetCount) }
-      $0.field("favorite_count") { $0.write(favoriteCount) }
-      $0.field("entities") { entities.write(to: &$0) }
-      $0.field("favorited") { $0.write(favorited) }
-      $0.field("retweeted") { $0.write(retweeted) }
-      $0.field("lang") { $0.write(lang) }
-      $0.field("retweeted_status") { retweetedStatus?.write(to: &$0) }
-      $0.field("possibly_sensitive") { $0.write(possiblySensitive) }
+      $0.field("id", Wire.value(id))
+      $0.field("metadata", metadata)
+      $0.field("created_at", createdAt)
+      $0.field("id_str", idStr)
+      $0.field("text", text)
+      $0.field("source", source)
+      $0.field("truncated", truncated)
+      $0.field("in_reply_to_status_id", Wire.value(inReplyToStatusID))
+      $0.field("in_reply_to_status_id_str", inReplyToStatusIDStr)
+      $0.field("in_reply_to_user_id", Wire.value(inReplyToUserID))
+      $0.field("in_reply_to_user_id_str", inReplyToUserIDStr)
+      $0.field("in_reply_to_screen_name", inReplyToScreenName)
+      $0.field("user", user)
+      $0.field("geo", geo)
+      $0.field("coordinates", coordinates)
+      $0.field("place", place)
+      $0.field("contributors", contributors)
+      $0.field("retweet_count", retweetCount)
+      $0.field("favorite_count", favoriteCount)
+      $0.field("entities", entities)
+      $0.field("favorited", favorited)
+      $0.field("retweeted", retweeted)
+      $0.field("lang", lang)
+      $0.field("retweeted_status", retweetedStatus)
+      $0.field("possibly_sensitive", possiblySensitive)
     }
   }
 }
@@ -982,23 +656,14 @@ extension Status.Metadata {
       default: try reader.skip()
       }
     }
-    self.init(
-      resultType: try reader.required(resultType),
-      isoLanguageCode: try reader.required(isoLanguageCode)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["result_type"] = Wire.value(resultType)
-    json["iso_language_code"] = Wire.value(isoLanguageCode)
-    return json
+    self.resultType = try reader.required(resultType)
+    self.isoLanguageCode = try reader.required(isoLanguageCode)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("result_type") { $0.write(resultType) }
-      $0.field("iso_language_code") { $0.write(isoLanguageCode) }
+      $0.field("result_type", resultType)
+      $0.field("iso_language_code", isoLanguageCode)
     }
   }
 }
@@ -1018,46 +683,32 @@ extension Status.Entities {
   init(from reader: inout Wire.Reader) throws {
     var hashtags: [Status.Hashtag]?
     var symbols: [JSONValue]?
-    var urls: [URLInfo]?
+    var urls: [EntitiesURL]?
     var userMentions: [UserMention]?
-    var media: [Media]?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: hashtags = try reader.array { try Status.Hashtag(from: &$0) }
       case 1: symbols = try reader.array { try $0.json() }
-      case 2: urls = try reader.array { try URLInfo(from: &$0) }
+      case 2: urls = try reader.array { try EntitiesURL(from: &$0) }
       case 3: userMentions = try reader.array { try UserMention(from: &$0) }
-      case 4: media = try reader.optional { try $0.array { try Media(from: &$0) } }
+      case 4: self.media = try reader.optional { try $0.array { try Media(from: &$0) } }
       default: try reader.skip()
       }
     }
-    self.init(
-      hashtags: try reader.required(hashtags),
-      symbols: try reader.required(symbols),
-      urls: try reader.required(urls),
-      userMentions: try reader.required(userMentions),
-      media: media
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["hashtags"] = Wire.array(hashtags) { $0.wireValue }
-    json["symbols"] = Wire.array(symbols) { $0 }
-    json["urls"] = Wire.array(urls) { $0.wireValue }
-    json["user_mentions"] = Wire.array(userMentions) { $0.wireValue }
-    json["media"] = Wire.array(media) { $0.wireValue }
-    return json
+    self.hashtags = try reader.required(hashtags)
+    self.symbols = try reader.required(symbols)
+    self.urls = try reader.required(urls)
+    self.userMentions = try reader.required(userMentions)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("hashtags") { $0.array(hashtags) { $1.write(to: &$0) } }
-      $0.field("symbols") { $0.array(symbols) { $0.write($1) } }
-      $0.field("urls") { $0.array(urls) { $1.write(to: &$0) } }
-      $0.field("user_mentions") { $0.array(userMentions) { $1.write(to: &$0) } }
-      $0.field("media") { $0.array(media) { $1.write(to: &$0) } }
+      $0.field("hashtags", hashtags)
+      $0.field("symbols", symbols) { $0.array($1) { $0.write($1) } }
+      $0.field("urls", urls)
+      $0.field("user_mentions", userMentions)
+      $0.field("media", media)
     }
   }
 }
@@ -1079,20 +730,14 @@ extension Status.Hashtag {
       default: try reader.skip()
       }
     }
-    self.init(text: try reader.required(text), indices: try reader.required(indices))
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["text"] = Wire.value(text)
-    json["indices"] = Wire.array(indices) { Wire.value($0) }
-    return json
+    self.text = try reader.required(text)
+    self.indices = try reader.required(indices)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("text") { $0.write(text) }
-      $0.field("indices") { $0.array(indices) { $0.write($1) } }
+      $0.field("text", text)
+      $0.field("indices", indices) { $0.array($1) { $0.write($1) } }
     }
   }
 }
@@ -1114,62 +759,39 @@ extension Event {
 
   init(from reader: inout Wire.Reader) throws {
     var id: Int?
-    var description: JSONValue?
-    var logo: String?
     var name: String?
     var subTopicIDs: [Int]?
-    var subjectCode: JSONValue?
-    var subtitle: JSONValue?
     var topicIDs: [Int]?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.int()
-      case 1: description = try reader.optional { try $0.json() }
-      case 2: logo = try reader.optional { try $0.string() }
+      case 1: self.description = try reader.optional { try $0.json() }
+      case 2: self.logo = try reader.optional { try $0.string() }
       case 3: name = try reader.string()
       case 4: subTopicIDs = try reader.array { try $0.int() }
-      case 5: subjectCode = try reader.optional { try $0.json() }
-      case 6: subtitle = try reader.optional { try $0.json() }
+      case 5: self.subjectCode = try reader.optional { try $0.json() }
+      case 6: self.subtitle = try reader.optional { try $0.json() }
       case 7: topicIDs = try reader.array { try $0.int() }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      description: description,
-      logo: logo,
-      name: try reader.required(name),
-      subTopicIDs: try reader.required(subTopicIDs),
-      subjectCode: subjectCode,
-      subtitle: subtitle,
-      topicIDs: try reader.required(topicIDs)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["description"] = description
-    json["logo"] = Wire.value(logo)
-    json["name"] = Wire.value(name)
-    json["subTopicIds"] = Wire.array(subTopicIDs) { Wire.value($0) }
-    json["subjectCode"] = subjectCode
-    json["subtitle"] = subtitle
-    json["topicIds"] = Wire.array(topicIDs) { Wire.value($0) }
-    return json
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
+    self.subTopicIDs = try reader.required(subTopicIDs)
+    self.topicIDs = try reader.required(topicIDs)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(id) }
-      $0.field("description") { $0.write(description) }
-      $0.field("logo") { $0.write(logo) }
-      $0.field("name") { $0.write(name) }
-      $0.field("subTopicIds") { $0.array(subTopicIDs) { $0.write($1) } }
-      $0.field("subjectCode") { $0.write(subjectCode) }
-      $0.field("subtitle") { $0.write(subtitle) }
-      $0.field("topicIds") { $0.array(topicIDs) { $0.write($1) } }
+      $0.field("id", id)
+      $0.field("description", description)
+      $0.field("logo", logo)
+      $0.field("name", name)
+      $0.field("subTopicIds", subTopicIDs) { $0.array($1) { $0.write($1) } }
+      $0.field("subjectCode", subjectCode)
+      $0.field("subtitle", subtitle)
+      $0.field("topicIds", topicIDs) { $0.array($1) { $0.write($1) } }
     }
   }
 }
@@ -1193,11 +815,8 @@ extension Performance {
   init(from reader: inout Wire.Reader) throws {
     var id: Int?
     var eventID: Int?
-    var logo: String?
-    var name: JSONValue?
     var prices: [Price]?
     var seatCategories: [SeatCategory]?
-    var seatMapImage: JSONValue?
     var start: Int64?
     var venueCode: String?
     var object = try reader.beginObject(Self.wireKeys)
@@ -1205,54 +824,35 @@ extension Performance {
       switch field {
       case 0: id = try reader.int()
       case 1: eventID = try reader.int()
-      case 2: logo = try reader.optional { try $0.string() }
-      case 3: name = try reader.optional { try $0.json() }
+      case 2: self.logo = try reader.optional { try $0.string() }
+      case 3: self.name = try reader.optional { try $0.json() }
       case 4: prices = try reader.array { try Price(from: &$0) }
       case 5: seatCategories = try reader.array { try SeatCategory(from: &$0) }
-      case 6: seatMapImage = try reader.optional { try $0.json() }
+      case 6: self.seatMapImage = try reader.optional { try $0.json() }
       case 7: start = try reader.int64()
       case 8: venueCode = try reader.string()
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      eventID: try reader.required(eventID),
-      logo: logo,
-      name: name,
-      prices: try reader.required(prices),
-      seatCategories: try reader.required(seatCategories),
-      seatMapImage: seatMapImage,
-      start: try reader.required(start),
-      venueCode: try reader.required(venueCode)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["eventId"] = Wire.value(eventID)
-    json["logo"] = Wire.value(logo)
-    json["name"] = name
-    json["prices"] = Wire.array(prices) { $0.wireValue }
-    json["seatCategories"] = Wire.array(seatCategories) { $0.wireValue }
-    json["seatMapImage"] = seatMapImage
-    json["start"] = Wire.value(start)
-    json["venueCode"] = Wire.value(venueCode)
-    return json
+    self.id = try reader.required(id)
+    self.eventID = try reader.required(eventID)
+    self.prices = try reader.required(prices)
+    self.seatCategories = try reader.required(seatCategories)
+    self.start = try reader.required(start)
+    self.venueCode = try reader.required(venueCode)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(id) }
-      $0.field("eventId") { $0.write(eventID) }
-      $0.field("logo") { $0.write(logo) }
-      $0.field("name") { $0.write(name) }
-      $0.field("prices") { $0.array(prices) { $1.write(to: &$0) } }
-      $0.field("seatCategories") { $0.array(seatCategories) { $1.write(to: &$0) } }
-      $0.field("seatMapImage") { $0.write(seatMapImage) }
-      $0.field("start") { $0.write(Wire.value(start)) }
-      $0.field("venueCode") { $0.write(venueCode) }
+      $0.field("id", id)
+      $0.field("eventId", eventID)
+      $0.field("logo", logo)
+      $0.field("name", name)
+      $0.field("prices", prices)
+      $0.field("seatCategories", seatCategories)
+      $0.field("seatMapImage", seatMapImage)
+      $0.field("start", Wire.value(start))
+      $0.field("venueCode", venueCode)
     }
   }
 }
@@ -1280,26 +880,16 @@ extension Performance.Price {
       default: try reader.skip()
       }
     }
-    self.init(
-      amount: try reader.required(amount),
-      audienceSubCategoryID: try reader.required(audienceSubCategoryID),
-      seatCategoryID: try reader.required(seatCategoryID)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["amount"] = Wire.value(amount)
-    json["audienceSubCategoryId"] = Wire.value(audienceSubCategoryID)
-    json["seatCategoryId"] = Wire.value(seatCategoryID)
-    return json
+    self.amount = try reader.required(amount)
+    self.audienceSubCategoryID = try reader.required(audienceSubCategoryID)
+    self.seatCategoryID = try reader.required(seatCategoryID)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("amount") { $0.write(amount) }
-      $0.field("audienceSubCategoryId") { $0.write(audienceSubCategoryID) }
-      $0.field("seatCategoryId") { $0.write(seatCategoryID) }
+      $0.field("amount", amount)
+      $0.field("audienceSubCategoryId", audienceSubCategoryID)
+      $0.field("seatCategoryId", seatCategoryID)
     }
   }
 }
@@ -1323,26 +913,16 @@ extension Feature {
       default: try reader.skip()
       }
     }
-    self.init(
-      type: try reader.required(type),
-      properties: try reader.required(properties),
-      geometry: try reader.required(geometry)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["type"] = Wire.value(type)
-    json["properties"] = properties.wireValue
-    json["geometry"] = geometry.wireValue
-    return json
+    self.type = try reader.required(type)
+    self.properties = try reader.required(properties)
+    self.geometry = try reader.required(geometry)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("type") { $0.write(type) }
-      $0.field("properties") { properties.write(to: &$0) }
-      $0.field("geometry") { geometry.write(to: &$0) }
+      $0.field("type", type)
+      $0.field("properties", properties)
+      $0.field("geometry", geometry)
     }
   }
 }
@@ -1359,18 +939,12 @@ extension Feature.Properties {
       default: try reader.skip()
       }
     }
-    self.init(name: try reader.required(name))
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["name"] = Wire.value(name)
-    return json
+    self.name = try reader.required(name)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("name") { $0.write(name) }
+      $0.field("name", name)
     }
   }
 }
@@ -1392,23 +966,15 @@ extension Feature.Geometry {
       default: try reader.skip()
       }
     }
-    self.init(type: try reader.required(type), coordinates: try reader.required(coordinates))
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["type"] = Wire.value(type)
-    json["coordinates"] = Wire.array(coordinates) {
-      Wire.array($0) { Wire.array($0) { Wire.value($0) } }
-    }
-    return json
+    self.type = try reader.required(type)
+    self.coordinates = try reader.required(coordinates)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("type") { $0.write(type) }
-      $0.field("coordinates") {
-        $0.array(coordinates) { $0.array($1) { $0.array($1) { $0.write($1) } } }
+      $0.field("type", type)
+      $0.field("coordinates", coordinates) {
+        $0.array($1) { $0.array($1) { $0.array($1) { $0.write($1) } } }
       }
     }
   }
@@ -1468,7 +1034,6 @@ extension User {
     var screenName: String?
     var location: String?
     var description: String?
-    var url: String?
     var entities: Entities?
     var protected: Bool?
     var followersCount: Int?
@@ -1476,8 +1041,6 @@ extension User {
     var listedCount: Int?
     var createdAt: String?
     var favouritesCount: Int?
-    var utcOffset: Int?
-    var timeZone: String?
     var geoEnabled: Bool?
     var verified: Bool?
     var statusesCount: Int?
@@ -1491,7 +1054,6 @@ extension User {
     var profileBackgroundTile: Bool?
     var profileImageURL: String?
     var profileImageURLHTTPS: String?
-    var profileBannerURL: String?
     var profileLinkColor: String?
     var profileSidebarBorderColor: String?
     var profileSidebarFillColor: String?
@@ -1511,7 +1073,7 @@ extension User {
       case 3: screenName = try reader.string()
       case 4: location = try reader.string()
       case 5: description = try reader.string()
-      case 6: url = try reader.optional { try $0.string() }
+      case 6: self.url = try reader.optional { try $0.string() }
       case 7: entities = try Entities(from: &reader)
       case 8: protected = try reader.bool()
       case 9: followersCount = try reader.int()
@@ -1519,8 +1081,8 @@ extension User {
       case 11: listedCount = try reader.int()
       case 12: createdAt = try reader.string()
       case 13: favouritesCount = try reader.int()
-      case 14: utcOffset = try reader.optional { try $0.int() }
-      case 15: timeZone = try reader.optional { try $0.string() }
+      case 14: self.utcOffset = try reader.optional { try $0.int() }
+      case 15: self.timeZone = try reader.optional { try $0.string() }
       case 16: geoEnabled = try reader.bool()
       case 17: verified = try reader.bool()
       case 18: statusesCount = try reader.int()
@@ -1534,7 +1096,7 @@ extension User {
       case 26: profileBackgroundTile = try reader.bool()
       case 27: profileImageURL = try reader.string()
       case 28: profileImageURLHTTPS = try reader.string()
-      case 29: profileBannerURL = try reader.optional { try $0.string() }
+      case 29: self.profileBannerURL = try reader.optional { try $0.string() }
       case 30: profileLinkColor = try reader.string()
       case 31: profileSidebarBorderColor = try reader.string()
       case 32: profileSidebarFillColor = try reader.string()
@@ -1548,137 +1110,86 @@ extension User {
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      idStr: try reader.required(idStr),
-      name: try reader.required(name),
-      screenName: try reader.required(screenName),
-      location: try reader.required(location),
-      description: try reader.required(description),
-      url: url,
-      entities: try reader.required(entities),
-      protected: try reader.required(protected),
-      followersCount: try reader.required(followersCount),
-      friendsCount: try reader.required(friendsCount),
-      listedCount: try reader.required(listedCount),
-      createdAt: try reader.required(createdAt),
-      favouritesCount: try reader.required(favouritesCount),
-      utcOffset: utcOffset,
-      timeZone: timeZone,
-      geoEnabled: try reader.required(geoEnabled),
-      verified: try reader.required(verified),
-      statusesCount: try reader.required(statusesCount),
-      lang: try reader.required(lang),
-      contributorsEnabled: try reader.required(contributorsEnabled),
-      isTranslator: try reader.required(isTranslator),
-      isTranslationEnabled: try reader.required(isTranslationEnabled),
-      profileBackgroundColor: try reader.required(profileBackgroundColor),
-      profileBackgroundImageURL: try reader.required(profileBackgroundImageURL),
-      profileBackgroundImageURLHTTPS: try reader.required(profileBackgroundImageURLHTTPS),
-      profileBackgroundTile: try reader.required(profileBackgroundTile),
-      profileImageURL: try reader.required(profileImageURL),
-      profileImageURLHTTPS: try reader.required(profileImageURLHTTPS),
-      profileBannerURL: profileBannerURL,
-      profileLinkColor: try reader.required(profileLinkColor),
-      profileSidebarBorderColor: try reader.required(profileSidebarBorderColor),
-      profileSidebarFillColor: try reader.required(profileSidebarFillColor),
-      profileTextColor: try reader.required(profileTextColor),
-      profileUseBackgroundImage: try reader.required(profileUseBackgroundImage),
-      defaultProfile: try reader.required(defaultProfile),
-      defaultProfileImage: try reader.required(defaultProfileImage),
-      following: try reader.required(following),
-      followRequestSent: try reader.required(followRequestSent),
-      notifications: try reader.required(notifications)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["id_str"] = Wire.value(idStr)
-    json["name"] = Wire.value(name)
-    json["screen_name"] = Wire.value(screenName)
-    json["location"] = Wire.value(location)
-    json["description"] = Wire.value(description)
-    json["url"] = Wire.value(url)
-    json["entities"] = entities.wireValue
-    json["protected"] = Wire.value(protected)
-    json["followers_count"] = Wire.value(followersCount)
-    json["friends_count"] = Wire.value(friendsCount)
-    json["listed_count"] = Wire.value(listedCount)
-    json["created_at"] = Wire.value(createdAt)
-    json["favourites_count"] = Wire.value(favouritesCount)
-    json["utc_offset"] = Wire.value(utcOffset)
-    json["time_zone"] = Wire.value(timeZone)
-    json["geo_enabled"] = Wire.value(geoEnabled)
-    json["verified"] = Wire.value(verified)
-    json["statuses_count"] = Wire.value(statusesCount)
-    json["lang"] = Wire.value(lang)
-    json["contributors_enabled"] = Wire.value(contributorsEnabled)
-    json["is_translator"] = Wire.value(isTranslator)
-    json["is_translation_enabled"] = Wire.value(isTranslationEnabled)
-    json["profile_background_color"] = Wire.value(profileBackgroundColor)
-    json["profile_background_image_url"] = Wire.value(profileBackgroundImageURL)
-    json["profile_background_image_url_https"] = Wire.value(profileBackgroundImageURLHTTPS)
-    json["profile_background_tile"] = Wire.value(profileBackgroundTile)
-    json["profile_image_url"] = Wire.value(profileImageURL)
-    json["profile_image_url_https"] = Wire.value(profileImageURLHTTPS)
-    json["profile_banner_url"] = Wire.value(profileBannerURL)
-    json["profile_link_color"] = Wire.value(profileLinkColor)
-    json["profile_sidebar_border_color"] = Wire.value(profileSidebarBorderColor)
-    json["profile_sidebar_fill_color"] = Wire.value(profileSidebarFillColor)
-    json["profile_text_color"] = Wire.value(profileTextColor)
-    json["profile_use_background_image"] = Wire.value(profileUseBackgroundImage)
-    json["default_profile"] = Wire.value(defaultProfile)
-    json["default_profile_image"] = Wire.value(defaultProfileImage)
-    json["following"] = Wire.value(following)
-    json["follow_request_sent"] = Wire.value(followRequestSent)
-    json["notifications"] = Wire.value(notifications)
-    return json
+    self.id = try reader.required(id)
+    self.idStr = try reader.required(idStr)
+    self.name = try reader.required(name)
+    self.screenName = try reader.required(screenName)
+    self.location = try reader.required(location)
+    self.description = try reader.required(description)
+    self.entities = try reader.required(entities)
+    self.protected = try reader.required(protected)
+    self.followersCount = try reader.required(followersCount)
+    self.friendsCount = try reader.required(friendsCount)
+    self.listedCount = try reader.required(listedCount)
+    self.createdAt = try reader.required(createdAt)
+    self.favouritesCount = try reader.required(favouritesCount)
+    self.geoEnabled = try reader.required(geoEnabled)
+    self.verified = try reader.required(verified)
+    self.statusesCount = try reader.required(statusesCount)
+    self.lang = try reader.required(lang)
+    self.contributorsEnabled = try reader.required(contributorsEnabled)
+    self.isTranslator = try reader.required(isTranslator)
+    self.isTranslationEnabled = try reader.required(isTranslationEnabled)
+    self.profileBackgroundColor = try reader.required(profileBackgroundColor)
+    self.profileBackgroundImageURL = try reader.required(profileBackgroundImageURL)
+    self.profileBackgroundImageURLHTTPS = try reader.required(profileBackgroundImageURLHTTPS)
+    self.profileBackgroundTile = try reader.required(profileBackgroundTile)
+    self.profileImageURL = try reader.required(profileImageURL)
+    self.profileImageURLHTTPS = try reader.required(profileImageURLHTTPS)
+    self.profileLinkColor = try reader.required(profileLinkColor)
+    self.profileSidebarBorderColor = try reader.required(profileSidebarBorderColor)
+    self.profileSidebarFillColor = try reader.required(profileSidebarFillColor)
+    self.profileTextColor = try reader.required(profileTextColor)
+    self.profileUseBackgroundImage = try reader.required(profileUseBackgroundImage)
+    self.defaultProfile = try reader.required(defaultProfile)
+    self.defaultProfileImage = try reader.required(defaultProfileImage)
+    self.following = try reader.required(following)
+    self.followRequestSent = try reader.required(followRequestSent)
+    self.notifications = try reader.required(notifications)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(Wire.value(id)) }
-      $0.field("id_str") { $0.write(idStr) }
-      $0.field("name") { $0.write(name) }
-      $0.field("screen_name") { $0.write(screenName) }
-      $0.field("location") { $0.write(location) }
-      $0.field("description") { $0.write(description) }
-      $0.field("url") { $0.write(url) }
-      $0.field("entities") { entities.write(to: &$0) }
-      $0.field("protected") { $0.write(protected) }
-      $0.field("followers_count") { $0.write(followersCount) }
-      $0.field("friends_count") { $0.write(friendsCount) }
-      $0.field("listed_count") { $0.write(listedCount) }
-      $0.field("created_at") { $0.write(createdAt) }
-      $0.field("favourites_count") { $0.write(favouritesCount) }
-      $0.field("utc_offset") { $0.write(utcOffset) }
-      $0.field("time_zone") { $0.write(timeZone) }
-      $0.field("geo_enabled") { $0.write(geoEnabled) }
-      $0.field("verified") { $0.write(verified) }
-      $0.field("statuses_count") { $0.write(statusesCount) }
-      $0.field("lang") { $0.write(lang) }
-      $0.field("contributors_enabled") { $0.write(contributorsEnabled) }
-      $0.field("is_translator") { $0.write(isTranslator) }
-      $0.field("is_translation_enabled") { $0.write(isTranslationEnabled) }
-      $0.field("profile_background_color") { $0.write(profileBackgroundColor) }
-      $0.field("profile_background_image_url") { $0.write(profileBackgroundImageURL) }
-      $0.field("profile_background_image_url_https") { $0.write(profileBackgroundImageURLHTTPS) }
-      $0.field("profile_background_tile") { $0.write(profileBackgroundTile) }
-      $0.field("profile_image_url") { $0.write(profileImageURL) }
-      $0.field("profile_image_url_https") { $0.write(profileImageURLHTTPS) }
-      $0.field("profile_banner_url") { $0.write(profileBannerURL) }
-      $0.field("profile_link_color") { $0.write(profileLinkColor) }
-      $0.field("profile_sidebar_border_color") { $0.write(profileSidebarBorderColor) }
-      $0.field("profile_sidebar_fill_color") { $0.write(profileSidebarFillColor) }
-      $0.field("profile_text_color") { $0.write(profileTextColor) }
-      $0.field("profile_use_background_image") { $0.write(profileUseBackgroundImage) }
-      $0.field("default_profile") { $0.write(defaultProfile) }
-      $0.field("default_profile_image") { $0.write(defaultProfileImage) }
-      $0.field("following") { $0.write(following) }
-      $0.field("follow_request_sent") { $0.write(followRequestSent) }
-      $0.field("notifications") { $0.write(notifications) }
+      $0.field("id", Wire.value(id))
+      $0.field("id_str", idStr)
+      $0.field("name", name)
+      $0.field("screen_name", screenName)
+      $0.field("location", location)
+      $0.field("description", description)
+      $0.field("url", url)
+      $0.field("entities", entities)
+      $0.field("protected", protected)
+      $0.field("followers_count", followersCount)
+      $0.field("friends_count", friendsCount)
+      $0.field("listed_count", listedCount)
+      $0.field("created_at", createdAt)
+      $0.field("favourites_count", favouritesCount)
+      $0.field("utc_offset", utcOffset)
+      $0.field("time_zone", timeZone)
+      $0.field("geo_enabled", geoEnabled)
+      $0.field("verified", verified)
+      $0.field("statuses_count", statusesCount)
+      $0.field("lang", lang)
+      $0.field("contributors_enabled", contributorsEnabled)
+      $0.field("is_translator", isTranslator)
+      $0.field("is_translation_enabled", isTranslationEnabled)
+      $0.field("profile_background_color", profileBackgroundColor)
+      $0.field("profile_background_image_url", profileBackgroundImageURL)
+      $0.field("profile_background_image_url_https", profileBackgroundImageURLHTTPS)
+      $0.field("profile_background_tile", profileBackgroundTile)
+      $0.field("profile_image_url", profileImageURL)
+      $0.field("profile_image_url_https", profileImageURLHTTPS)
+      $0.field("profile_banner_url", profileBannerURL)
+      $0.field("profile_link_color", profileLinkColor)
+      $0.field("profile_sidebar_border_color", profileSidebarBorderColor)
+      $0.field("profile_sidebar_fill_color", profileSidebarFillColor)
+      $0.field("profile_text_color", profileTextColor)
+      $0.field("profile_use_background_image", profileUseBackgroundImage)
+      $0.field("default_profile", defaultProfile)
+      $0.field("default_profile_image", defaultProfileImage)
+      $0.field("following", following)
+      $0.field("follow_request_sent", followRequestSent)
+      $0.field("notifications", notifications)
     }
   }
 }
@@ -1691,29 +1202,21 @@ extension User.Entities {
 
   init(from reader: inout Wire.Reader) throws {
     var description: User.Entity?
-    var url: User.Entity?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: description = try User.Entity(from: &reader)
-      case 1: url = try reader.optional { try User.Entity(from: &$0) }
+      case 1: self.url = try reader.optional { try User.Entity(from: &$0) }
       default: try reader.skip()
       }
     }
-    self.init(description: try reader.required(description), url: url)
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["description"] = description.wireValue
-    json["url"] = url?.wireValue
-    return json
+    self.description = try reader.required(description)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("description") { description.write(to: &$0) }
-      $0.field("url") { url?.write(to: &$0) }
+      $0.field("description", description)
+      $0.field("url", url)
     }
   }
 }
@@ -1722,26 +1225,20 @@ extension User.Entity {
   private static let wireKeys = Wire.Keys("User.Entity", [.required("urls")])
 
   init(from reader: inout Wire.Reader) throws {
-    var urls: [URLInfo]?
+    var urls: [EntitiesURL]?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
-      case 0: urls = try reader.array { try URLInfo(from: &$0) }
+      case 0: urls = try reader.array { try EntitiesURL(from: &$0) }
       default: try reader.skip()
       }
     }
-    self.init(urls: try reader.required(urls))
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["urls"] = Wire.array(urls) { $0.wireValue }
-    return json
+    self.urls = try reader.required(urls)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("urls") { $0.array(urls) { $1.write(to: &$0) } }
+      $0.field("urls", urls)
     }
   }
 }
@@ -1763,27 +1260,21 @@ extension SeatCategory {
       default: try reader.skip()
       }
     }
-    self.init(id: try reader.required(id), areas: try reader.required(areas))
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["seatCategoryId"] = Wire.value(id)
-    json["areas"] = Wire.array(areas) { $0.wireValue }
-    return json
+    self.id = try reader.required(id)
+    self.areas = try reader.required(areas)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("seatCategoryId") { $0.write(id) }
-      $0.field("areas") { $0.array(areas) { $1.write(to: &$0) } }
+      $0.field("seatCategoryId", id)
+      $0.field("areas", areas)
     }
   }
 }
 
-extension URLInfo {
+extension EntitiesURL {
   private static let wireKeys = Wire.Keys(
-    "URLInfo",
+    "EntitiesURL",
     [
       .required("url"),
       .required("expanded_url", as: "expandedURL"),
@@ -1807,29 +1298,18 @@ extension URLInfo {
       default: try reader.skip()
       }
     }
-    self.init(
-      url: try reader.required(url),
-      expandedURL: try reader.required(expandedURL),
-      displayURL: try reader.required(displayURL),
-      indices: try reader.required(indices)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["url"] = Wire.value(url)
-    json["expanded_url"] = Wire.value(expandedURL)
-    json["display_url"] = Wire.value(displayURL)
-    json["indices"] = Wire.array(indices) { Wire.value($0) }
-    return json
+    self.url = try reader.required(url)
+    self.expandedURL = try reader.required(expandedURL)
+    self.displayURL = try reader.required(displayURL)
+    self.indices = try reader.required(indices)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("url") { $0.write(url) }
-      $0.field("expanded_url") { $0.write(expandedURL) }
-      $0.field("display_url") { $0.write(displayURL) }
-      $0.field("indices") { $0.array(indices) { $0.write($1) } }
+      $0.field("url", url)
+      $0.field("expanded_url", expandedURL)
+      $0.field("display_url", displayURL)
+      $0.field("indices", indices) { $0.array($1) { $0.write($1) } }
     }
   }
 }
@@ -1863,32 +1343,20 @@ extension UserMention {
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      screenName: try reader.required(screenName),
-      name: try reader.required(name),
-      idStr: try reader.required(idStr),
-      indices: try reader.required(indices)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["screen_name"] = Wire.value(screenName)
-    json["name"] = Wire.value(name)
-    json["id_str"] = Wire.value(idStr)
-    json["indices"] = Wire.array(indices) { Wire.value($0) }
-    return json
+    self.id = try reader.required(id)
+    self.screenName = try reader.required(screenName)
+    self.name = try reader.required(name)
+    self.idStr = try reader.required(idStr)
+    self.indices = try reader.required(indices)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(Wire.value(id)) }
-      $0.field("screen_name") { $0.write(screenName) }
-      $0.field("name") { $0.write(name) }
-      $0.field("id_str") { $0.write(idStr) }
-      $0.field("indices") { $0.array(indices) { $0.write($1) } }
+      $0.field("id", Wire.value(id))
+      $0.field("screen_name", screenName)
+      $0.field("name", name)
+      $0.field("id_str", idStr)
+      $0.field("indices", indices) { $0.array($1) { $0.write($1) } }
     }
   }
 }
@@ -1923,8 +1391,6 @@ extension Media {
     var expandedURL: String?
     var type: String?
     var sizes: Sizes?
-    var sourceStatusID: Int64?
-    var sourceStatusIDStr: String?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
@@ -1938,58 +1404,37 @@ extension Media {
       case 7: expandedURL = try reader.string()
       case 8: type = try reader.string()
       case 9: sizes = try Sizes(from: &reader)
-      case 10: sourceStatusID = try reader.optional { try $0.int64() }
-      case 11: sourceStatusIDStr = try reader.optional { try $0.string() }
+      case 10: self.sourceStatusID = try reader.optional { try $0.int64() }
+      case 11: self.sourceStatusIDStr = try reader.optional { try $0.string() }
       default: try reader.skip()
       }
     }
-    self.init(
-      id: try reader.required(id),
-      idStr: try reader.required(idStr),
-      indices: try reader.required(indices),
-      mediaURL: try reader.required(mediaURL),
-      mediaURLHTTPS: try reader.required(mediaURLHTTPS),
-      url: try reader.required(url),
-      displayURL: try reader.required(displayURL),
-      expandedURL: try reader.required(expandedURL),
-      type: try reader.required(type),
-      sizes: try reader.required(sizes),
-      sourceStatusID: sourceStatusID,
-      sourceStatusIDStr: sourceStatusIDStr
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["id"] = Wire.value(id)
-    json["id_str"] = Wire.value(idStr)
-    json["indices"] = Wire.array(indices) { Wire.value($0) }
-    json["media_url"] = Wire.value(mediaURL)
-    json["media_url_https"] = Wire.value(mediaURLHTTPS)
-    json["url"] = Wire.value(url)
-    json["display_url"] = Wire.value(displayURL)
-    json["expanded_url"] = Wire.value(expandedURL)
-    json["type"] = Wire.value(type)
-    json["sizes"] = sizes.wireValue
-    json["source_status_id"] = Wire.value(sourceStatusID)
-    json["source_status_id_str"] = Wire.value(sourceStatusIDStr)
-    return json
+    self.id = try reader.required(id)
+    self.idStr = try reader.required(idStr)
+    self.indices = try reader.required(indices)
+    self.mediaURL = try reader.required(mediaURL)
+    self.mediaURLHTTPS = try reader.required(mediaURLHTTPS)
+    self.url = try reader.required(url)
+    self.displayURL = try reader.required(displayURL)
+    self.expandedURL = try reader.required(expandedURL)
+    self.type = try reader.required(type)
+    self.sizes = try reader.required(sizes)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("id") { $0.write(Wire.value(id)) }
-      $0.field("id_str") { $0.write(idStr) }
-      $0.field("indices") { $0.array(indices) { $0.write($1) } }
-      $0.field("media_url") { $0.write(mediaURL) }
-      $0.field("media_url_https") { $0.write(mediaURLHTTPS) }
-      $0.field("url") { $0.write(url) }
-      $0.field("display_url") { $0.write(displayURL) }
-      $0.field("expanded_url") { $0.write(expandedURL) }
-      $0.field("type") { $0.write(type) }
-      $0.field("sizes") { sizes.write(to: &$0) }
-      $0.field("source_status_id") { $0.write(Wire.value(sourceStatusID)) }
-      $0.field("source_status_id_str") { $0.write(sourceStatusIDStr) }
+      $0.field("id", Wire.value(id))
+      $0.field("id_str", idStr)
+      $0.field("indices", indices) { $0.array($1) { $0.write($1) } }
+      $0.field("media_url", mediaURL)
+      $0.field("media_url_https", mediaURLHTTPS)
+      $0.field("url", url)
+      $0.field("display_url", displayURL)
+      $0.field("expanded_url", expandedURL)
+      $0.field("type", type)
+      $0.field("sizes", sizes)
+      $0.field("source_status_id", Wire.value(sourceStatusID))
+      $0.field("source_status_id_str", sourceStatusIDStr)
     }
   }
 }
@@ -2015,29 +1460,18 @@ extension Media.Sizes {
       default: try reader.skip()
       }
     }
-    self.init(
-      medium: try reader.required(medium),
-      small: try reader.required(small),
-      thumb: try reader.required(thumb),
-      large: try reader.required(large)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["medium"] = medium.wireValue
-    json["small"] = small.wireValue
-    json["thumb"] = thumb.wireValue
-    json["large"] = large.wireValue
-    return json
+    self.medium = try reader.required(medium)
+    self.small = try reader.required(small)
+    self.thumb = try reader.required(thumb)
+    self.large = try reader.required(large)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("medium") { medium.write(to: &$0) }
-      $0.field("small") { small.write(to: &$0) }
-      $0.field("thumb") { thumb.write(to: &$0) }
-      $0.field("large") { large.write(to: &$0) }
+      $0.field("medium", medium)
+      $0.field("small", small)
+      $0.field("thumb", thumb)
+      $0.field("large", large)
     }
   }
 }
@@ -2061,26 +1495,16 @@ extension Media.Size {
       default: try reader.skip()
       }
     }
-    self.init(
-      w: try reader.required(w),
-      h: try reader.required(h),
-      resize: try reader.required(resize)
-    )
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["w"] = Wire.value(w)
-    json["h"] = Wire.value(h)
-    json["resize"] = Wire.value(resize)
-    return json
+    self.w = try reader.required(w)
+    self.h = try reader.required(h)
+    self.resize = try reader.required(resize)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("w") { $0.write(w) }
-      $0.field("h") { $0.write(h) }
-      $0.field("resize") { $0.write(resize) }
+      $0.field("w", w)
+      $0.field("h", h)
+      $0.field("resize", resize)
     }
   }
 }
@@ -2102,20 +1526,14 @@ extension Area {
       default: try reader.skip()
       }
     }
-    self.init(id: try reader.required(id), blockIDs: try reader.required(blockIDs))
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["areaId"] = Wire.value(id)
-    json["blockIds"] = Wire.array(blockIDs) { $0 }
-    return json
+    self.id = try reader.required(id)
+    self.blockIDs = try reader.required(blockIDs)
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("areaId") { $0.write(id) }
-      $0.field("blockIds") { $0.array(blockIDs) { $0.write($1) } }
+      $0.field("areaId", id)
+      $0.field("blockIds", blockIDs) { $0.array($1) { $0.write($1) } }
     }
   }
 }

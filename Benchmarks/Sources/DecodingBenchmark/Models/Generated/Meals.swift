@@ -13,7 +13,7 @@ struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
   /// `strMeal`
   let name: String
   /// `strDrinkAlternate`
-  let drinkAlternate: JSONValue?
+  var drinkAlternate: JSONValue?
   /// `strCategory`
   let category: String
   /// `strArea`
@@ -21,52 +21,20 @@ struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
   /// `strInstructions`
   let instructions: String
   /// `strMealThumb`; nil when it is blank or no URL.
-  let thumb: URL?
+  var thumb: URL?
   /// `strTags`; split at `,`.
   let tags: [String]
   /// `strYoutube`; nil when it is blank or no URL.
-  let youtube: URL?
+  var youtube: URL?
   /// `strIngredient{n}` with `strMeasure{n}`
   let ingredients: [Ingredient]
   /// `strSource`; nil when it is blank or no URL.
-  let source: URL?
+  var source: URL?
   /// `strImageSource`
-  let imageSource: JSONValue?
+  var imageSource: JSONValue?
   /// `strCreativeCommonsConfirmed`
-  let creativeCommonsConfirmed: JSONValue?
-  let dateModified: JSONValue?
-
-  init(
-    id: String,
-    name: String,
-    drinkAlternate: JSONValue? = nil,
-    category: String,
-    area: String,
-    instructions: String,
-    thumb: URL? = nil,
-    tags: [String],
-    youtube: URL? = nil,
-    ingredients: [Ingredient],
-    source: URL? = nil,
-    imageSource: JSONValue? = nil,
-    creativeCommonsConfirmed: JSONValue? = nil,
-    dateModified: JSONValue? = nil
-  ) {
-    self.id = id
-    self.name = name
-    self.drinkAlternate = drinkAlternate
-    self.category = category
-    self.area = area
-    self.instructions = instructions
-    self.thumb = thumb
-    self.tags = tags
-    self.youtube = youtube
-    self.ingredients = ingredients
-    self.source = source
-    self.imageSource = imageSource
-    self.creativeCommonsConfirmed = creativeCommonsConfirmed
-    self.dateModified = dateModified
-  }
+  var creativeCommonsConfirmed: JSONValue?
+  var dateModified: JSONValue?
 
   struct Ingredient: Identifiable, Hashable, Sendable, Codable {
     /// The number in its keys.
@@ -74,13 +42,7 @@ struct Meal: Identifiable, Hashable, Sendable, Wire.Model {
     /// `strIngredient{n}`
     let name: String
     /// `strMeasure{n}`
-    let measure: String?
-
-    init(id: Int, name: String, measure: String? = nil) {
-      self.id = id
-      self.name = name
-      self.measure = measure
-    }
+    var measure: String?
   }
 }
 
@@ -98,18 +60,12 @@ extension MealList {
       default: try reader.skip()
       }
     }
-    self.init(meals: meals ?? [])
-  }
-
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["meals"] = Wire.array(meals) { $0.wireValue }
-    return json
+    self.meals = meals ?? []
   }
 
   func write(to writer: inout Wire.Writer) {
     writer.object {
-      $0.field("meals") { $0.array(meals) { $1.write(to: &$0) } }
+      $0.field("meals", meals)
     }
   }
 }
@@ -139,78 +95,62 @@ extension Meal {
   init(from reader: inout Wire.Reader) throws {
     var id: String?
     var name: String?
-    var drinkAlternate: JSONValue?
     var category: String?
     var area: String?
     var instructions: String?
-    var thumb: URL?
     var tags: [String]?
-    var youtube: URL?
     var nameSlots = Wire.Slots<String>()
     var measureSlots = Wire.Slots<String>()
-    var source: URL?
-    var imageSource: JSONValue?
-    var creativeCommonsConfirmed: JSONValue?
-    var dateModified: JSONValue?
     var object = try reader.beginObject(Self.wireKeys)
     while let field = try reader.nextField(in: &object) {
       switch field {
       case 0: id = try reader.string()
       case 1: name = try reader.string()
-      case 2: drinkAlternate = try reader.optional { try $0.json() }
+      case 2: self.drinkAlternate = try reader.optional { try $0.json() }
       case 3: category = try reader.string()
       case 4: area = try reader.string()
       case 5: instructions = try reader.string()
-      case 6: thumb = try reader.lenient { try $0.url() }
+      case 6: self.thumb = try reader.lenient { try $0.url() }
       case 7: tags = try reader.optional { try $0.list(separator: ",") }
-      case 8: youtube = try reader.lenient { try $0.url() }
+      case 8: self.youtube = try reader.lenient { try $0.url() }
       case 9: try reader.slot(&nameSlots, in: object) { try $0.trimmedString() }
       case 10: try reader.slot(&measureSlots, in: object) { try $0.trimmedString() }
-      case 11: source = try reader.lenient { try $0.url() }
-      case 12: imageSource = try reader.optional { try $0.json() }
-      case 13: creativeCommonsConfirmed = try reader.optional { try $0.json() }
-      case 14: dateModified = try reader.optional { try $0.json() }
+      case 11: self.source = try reader.lenient { try $0.url() }
+      case 12: self.imageSource = try reader.optional { try $0.json() }
+      case 13: self.creativeCommonsConfirmed = try reader.optional { try $0.json() }
+      case 14: self.dateModified = try reader.optional { try $0.json() }
       default: try reader.skip()
       }
     }
+    self.id = try reader.required(id)
+    self.name = try reader.required(name)
+    self.category = try reader.required(category)
+    self.area = try reader.required(area)
+    self.instructions = try reader.required(instructions)
+    self.tags = tags ?? []
     try reader.match(measureSlots, to: nameSlots)
-    self.init(
-      id: try reader.required(id),
-      name: try reader.required(name),
-      drinkAlternate: drinkAlternate,
-      category: try reader.required(category),
-      area: try reader.required(area),
-      instructions: try reader.required(instructions),
-      thumb: thumb,
-      tags: tags ?? [],
-      youtube: youtube,
-      ingredients: nameSlots.map { Ingredient(id: $0, name: $1, measure: measureSlots[$0]) },
-      source: source,
-      imageSource: imageSource,
-      creativeCommonsConfirmed: creativeCommonsConfirmed,
-      dateModified: dateModified
-    )
+    self.ingredients = nameSlots.map { Ingredient(id: $0, name: $1, measure: measureSlots[$0]) }
   }
 
-  var wireValue: DecantJSON.JSONValue {
-    var json: DecantJSON.JSONValue = [:]
-    json["idMeal"] = Wire.value(id)
-    json["strMeal"] = Wire.value(name)
-    json["strDrinkAlternate"] = drinkAlternate
-    json["strCategory"] = Wire.value(category)
-    json["strArea"] = Wire.value(area)
-    json["strInstructions"] = Wire.value(instructions)
-    json["strMealThumb"] = Wire.value(thumb)
-    json["strTags"] = Wire.list(tags, separator: ",")
-    json["strYoutube"] = Wire.value(youtube)
-    for slot in ingredients {
-      json["strIngredient\(slot.id)"] = Wire.value(slot.name)
-      json["strMeasure\(slot.id)"] = Wire.value(slot.measure)
+  func write(to writer: inout Wire.Writer) {
+    writer.object {
+      $0.field("idMeal", id)
+      $0.field("strMeal", name)
+      $0.field("strDrinkAlternate", drinkAlternate)
+      $0.field("strCategory", category)
+      $0.field("strArea", area)
+      $0.field("strInstructions", instructions)
+      $0.field("strMealThumb", Wire.value(thumb))
+      $0.field("strTags", Wire.list(tags, separator: ","))
+      $0.field("strYoutube", Wire.value(youtube))
+      for slot in ingredients {
+        $0.field(escaping: "strIngredient\(slot.id)", slot.name) { $0.write($1) }
+        $0.field(escaping: "strMeasure\(slot.id)", slot.measure) { $0.write($1) }
+      }
+      $0.field("strSource", Wire.value(source))
+      $0.field("strImageSource", imageSource)
+      $0.field("strCreativeCommonsConfirmed", creativeCommonsConfirmed)
+      $0.field("dateModified", dateModified)
     }
-    json["strSource"] = Wire.value(source)
-    json["strImageSource"] = imageSource
-    json["strCreativeCommonsConfirmed"] = creativeCommonsConfirmed
-    json["dateModified"] = dateModified
-    return json
   }
 }
