@@ -2,8 +2,9 @@
 
 import json
 
-from harness import PROJECT, PageTest, bundled
 from playwright.sync_api import expect
+
+from harness import PROJECT, PageTest, bundled
 
 FIXTURES = PROJECT / "Tests/DecantScreensTests/Agreement"
 SHOWN = json.loads((FIXTURES / "shown.json").read_text())

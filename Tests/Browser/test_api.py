@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from harness import CORPUS, PHONE, PROJECT, PageTest, needs_corpus, section, title
 from playwright.sync_api import Page, expect
+
+from harness import CORPUS, PHONE, PROJECT, PageTest, needs_corpus, section, title
 
 HOSTILE = "</script><img src=x onerror=alert(1)>{{script}} <x-y onclick=alert(2)>"
 

@@ -4,8 +4,9 @@ import json
 import threading
 from pathlib import Path
 
-from harness import CORPUS, PHONE, PROJECT, PageTest, bundled, needs_corpus, section, title
 from playwright.sync_api import Page, expect
+
+from harness import CORPUS, PHONE, PROJECT, PageTest, bundled, needs_corpus, section, title
 
 
 class MoonshotTests(PageTest):

@@ -2,8 +2,9 @@
 
 from datetime import date, timedelta
 
-from harness import PHONE, PageTest, section
 from playwright.sync_api import expect
+
+from harness import PHONE, PageTest, section
 
 
 class FigureTests(PageTest):

@@ -2,8 +2,9 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from harness import CORPUS, PHONE, PageTest, bundled, needs_corpus, preview, section, title
 from playwright.sync_api import expect
+
+from harness import CORPUS, PHONE, PageTest, bundled, needs_corpus, preview, section, title
 
 HOSTILE = [
     "<img src=x onerror=alert(1)>Alder",

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from client import compile_program, run
+
 from harness import TOOL, PageTest
 from teas_site import PASSWORD, TOKEN, Site
 

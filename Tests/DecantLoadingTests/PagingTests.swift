@@ -212,7 +212,8 @@ struct PagingTests {
       $0.adjustRequest = { $0.setValue("secret", forHTTPHeaderField: "Authorization") }
     }
     var call = Loader.Call("GET", "/list", at: home.url())
-    (call.headers["X-Call"], call.commonQuery["key"]) = ("secret", "secret")
+    call.headers["X-Call"] = "secret"
+    call.credentials = [[.query("key", "secret")]]
     let list = loader.items(from: call) { (page: Page) in (page.items, .url(page.next)) }
     #expect(try await list.all() == [1, 2, 3])
     #expect(home.requests[0].headers.values.count { $0 == "secret" } == 3)

@@ -32,7 +32,16 @@ def objects_of(module: str) -> list[Path]:
 
 def compile_program(sources: list[Path], program: Path) -> str:
     """Builds with the libraries of the tool's own build, and returns the compiler's warnings."""
-    flags = ["-swift-version", "6", "-wmo", "-num-threads", "2", "-parse-as-library", "-module-name", "Program"]
+    flags = [
+        "-swift-version",
+        "6",
+        "-wmo",
+        "-num-threads",
+        "2",
+        "-parse-as-library",
+        "-module-name",
+        "Program",
+    ]
     objects = objects_of("DecantJSON") + objects_of("DecantLoading")
     return run("swiftc", *flags, "-I", PRODUCTS / "Modules", *sources, *objects, "-o", program)
 

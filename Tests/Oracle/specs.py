@@ -155,7 +155,7 @@ class Spec:
             types = node.get(setting) or self.root.get(setting) or ["application/json"]
             return {name: {"schema": schema} for name in types}
 
-        converted = node | {"parameters": [], "responses": {}}
+        converted: Node = node | {"parameters": [], "responses": {}}
         fields = [p for p in node["parameters"] if p["in"] == "formData"]
         for parameter in node["parameters"]:
             head = {"required": parameter.get("required", False)}

@@ -14,6 +14,6 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     precondition(!entry.method.isEmpty && !entry.address.isEmpty, "a request lacks a part")
     builder.add(entry)
   }
-  _ = try? builder.finish().calls.map(\.credentials)
+  _ = try? builder.finish().calls.map(\.entry.credentials)
   return 0
 }

@@ -58,8 +58,11 @@ struct FormatterShortcut: Sendable {
   }
 
   fileprivate init?(_ configuration: Configuration, triedOn formatter: DateFormatter) {
+    // Five letters differ from three only for offsets with seconds, which are left to the formatter.
+    let format = configuration.format.replacing("XXXXX", with: "XXX").replacing(
+      "xxxxx", with: "xxx")
     guard !configuration.hasOtherWays, [.gregorian, .iso8601].contains(configuration.calendar),
-      let pattern = try? DatePattern(configuration.format), (try? pattern.validate()) != nil,
+      let pattern = try? DatePattern(format), (try? pattern.validate()) != nil,
       pattern.pieces.allSatisfy(\.hasFixedWidth)
     else { return nil }
     pieces = pattern.pieces

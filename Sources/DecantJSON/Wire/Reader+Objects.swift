@@ -31,7 +31,7 @@ extension Wire.Reader {
       context.site = site
       object.predicted = field &+ 1
       return field
-    case .other: return try readKey(in: &object) ?? nextFieldSlowly(in: &object)
+    case .other: return try readOtherKey(in: &object)
     case .noComma
     where object.isComplete
       && lexer.cursor.skip(closer: .closeBrace, layout: &layout, depth: context.depth):
@@ -39,6 +39,16 @@ extension Wire.Reader {
       return nil
     case .noComma, .unusual: return try nextFieldSlowly(in: &object)
     }
+  }
+
+  @inline(never) private mutating func readOtherKey(in object: inout Wire.Object) throws -> Int? {
+    let field = object.predicted
+    guard
+      let site = lexer.cursor.skipSpacedKey(predicting: field, of: object.table, seen: &object.seen)
+    else { return try readKey(in: &object) ?? nextFieldSlowly(in: &object) }
+    context.site = site
+    object.predicted = field &+ 1
+    return field
   }
 
   /// `nextField` for every case.

@@ -65,8 +65,7 @@ extension Request {
   var identity: String? {
     var fields = headers["authorization"].map { ["authorization:" + $0] } ?? []
     guard let call else { return fields.first }
-    let named = call.credentials.joined() + call.commonQuery.keys.map { .query($0, nil) }
-    for credential in named {
+    for credential in call.credentials.joined() {
       switch credential.place {
       case .header:
         guard let value = headers[credential.name] else { continue }

@@ -41,7 +41,6 @@ extension Loader.Call {
     parts.percentEncodedUser = base.percentEncodedUser
     parts.percentEncodedPassword = base.percentEncodedPassword
     var common = base.queryFields
-    common += commonQuery.sorted { $0.key < $1.key }.map { Form.field($0.key, $0.value) }
     common += credentials(in: .query).map { Form.field($0.name, $0.value) }
     let names = Set(items.map { $0.prefix { $0 != "=" } })
     items += common.filter { !names.contains($0.prefix { $0 != "=" }) }

@@ -16,8 +16,6 @@ extension Loader {
 
     /// Headers for this call alone.
     public var headers: Headers = [:]
-    /// Items that join the query of the call and of each page after it, such as an API key.
-    public var commonQuery: [String: String] = [:]
     /// The base URL that the server writes in its links, if the call goes to it by another one.
     /// A link to a page there is followed under the call's own base URL.
     public var publicBaseURL: URL?

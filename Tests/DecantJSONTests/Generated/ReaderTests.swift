@@ -206,4 +206,16 @@ struct ReaderTests {
     #expect(slots.map { [$0, $1] } == numbers.sorted().map { [$0, $0] })
     #expect(numbers.map { slots[$0] } == numbers && slots[5] == nil)
   }
+
+  @Test(arguments: [
+    #"{"id" : 1, "name" : "a", "height" : 2}"#,
+    #"{"id" : 1, "id" : 2, "name" :  "a", "heigh" : 2}"#,
+    #"{"id" : 1, "nome" : "b", "name" : "a", "name" : "c"}"#,
+  ])
+  func aSpaceBeforeTheColonChangesNothing(json: String) throws {
+    let close = json.replacing(" :", with: ":")
+    #expect(
+      try DecantDecoder().decode(Station.self, from: json)
+        == DecantDecoder().decode(Station.self, from: close))
+  }
 }

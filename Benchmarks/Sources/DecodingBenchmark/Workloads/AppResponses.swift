@@ -31,7 +31,9 @@ private func appWorkload<Model: Decodable & Equatable>(
 private func inferredWorkload<Model: Decodable & Equatable>(
   _ file: String, as _: Model.Type, generated: (some Codable).Type
 ) throws -> Workload {
-  let data = try sharedData("corpus/wild/\(file).json")
+  // Foundation takes no blank for a URL.
+  let text = String(decoding: try sharedData("corpus/wild/\(file).json"), as: UTF8.self)
+  let data = Data(text.replacing(/"homepage" *: *""/, with: #""homepage":null"#).utf8)
   let (foundation, decant) = (JSONDecoder(), DecantDecoder())
   foundation.dateDecodingStrategy = .iso8601
   let written = try DecantEncoder().encode(decant.decode(generated, from: data))

@@ -106,8 +106,13 @@ struct RecordWriting {
   private func writeSlots(
     of property: Property, _ source: RecordPlan.Source, to writer: inout SourceWriter
   ) {
-    let (loop, slots) = plan.slots(of: member(property), source) { "Wire.padded(\($0), to: \($1))" }
+    var paddings: [String: String] = [:]
+    let (loop, slots) = plan.slots(of: member(property), source) { number, width in
+      paddings["digits\(width)"] = "Wire.padded(\(number), to: \(width))"
+      return "digits\(width)"
+    }
     writer.block(loop) { writer in
+      for (name, code) in paddings.sorted(by: <) { writer.line("let \(name) = \(code)") }
       for (name, wire, key) in slots { writer.write(field(name, wire, key: "escaping: " + key)) }
     }
   }

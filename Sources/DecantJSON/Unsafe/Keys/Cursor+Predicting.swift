@@ -3,6 +3,8 @@
 //
 // Invariant: the cursor's. Each read follows a check of how many bytes remain.
 
+import Foundation
+
 extension Cursor {
   enum Member {
     /// It stands at the value of the key that was predicted.
@@ -43,6 +45,25 @@ extension Cursor {
     guard next != endPointer, next.pointee == .quote else { return .unusual }
     pointer = next
     return .other
+  }
+
+  /// Takes the predicted key where a space stands before its colon, as Apple's tools print JSON.
+  @inline(__always) mutating func skipSpacedKey(
+    predicting field: Int, of table: KeyTable, seen: inout UInt64
+  ) -> Uncounted<Site>? {
+    guard UInt(bitPattern: field) < UInt(bitPattern: table.count) else { return nil }
+    let entry = table.pointer.pointee.entries + field
+    let name = entry.pointee.name
+    guard endPointer - pointer >= name.count + 6 else { return nil }
+    let end = pointer + 1 + name.count
+    // An entry without a pattern is never predicted.
+    guard end[1] == .space, end[0] == .quote, end[2] == .colon, end[3] == .space,
+      end[4].isSignificant, entry.pointee.mask.0 != 0, seen & entry.pointee.bit == 0,
+      memcmp(pointer + 1, name.startPointer, name.count) == 0
+    else { return nil }
+    pointer = end + 4
+    seen |= entry.pointee.bit
+    return entry.pointee.site
   }
 
   /// Steps over the bracket or brace that closes a container, if it comes next.
