@@ -56,7 +56,12 @@ package struct Import {
     let endpoints = schema.api?.endpoints ?? []
     let stated = Dictionary(
       uniqueKeysWithValues: endpoints.map { ($0.name, paging[$0.identity] ?? .init()) })
-    let advice = schema.settlePaging(stated: stated, since: old)
+    // A parameter that the spec has dropped turns no pages, though the method keeps it.
+    var current = reimport.current
+    let advice = current.settlePaging(stated: stated, since: old)
+    for (index, endpoint) in (current.api?.endpoints ?? []).enumerated() {
+      schema.api?.endpoints[index].paging = endpoint.paging
+    }
     try schema.validate()
     notes = (old == nil ? [summary(of: specs)] : []) + files.noteLines + reimport.conflicts + advice
   }

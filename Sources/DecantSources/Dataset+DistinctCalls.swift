@@ -5,13 +5,17 @@ extension Dataset {
   ///
   /// - Parameter budget: The bytes that those kept may have. Each endpoint gets its first call in
   ///   before any gets its second.
+  ///
+  /// Files and plain text are left out, since their contents cannot be masked and are not kept.
   package func distinctCalls(budget: Int)
     -> (kept: [(call: RecordedCall, endpoint: Endpoint)], total: Int)
   {
     var (seen, counts) = (Set<[String?]>(), [String: Int]())
     var ranked: [(rank: Int, call: RecordedCall, endpoint: Endpoint)] = []
     for case (let call, let endpoint?) in calls
-    where call.hasSucceeded && seen.insert([call.method, call.target, call.sentJSON]).inserted {
+    where call.hasSucceeded && !call.entry.bringsFile(at: call.location)
+      && seen.insert([call.method, call.target, call.sentJSON]).inserted
+    {
       counts[endpoint.name, default: 0] += 1
       ranked.append((counts[endpoint.name] ?? 0, call, endpoint))
     }

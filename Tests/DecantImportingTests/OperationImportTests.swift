@@ -111,4 +111,21 @@ struct OperationImportTests {
     ).stored
     #expect(!SchemaFile.text(of: schema).contains("493817zq"))
   }
+
+  @Test func aFileBesideJSONWithoutASchemaIsAFile() throws {
+    let content = #"{"application/json":{"schema":{}},"application/octet-stream":{"schema":{}}}"#
+    let imported = try Import(
+      paths: #""/file":{"get":{"responses":{"200":{"content":\#(content)}}}}"#)
+    #expect(imported.schema.api?.endpoints[0].reply == .bytes)
+  }
+
+  @Test func aSchemeThatNoOperationNamesIsSentIfItIsGiven() throws {
+    let text = #"""
+      {"openapi":"3.1.0","security":[],"paths":{"/a":{"get":{}},"/b":{"get":{"security":[]}}},
+       "components":{"securitySchemes":{"key":{"type":"http","scheme":"bearer"}}}}
+      """#
+    let api = try #require(Import(Input(text: text, as: "Shop")).stored.api)
+    #expect(
+      api.endpoints.map { $0.credentials ?? api.usualCredentials } == [[["authorization"]], []])
+  }
 }

@@ -145,4 +145,40 @@ struct SpecUpdateTests {
       .notes
     #expect(notes.contains { $0.hasPrefix(#"the spec has nothing at the "origin" of Shelf;"#) })
   }
+
+  private func notes(paging parameter: String, by property: String, into old: Schema? = nil) throws
+    -> Import
+  {
+    let page =
+      #"{"required":["items"],"properties":{"items":{"type":"array","items":{"properties":{"id":{"type":"integer"}}}},\#(property)}}"#
+    return try Import(
+      paths:
+        #""/notes":{"get":{"operationId":"notes","parameters":[{"in":"query",\#(parameter)}],\#(replying(component("Notes")))}}"#,
+      schemas: #""Notes":\#(page)"#, into: old)
+  }
+
+  @Test func pagingFollowsANewerSpec() throws {
+    let old = try notes(
+      paging: #""name":"page","schema":{"type":"integer"}"#,
+      by: #""total_pages":{"type":"integer"}"#
+    ).stored
+    #expect(old.api?.endpoints[0].paging?.parameter == "page")
+    let newer = try notes(
+      paging: #""name":"cursor","schema":{"type":"string"}"#,
+      by: #""next_cursor":{"type":"string"}"#, into: old)
+    let paging = try newer.stored.api?.endpoints[0].paging
+    #expect(paging?.style == .cursor && paging?.parameter == "cursor")
+    #expect(newer.notes.contains { $0.hasPrefix("corrected the paging of notes") })
+  }
+
+  @Test func whatASpecDropsAndBringsBackIsAsBefore() throws {
+    let first = try tea(#""a":INT,"b":TEXT"#).stored
+    var schema = first
+    for properties in [#""a":INT"#, #""a":INT"#] {
+      schema = try tea(properties, into: schema).stored
+    }
+    #expect(schema.outline != first.outline)
+    let restored = try tea(#""a":INT,"b":TEXT"#, into: schema)
+    #expect(try restored.stored == first && restored.notes == [])
+  }
 }

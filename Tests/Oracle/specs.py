@@ -48,8 +48,7 @@ class Spec:
         root = self.files[self._add(path.resolve())]
         self.root: Node = root
         self.version: str = root.get("openapi", "3.0.3")
-        if self.version.startswith("3.1"):
-            self._adapt(self.files)
+        self._adapt(self.files)
         self.operations = [
             self._operation(method, path, item)
             for path, node in root.get("paths", {}).items()
@@ -112,24 +111,27 @@ class Spec:
             self._redirect(child, path)
 
     def _adapt(self, node: Any) -> None:
-        """For 3.1, the validator takes no bytes as a string, wants what is read-only sent, and
-        takes a discriminator's value for the name of a schema even where it is a constant."""
         if isinstance(node, dict):
+            # The validator takes a discriminator's value for a schema's name, even a constant.
             if "mapping" not in node.get("discriminator", {"mapping": None}):
                 del node["discriminator"]
-            if node.get("format") == "binary" or "contentMediaType" in node:
-                node.pop("type", None)
-            if isinstance(node.get("required"), list) and isinstance(node.get("properties"), dict):
-                node["x-required"] = node["required"]
-                inner = {name: node["properties"].get(name, {}) for name in node["required"]}
-                node["required"] = [
-                    name
-                    for name, p in inner.items()
-                    if not (p.get("readOnly") or p.get("writeOnly"))
-                ]
+            if self.version.startswith("3.1"):
+                self._adapt_newer(node)
             node = list(node.values())
         for child in node if isinstance(node, list) else []:
             self._adapt(child)
+
+    @staticmethod
+    def _adapt_newer(node: Node) -> None:
+        """For 3.1, the validator takes no bytes as a string, and wants what is read-only sent."""
+        if node.get("format") == "binary" or "contentMediaType" in node:
+            node.pop("type", None)
+        if isinstance(node.get("required"), list) and isinstance(node.get("properties"), dict):
+            node["x-required"] = node["required"]
+            inner = {name: node["properties"].get(name, {}) for name in node["required"]}
+            node["required"] = [
+                name for name, p in inner.items() if not (p.get("readOnly") or p.get("writeOnly"))
+            ]
 
     def _operation(self, method: str, path: str, item: Node) -> Operation:
         node = dict(self.follow(item[method]))

@@ -83,6 +83,10 @@ class Maker:
                 )
             required = part.get("required") if isinstance(part.get("required"), list) else []
             required = merged.get("required", []) + required
+            if "enum" in merged and "const" in part and part["const"] not in merged["enum"]:
+                continue
+            if "enum" in part and "const" in merged and merged["const"] not in part["enum"]:
+                del merged["const"]
             merged |= (
                 part | ({"properties": properties} if properties else {}) | {"required": required}
             )
@@ -167,7 +171,7 @@ class Maker:
         )
 
     def _text(self, schema: Node) -> str:
-        text = FORMATS.get(schema.get("format", "").replace("uuid4", "uuid"), TEXT)
+        text = FORMATS.get(str(schema.get("format")).replace("uuid4", "uuid"), TEXT)
         text = text.ljust(schema.get("minLength", 0), "a")[: schema.get("maxLength")]
         if "pattern" not in schema or re.search(schema["pattern"], text):
             return text

@@ -18,10 +18,10 @@ extension APIImporter {
     api.authentication = Self.ways(schemes, uses: uses)
     let names = Dictionary(uniqueKeysWithValues: zip(schemes.map(\.key), api.credentialNames))
     let inQuery = Set(schemes.filter { $0.way.place == .query }.map(\.key))
-    let accepted = stated.map { alternatives -> API.Credentials in
-      guard let alternatives else {
-        return isOpen && !schemes.isEmpty ? api.usualCredentials : [[]]
-      }
+    let accepted = zip(operations, stated).map { operation, alternatives -> API.Credentials in
+      // Then an empty list at its root says only that a credential is not needed.
+      if isOpen, !schemes.isEmpty, operation.node["security"] == nil { return api.usualCredentials }
+      guard let alternatives else { return [[]] }
       // An address ends up in logs, so a header is tried first.
       let ordered = alternatives.filter(inQuery.isDisjoint) + alternatives
       return ordered.map { $0.compactMap { names[$0] } }.distinct

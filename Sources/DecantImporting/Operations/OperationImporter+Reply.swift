@@ -42,7 +42,11 @@ extension OperationImporter {
     let all = Array(replies.joined())
     let stream = all.first(where: \.isStream)
     let whole = replies.map { $0.filter { !$0.isStream } }.filter { !$0.isEmpty }
-    if all.json != nil, whole.allSatisfy({ $0.json != nil || $0.first(.undeclared) != nil }) {
+    let downloads = all.filter { $0.kind == .bytes }
+    if !downloads.isEmpty, all.json.map(saysNothing) == true {
+      addOther(downloads, to: &endpoint)
+    } else if all.json != nil, whole.allSatisfy({ $0.json != nil || $0.first(.undeclared) != nil })
+    {
       addJSON(replies.map(\.json), to: &endpoint)
       if stream != nil { setStreamFlag(false, in: &endpoint) }
     } else if let stream, !all.contains(where: { $0.kind == .bytes }) {
@@ -54,6 +58,11 @@ extension OperationImporter {
     } else {
       addOther(Array(whole.joined()), to: &endpoint)
     }
+  }
+
+  /// Frameworks offer JSON for every operation, with an empty schema where it is really a file.
+  private func saysNothing(_ json: Content) -> Bool {
+    types.expand(json.choice).alternatives.allSatisfy { $0.kinds == nil }
   }
 
   /// The endpoint that streams, where the other waits for the whole reply.

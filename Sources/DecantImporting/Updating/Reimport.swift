@@ -19,7 +19,25 @@ struct Reimport {
   /// The types of which the app makes values, to send them.
   private let madeTypes: Set<String>
 
+  /// By the name of a type or an endpoint: its members that the spec no longer has.
+  private var retired: [String: Set<String>] = [:]
+
   var digests: [String: String] { ledger.digests }
+
+  /// The schema without the properties and parameters that stay only for the app's sake.
+  var current: Schema {
+    var current = schema
+    for (index, type) in schema.types.enumerated() {
+      guard var record = type.record, let names = retired[type.name] else { continue }
+      record.properties.removeAll { names.contains($0.name) }
+      current.types[index].definition = .record(record)
+    }
+    for (index, endpoint) in (schema.api?.endpoints ?? []).enumerated() {
+      guard let names = retired[endpoint.name] else { continue }
+      current.api?.endpoints[index].parameters.removeAll { names.contains($0.name) }
+    }
+    return current
+  }
 
   /// Without an earlier schema it only takes the digests, by bringing the import into itself.
   init(_ imported: Schema, into old: Schema?) {
@@ -120,17 +138,17 @@ struct Reimport {
   ) {
     let positions = Dictionary(own.enumerated().map { ($1.identity, $0) }) { first, _ in first }
     var namer = MemberNamer(keys: [], typeName: Words(""), taken: taken.union(own.map(\.name)))
-    let dropped = Set(positions.keys).subtracting(new.map(\.identity)).filter {
-      ledger.had("has " + $0)
-    }
-    for index in own.indices where dropped.contains(own[index].identity) {
-      own[index].retire()
-      changes.breaking.append(
-        "the spec no longer has \(owner).\(own[index].name); delete it once nothing uses it")
+    let absent = Set(positions.keys).subtracting(new.map(\.identity))
+    for index in own.indices where absent.contains(own[index].identity) {
+      retire(&own[index], of: owner)
     }
     for member in new {
       let wasThere = ledger.record("has " + member.identity)
       if let index = positions[member.identity] {
+        if ledger.had("retired " + member.identity) {
+          own[index].restore(as: member)
+          changes.others.append("the spec has \(owner).\(own[index].name) again")
+        }
         each(&self, &own[index], member)
         continue
       }
@@ -145,6 +163,18 @@ struct Reimport {
         changes.added.append("added \(owner).\(added.name)")
       }
     }
+  }
+
+  /// Marks a member that the spec has dropped. One that the user has added is left alone.
+  private mutating func retire(_ member: inout some SpecMember, of owner: String) {
+    let isNewlyGone = ledger.had("has " + member.identity)
+    guard isNewlyGone || ledger.had("retired " + member.identity) else { return }
+    _ = ledger.record("retired " + member.identity)
+    retired[owner, default: []].insert(member.name)
+    guard isNewlyGone else { return }
+    member.retire()
+    changes.breaking.append(
+      "the spec no longer has \(owner).\(member.name); delete it once nothing uses it")
   }
 
   private func spelling(_ type: ValueType?) -> String {
@@ -212,12 +242,15 @@ struct Reimport {
 
   private mutating func merge(_ own: inout API, with new: API) {
     ledger.owner = "api"
-    settle(&own.baseURL, new.baseURL, "baseURL", of: "the base URL") { $0 }
+    settle(&own.baseURL, new.baseURL, "baseURL", of: "the base URL", inSwift: \.self) { $0 }
     settle(
       &own.error, new.error, "error", of: "the error's type",
       inSwift: { $0?.description ?? "none" }, spelled: spelling)
     settle(&own.headers, new.headers, "headers", of: "the headers", spelled: Self.spelling)
-    settle(&own.authentication, new.authentication, "authentication", of: "the authentication") {
+    settle(
+      &own.authentication, new.authentication, "authentication", of: "the authentication",
+      inSwift: { $0.isEmpty ? "none" : $0.map { "the \($0.place) \($0.name)" }.listed }
+    ) {
       $0.map { "\($0.place.rawValue) \($0.name) \($0.scheme ?? "")" }.joined(separator: ",")
     }
     let new = new.referring(to: &own)

@@ -7,6 +7,8 @@ protocol SpecMember {
   var name: String { get set }
   /// Marks it as one that the spec no longer has.
   mutating func retire()
+  /// Undoes that, since a later spec has it again.
+  mutating func restore(as stated: Self)
   /// Whether code that was written without it stops compiling.
   func breaksCallers(whereValuesAreMade: Bool) -> Bool
 }
@@ -21,6 +23,13 @@ extension Property: SpecMember {
     guard isRequired else { return }
     (wire, reason) = (wire.madeOptional, reason ?? "the spec no longer has it")
   }
+
+  mutating func restore(as stated: Property) {
+    remarks.isDeprecated = stated.remarks.isDeprecated
+    guard stated.isRequired, wire == stated.wire.madeOptional else { return }
+    wire = stated.wire
+    reason = stated.reason
+  }
 }
 
 // A new case makes each switch over its enum incomplete.
@@ -29,17 +38,20 @@ extension VocabularyCase: SpecMember {
   func breaksCallers(whereValuesAreMade: Bool) -> Bool { true }
   var identity: String { value }
   mutating func retire() { remarks.isDeprecated = true }
+  mutating func restore(as stated: Self) { remarks.isDeprecated = stated.remarks.isDeprecated }
 }
 
 extension Union.Variant: SpecMember {
   func breaksCallers(whereValuesAreMade: Bool) -> Bool { true }
   var identity: String { value }
   mutating func retire() {}
+  mutating func restore(as stated: Self) {}
 }
 
 extension Endpoint: SpecMember {
   func breaksCallers(whereValuesAreMade: Bool) -> Bool { false }
   mutating func retire() { remarks.isDeprecated = true }
+  mutating func restore(as stated: Self) { remarks.isDeprecated = stated.remarks.isDeprecated }
 }
 
 extension Endpoint.Parameter: SpecMember {
@@ -55,4 +67,6 @@ extension Endpoint.Parameter: SpecMember {
   mutating func retire() {
     if constant == nil { property.retire() }
   }
+
+  mutating func restore(as stated: Self) { property.restore(as: stated.property) }
 }

@@ -115,7 +115,7 @@ private struct PagingSettlement {
       guard !fits || isOfButtons || rule?.contradicts(old) == true else { return endpoint }
       endpoint.paging = found
       endpoint.paging?.name = old.name
-      let cause = fits ? "it would lose or repeat items" : "its reply no longer has what that names"
+      let cause = fits ? "it would lose or repeat items" : "it no longer has what that names"
       changes.append(
         "\(found == nil ? "dropped" : "corrected") the paging of \(endpoint.name), since \(cause)")
     } else if let found {

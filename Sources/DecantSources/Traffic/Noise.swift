@@ -47,7 +47,10 @@ enum Noise: String, CaseIterable {
   /// A change may be answered with nothing, or with a word such as `OK`.
   private static func isEmptyResult(_ entry: Entry, status: Int) -> Bool {
     guard status != 204 else { return true }
-    guard status < 300, entry.method != "GET", let reply = entry.reply else { return false }
+    guard status < 300, entry.method != "GET" else { return false }
+    guard let reply = entry.reply else {
+      return entry.isFetchedByScript && entry.replyType == "text/plain"
+    }
     return reply.isEmpty
       || reply.count < 64 && !entry.replyType.contains("image") && reply.first != UInt8(ascii: "<")
   }
@@ -81,8 +84,10 @@ extension Entry {
     guard method == "GET" else {
       return isAttached || !replyType.hasPrefix("text/") && reply?.isEmpty != true
     }
-    // A script also fetches a site's own files, and those are named as such.
-    let isNamedAsFile = location.segments.last?.contains(".") == true
+    // A script also fetches a site's own files. Those are named as such, and are outside the API.
+    let isNamedAsFile =
+      location.segments.last?.contains(".") == true
+      && !location.segments.prefix(2).contains(where: PathTemplate.isRoot)
     return isAttached || headers[header: "authorization"] != nil
       || isFetchedByScript && !isNamedAsFile
   }

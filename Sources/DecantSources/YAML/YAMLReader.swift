@@ -73,6 +73,9 @@ struct YAMLReader {
 
   /// After this, a zero can stand for the end of the text.
   private func checkCharacters() throws(YAMLFault) {
+    guard !bytes.starts(with: [0x1F, 0x8B]) else {
+      throw YAMLFault("the document is compressed with gzip", at: 0, remedy: "Decompress it first.")
+    }
     var valid = String(decoding: bytes, as: UTF8.self).utf8.makeIterator()
     for (offset, byte) in bytes.enumerated() {
       guard byte == valid.next() else {

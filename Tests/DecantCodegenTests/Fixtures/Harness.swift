@@ -81,7 +81,8 @@ func cleanForm(of value: Any) -> JSONValue? {
     // A choice of kinds is written as what it holds, whereas a union adds its tag.
     let isChoice =
       first.label == "object"
-      ? (first.value as? any Encodable).map { written($0) } == whole : whole.map { $0.objectValue == nil } == true
+      ? (first.value as? any Encodable).map { written($0) } == whole
+      : whole.map { $0.objectValue == nil } == true
     if isChoice, let kind = first.label { return .object([kind: payload]) }
     if first.label != "unknown", let tag = whole?.objectValue?.first {
       payload[tag.key] = payload[tag.key] ?? tag.value

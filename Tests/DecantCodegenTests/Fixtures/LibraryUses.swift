@@ -21,8 +21,10 @@ let library = Library(
 print(Library.baseURL(region: "us")?.absoluteString ?? "")
 
 // Parameters
-_ = try await library.docs(ids: [1, 2], kinds: [.book, .letter], tags: ["a,b", "c"], size: .init(min: 1), shelf: "x")
-print(String(decoding: try await library.shelves(rows: [3, 4], range: "a", floor: 5), as: UTF8.self))
+_ = try await library.docs(
+  ids: [1, 2], kinds: [.book, .letter], tags: ["a,b", "c"], size: .init(min: 1), shelf: "x")
+print(
+  String(decoding: try await library.shelves(rows: [3, 4], range: "a", floor: 5), as: UTF8.self))
 
 // Requests are not replies.
 var doc = try await library.doc(id: 1)
@@ -34,16 +36,20 @@ for title in ["Taken", "Wrong"] {
   do {
     try await library.createDoc(.init(title: title))
   } catch let error as LoadError {
-    print((error.decodedBody as? ErrorBody)?.existing ?? 0, (error.decodedBody as? ValidationError)?.fields ?? [])
+    print(
+      (error.decodedBody as? ErrorBody)?.existing ?? 0,
+      (error.decodedBody as? ValidationError)?.fields ?? [])
   }
 }
 
 // Other kinds of body and reply
 let (url, destination) = (folder.appending(path: "tax.pdf"), folder.appending(path: "copy.pdf"))
 try Data("%PDF".utf8).write(to: url)
-func show(_ fraction: Double?) { 
-  if fraction == 1 { try? Data().write(to: URL(fileURLWithPath: CommandLine.arguments[3] + "/sent")) }
- }
+func show(_ fraction: Double?) {
+  if fraction == 1 {
+    try? Data().write(to: URL(fileURLWithPath: CommandLine.arguments[3] + "/sent"))
+  }
+}
 var answer = ""
 let watched = library.with { $0.onProgress = { show($0.fractionCompleted) } }
 try await watched.uploadDoc(.init(title: "Tax", file: .init(contentsOf: url)))
@@ -52,7 +58,9 @@ for try await piece in library.chatStream(.init(prompt: ["Hi"])) { answer += pie
 print(answer, try String(contentsOf: destination, encoding: .utf8))
 try await library.replaceDocFile(id: 1, .init(Data("%PDF".utf8)))
 print(try await library.docText(id: 1), try await library.replaceDocText(id: 1, "é"))
-print(try await library.speak(.init(text: "Hi")).count, try await library.chat(.init(prompt: ["Hi"])).text)
+print(
+  try await library.speak(.init(text: "Hi")).count,
+  try await library.chat(.init(prompt: ["Hi"])).text)
 for try await change in library.changes() { print(change.folder ?? "") }
 print(try await library.docFile(id: 1).request().value(forHTTPHeaderField: "Authorization") ?? "")
 
