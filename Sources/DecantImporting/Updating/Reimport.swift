@@ -249,10 +249,10 @@ struct Reimport {
     settle(&own.headers, new.headers, "headers", of: "the headers", spelled: Self.spelling)
     settle(
       &own.authentication, new.authentication, "authentication", of: "the authentication",
-      inSwift: { $0.isEmpty ? "none" : $0.map { "the \($0.place) \($0.name)" }.listed }
-    ) {
-      $0.map { "\($0.place.rawValue) \($0.name) \($0.scheme ?? "")" }.joined(separator: ",")
-    }
+      inSwift: { $0.isEmpty ? "none" : $0.map { "the \($0.place) \($0.name)" }.listed },
+      spelled: {
+        $0.map { "\($0.place.rawValue) \($0.name) \($0.scheme ?? "")" }.joined(separator: ",")
+      })
     let new = new.referring(to: &own)
     settleRare(
       &own.credentials, new.credentials, "credentials", of: "the credentials",
