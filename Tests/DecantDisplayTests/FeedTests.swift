@@ -70,7 +70,7 @@ import Testing
   @Test func failuresAreToldApart() async throws {
     let cases: [(ServerReply, LoadProblem)] = [
       (.status(503), .serverError), (.status(401), .accessDenied), (.dropped, .noConnection),
-      (.json(#"{"ite"#), .unreadableData), (.json(""), .unreadableData), (.status(418), .other),
+      (.json(#"{"ite"#), .unreadableData), (.json(""), .unreadableData),
     ]
     for (reply, problem) in cases {
       let (server, feed) = (try TestServer(reply), Feed<[Tree]>())
@@ -141,12 +141,19 @@ import Testing
     #expect(ids == [1])
   }
 
-  @Test func aChangeRefreshesTheListOrBecomesTheToast() async throws {
-    let server = try TestServer(Self.page([1, 2]), Self.page([2]))
+  @Test func aChangeLoadsTheListAgainAsFarAsBefore() async throws {
+    let server = try TestServer(
+      Self.page([1, 2], next: "b"), Self.page([3, 4], next: "c"), Self.page([2, 3], next: "b"),
+      Self.page([4, 5], next: "c"))
     await load(server)
-    await feed.change { throw LoadError(.noConnection) }
-    #expect(ids == [1, 2] && feed.toast == .noConnection)
+    await feed.loadMore()
     await feed.change {}
-    #expect(ids == [2] && feed.toast == nil)
+    #expect(ids == [2, 3, 4, 5] && feed.hasMore && feed.toast == nil)
+  }
+
+  @Test func aRefusedChangeShowsTheServersWords() async throws {
+    let server = try TestServer(.json(#"{"message":"A tree needs a name."}"#, status: 422))
+    await feed.change { try await loader.send(Loader.Call("POST", "/trees", at: server.url())) }
+    #expect("\(feed.toast as Any)".contains("A tree needs a name."))
   }
 }

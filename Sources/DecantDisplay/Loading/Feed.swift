@@ -76,23 +76,25 @@ public final class Feed<Value: Sendable> {
 
   /// Adds the next page, or tries it again.
   public func loadMore() async {
-    await shown?.pages.loadMore()
+    await shown?.loadMore()
     revision += 1
   }
 
   /// Asks the server again for what is shown, unless that has never been asked for.
   public func refresh() async {
     guard let load = shown else { return }
-    await load.pages.refresh()
+    await load.refresh()
     if load === shown { finish() }
   }
 
-  /// Makes a call that changes the data, and then refreshes. A failure becomes the toast.
+  /// Makes a call that changes the data, and loads again as far as before. A failure is the toast.
   public func change(_ call: @MainActor () async throws -> Void) async {
     do {
       try await call()
-      if found != nil { await whole?.pages.refresh() }
+      if found != nil { await whole?.refresh() }
+      let furtherPages = shown?.furtherPages ?? 0
       await refresh()
+      for _ in 0..<furtherPages where problem == nil && loadMoreProblem == nil { await loadMore() }
     } catch {
       toast = error is CancellationError ? nil : LoadProblem(error)
     }

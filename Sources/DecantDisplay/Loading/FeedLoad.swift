@@ -4,6 +4,8 @@ import Observation
 @MainActor @Observable
 final class FeedLoad<Value: Sendable> {
   let pages: any LoadingPages
+  /// How many pages have been added to the first.
+  private(set) var furtherPages = 0
 
   private let loaded: @MainActor () -> Value?
   private let first: @Sendable () async throws -> Value?
@@ -30,6 +32,17 @@ final class FeedLoad<Value: Sendable> {
     cached = await stored
     await loading
     if pages.state == .loaded { cached = nil }
+  }
+
+  func loadMore() async {
+    guard pages.hasMore else { return }
+    await pages.loadMore()
+    if pages.loadMoreError == nil { furtherPages += 1 }
+  }
+
+  func refresh() async {
+    await pages.refresh()
+    if pages.error == nil { furtherPages = 0 }
   }
 }
 

@@ -9,7 +9,8 @@ public enum LoadProblem: Error, Hashable, Sendable {
   case notRecorded
   case unreadableData
   case serverError
-  /// The server has turned down what it was asked for, or something else has gone wrong.
+  /// The server has turned down what it was asked for. The sentence ends with its own words.
+  case refused(String)
   case other
 
   public init(_ error: any Error) {
@@ -25,6 +26,7 @@ public enum LoadProblem: Error, Hashable, Sendable {
       case (.status, 401), (.status, 403): .accessDenied
       case (.status, 404), (.status, 410), (.missingFile, _): .notFound
       case (.status, 429), (.status, 500...), (.errorReply, _): .serverError
+      case (.status, _): .refused(error.localizedDescription)
       case (.invalidJSON, _), (.emptyBody, _): .unreadableData
       default: .other
       }

@@ -85,7 +85,13 @@ import SwiftUI
 /// Labelled values. Those that are blank are left out, and so is the section if all are.
 struct FactSection: View {
   let title: LocalizedStringKey
-  @Fact.Builder let facts: [Fact]
+  let facts: [Fact]
+
+  // Swift 6.3 miscompiles the memberwise initialiser of an array that has a builder.
+  init(title: LocalizedStringKey, @Fact.Builder facts: () -> [Fact]) {
+    self.title = title
+    self.facts = facts()
+  }
 
   var body: some View {
     if facts.contains(where: { $0.text != nil }) {
@@ -152,6 +158,7 @@ extension LoadProblem {
     case .notRecorded: String(localized: "This is not among the samples.")
     case .unreadableData: String(localized: "The data could not be read.")
     case .serverError: String(localized: "The server has a problem. Try again later.")
+    case .refused(let reason): reason
     case .other: String(localized: "That did not work.")
     }
   }
@@ -340,6 +347,7 @@ struct PictureView: View {
   var contentMode = ContentMode.fit
   @Environment(\.origin) private var origin
   @State private var image: Image?
+  @State private var loadedURL: URL?
   @State private var isLoading = true
 
   var body: some View {
@@ -355,6 +363,8 @@ struct PictureView: View {
     }
     .accessibilityHidden(true)
     .task(id: url) {
+      // This runs at each appearance.
+      guard image == nil || loadedURL != url else { return }
       var data: Data?
       if let url { data = try? await origin.picture(at: url) }
       guard !Task.isCancelled else { return }
@@ -363,6 +373,7 @@ struct PictureView: View {
       #else
         image = data.flatMap { NSImage(data: $0) }.map { Image(nsImage: $0) }
       #endif
+      loadedURL = url
       isLoading = false
     }
   }

@@ -76,7 +76,9 @@ struct ListFile {
     }
     writer.write(.calling(".navigationTitle", title.localizedLiteral))
     if !isSplit, hasLinks { writer.line(".navigationDestination(for: Destination.self) { $0 }") }
-    if !isSplit, linksOverview { writer.line(".toolbar { \(overviewLink) }") }
+    if !isSplit, linksOverview {
+      writer.block(".toolbar") { $0.line(overviewLink + ".disabled(feed.value == nil)") }
+    }
     if app.hasSession { writer.line(".toolbar { SessionButton() }") }
     guard layout != .detail else {
       return writer.line(".task { await feed.load(\(listings[0].source)) }")

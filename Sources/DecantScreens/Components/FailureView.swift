@@ -28,6 +28,7 @@ extension LoadProblem {
     case .notRecorded: String(localized: "This is not among the samples.")
     case .unreadableData: String(localized: "The data could not be read.")
     case .serverError: String(localized: "The server has a problem. Try again later.")
+    case .refused(let reason): reason
     case .other: String(localized: "That did not work.")
     }
   }

@@ -6,6 +6,7 @@ struct PictureView: View {
   var contentMode = ContentMode.fit
   @Environment(\.origin) private var origin
   @State private var image: Image?
+  @State private var loadedURL: URL?
   @State private var isLoading = true
 
   var body: some View {
@@ -21,6 +22,8 @@ struct PictureView: View {
     }
     .accessibilityHidden(true)
     .task(id: url) {
+      // This runs at each appearance.
+      guard image == nil || loadedURL != url else { return }
       var data: Data?
       if let url { data = try? await origin.picture(at: url) }
       guard !Task.isCancelled else { return }
@@ -29,6 +32,7 @@ struct PictureView: View {
       #else
         image = data.flatMap { NSImage(data: $0) }.map { Image(nsImage: $0) }
       #endif
+      loadedURL = url
       isLoading = false
     }
   }

@@ -30,7 +30,9 @@ struct ContentView: View {
       }
       .navigationTitle("Moonshot")
       .navigationDestination(for: Destination.self) { $0 }
-      .toolbar { NavigationLink("All Data", value: Destination.overview) }
+      .toolbar {
+        NavigationLink("All Data", value: Destination.overview).disabled(feed.value == nil)
+      }
       .searchable(text: $query)
       .task(id: query) { await feed.load(.all(from: origin), matching: query) }
     }
