@@ -9,7 +9,9 @@ import Foundation
     let login = try await Teas(authURL: site)
       .login(.init(email: "ann@teas.test", password: "leaves-of-grass"))
     let teas = Teas(baseURL: site.appending(path: "v1"), authURL: site, credential: login.token)
-    print(try await teas.allTeas().reduce(0) { count, _ in count + 1 })
+    var count = 0
+    for try await _ in teas.allTeas() { count += 1 }
+    print(count)
     print(try await teas.tea(id: 7).name)
     print(String(decoding: try await teas.teaLabel(id: 3).data(), as: UTF8.self))
     for try await item in teas.news() { print(item.title) }

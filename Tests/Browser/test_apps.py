@@ -109,17 +109,22 @@ class ForumsTests(PageTest):
 
 
 class BirdsTests(PageTest):
-    def open_birds(self, gate: threading.Event | None = None) -> Page:
+    def open_birds(self, *options: str | Path, gate: threading.Event | None = None) -> Page:
         """The sample with addresses on a server, which lacks the last bird's files."""
         server = self.serve(bundled("Birds"), gate)
         birds = json.loads((bundled("Birds") / "birds.json").read_text())
         for bird in birds:
             name = "gone" if bird is birds[-1] else bird["英文名"].lower().replace(" ", "-")
             bird.update({"圖片網址": f"{server}/{name}.png", "錄音網址": f"{server}/{name}.wav"})
-        return self.open(self.write("birds.json", birds))
+        return self.open(self.write("birds.json", birds), *options)
+
+    def test_without_a_plan_a_sound_waits(self) -> None:
+        page = self.open_birds()
+        page.get_by_role("link", name="帝雉 Mikado Pheasant").click()
+        expect(page.locator("audio")).to_have_js_property("autoplay", False)
 
     def test_the_call_plays_on_arrival_and_stops_on_leaving(self) -> None:
-        page = self.open_birds()
+        page = self.open_birds("--schema", PROJECT / "Examples/Birds/Birds.decant.json")
         page.get_by_role("link", name="帝雉 Mikado Pheasant").click()
         audio = page.locator("audio").element_handle()
         audio.evaluate("audio => { audio.loop = true }")
@@ -133,7 +138,7 @@ class BirdsTests(PageTest):
 
     def test_a_picture_is_loading_and_then_has_failed(self) -> None:
         gate = threading.Event()
-        page = self.open_birds(gate)
+        page = self.open_birds(gate=gate)
         page.get_by_role("link", name="Yellow Tit").click()
         expect(page.locator(".hero")).to_have_attribute("data-state", "loading")
         gate.set()

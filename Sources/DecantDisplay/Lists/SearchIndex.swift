@@ -37,14 +37,16 @@
   ) -> [(id: RowID, heading: String, rows: RowID.Rows<Record>)] {
     hold(groups.flatMap(records))
     let words = Folded.words(of: query)
+    var sections: [(id: RowID, heading: String, rows: RowID.Rows<Record>)] = []
     var end = 0
-    return RowID.rows(of: groups).compactMap { id, group in
+    for (id, group) in RowID.rows(of: groups) {
       let start = end
       end += records(group).count
       let title = Folded(heading(group))
       let found = rows(in: start..<end, having: words.filter { !title.has($0) }, text)
-      return found.isEmpty ? nil : (id, heading(group), found)
+      if !found.isEmpty { sections.append((id, heading(group), found)) }
     }
+    return sections
   }
 
   private func hold(_ records: [Record]) {
@@ -61,8 +63,9 @@
     let entries = self.entries ?? Self.entries(of: records, text)
     self.entries = entries
     let found = range.filter { words.allSatisfy(entries[$0].text.has) }
-    func isInTitle(_ position: Int) -> Bool { words.allSatisfy(entries[position].title.has) }
-    return (found.filter(isInTitle) + found.filter { !isInTitle($0) }).map { rows[$0] }
+    let inTitle = found.filter { words.allSatisfy(entries[$0].title.has) }
+    let elsewhere = found.filter { !words.allSatisfy(entries[$0].title.has) }
+    return (inTitle + elsewhere).map { rows[$0] }
   }
 
   private nonisolated static func entries(of records: [Record], _ text: (Record) -> SearchText)

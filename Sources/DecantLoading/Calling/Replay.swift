@@ -36,6 +36,9 @@ extension Loader {
       configuration.cache = nil
       configuration.cookieStorage = nil
       configuration.isReplay = true
+      // There is no server to wait for, so a limit could only fail a test on a busy machine.
+      configuration.timeout = .infinity
+      configuration.totalTimeout = .infinity
       configuration.transport = { Replay.reply(to: $0, from: exchanges) }
     }
   }

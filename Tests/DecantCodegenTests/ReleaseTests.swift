@@ -6,14 +6,14 @@ import TestServer
 import TestTools
 import Testing
 
-/// `Fixtures/Release0.2` holds schema files and their code as users have them. Never regenerate it.
+/// Each release's folder holds schema files and their code as users have them. Never regenerate one.
 @Suite(.timeLimit(.minutes(10)))
-struct Release02Tests {
+struct ReleaseTests {
   private func fixture(_ name: String) -> URL { ModelProgram.fixtures.appending(path: name) }
 
-  @Test(arguments: ["Label", "Shop"])
-  func aSchemaFileOpensWholeAndGivesAllThatItDid(name: String) throws {
-    let stored = try Data(contentsOf: fixture("Release0.2/\(name).decant.json"))
+  @Test(arguments: [("0.2", "Label"), ("0.2", "Shop"), ("0.3", "Library"), ("0.3", "Shop")])
+  func aSchemaFileOpensWholeAndGivesAllThatItDid(release: String, name: String) throws {
+    let stored = try Data(contentsOf: fixture("Release\(release)/\(name).decant.json"))
     let schema = try SchemaFile.read(stored)
     var migrated = try json(stored)
     migrated["decant"] = 3
@@ -30,7 +30,7 @@ struct Release02Tests {
     }
     let models = ModelGenerator(schema, options: .init(namespace: name))
     let old = declarations(
-      in: try String(contentsOf: fixture("Release0.2/\(name).swift"), encoding: .utf8))
+      in: try String(contentsOf: fixture("Release\(release)/\(name).swift"), encoding: .utf8))
     #expect(old.count > 50)
     #expect(
       old.subtracting(declarations(in: ClientGenerator(models)?.singleFile ?? models.singleFile))
