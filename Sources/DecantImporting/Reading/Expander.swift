@@ -108,7 +108,8 @@ final class Expander {
     let isKind =
       own.isEmpty && kinds.count == 1
       || files.mapping(of: discriminator).contains { $0.target == part }
-    return [kinds + (isKind ? [discriminator] : [])] + choosing.dropFirst()
+    let first: Fork = isKind ? kinds + [discriminator] : kinds
+    return [first] + choosing.dropFirst()
   }
 
   private static func onlyLimits(_ branch: SpecNode) -> Bool {
