@@ -119,6 +119,18 @@ struct OperationImportTests {
     #expect(imported.schema.api?.endpoints[0].reply == .bytes)
   }
 
+  @Test(arguments: [
+    (#""format":"base64""#, Endpoint.Body.text(.string)),
+    (#""contentEncoding":"base64""#, .text(.string)),
+    (#""format":"byte""#, .file(.upload)),
+  ])
+  func aBodyInBase64TakesNoRawBytes(keyword: String, body: Endpoint.Body) throws {
+    let content = #"{"image/jpeg":{"schema":{"type":"string",\#(keyword)}}}"#
+    let imported = try Import(paths: #""/cover":{"put":{"requestBody":{"content":\#(content)}}}"#)
+    let endpoint = try #require(imported.stored.api?.endpoints.first)
+    #expect(endpoint.body == body && endpoint.contentType == "image/jpeg")
+  }
+
   @Test func aSchemeThatNoOperationNamesIsSentIfItIsGiven() throws {
     let text = #"""
       {"openapi":"3.1.0","security":[],"paths":{"/a":{"get":{}},"/b":{"get":{"security":[]}}},

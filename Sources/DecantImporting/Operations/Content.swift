@@ -93,4 +93,7 @@ extension Alternative {
     let isJSONText = text("contentMediaType")?.contains("json") == true
     return text("format") == "binary" || text("type") == "file" || hasOwnType && !isJSONText
   }
+
+  /// `format: byte` does not count, since Java's frameworks write that for bytes as they are.
+  var isBase64: Bool { text("format") == "base64" || text("contentEncoding") == "base64" }
 }

@@ -66,6 +66,10 @@ extension OperationImporter {
       files.note(
         node, "its body is \(body.mediaType.clipped()), so the method takes bytes that you frame")
       endpoint.body = .bytes
+    case .bytes where types.expand(body.choice).alternatives.contains(where: \.isBase64):
+      files.note(node, "its body is Base64, so the method takes `data.base64EncodedString()`")
+      endpoint.body = .text(optional(.string))
+      endpoint.contentType = body.exactType
     case .bytes, .events, .lines, .undeclared:
       endpoint.body = .file(optional(.upload))
       endpoint.contentType = bodies.listed
