@@ -153,12 +153,15 @@ extension ModelGenerator {
   }
 
   private func comment(for property: Property, in record: Record) -> String? {
+    // A key that differs only in its capitals would tell a reader nothing.
+    let isNamedAsItsKey =
+      property.dottedPaths.map { $0.lowercased() } == [property.name.lowercased()]
     var parts: [String] = []
     if record.layout == .slots, property.key == KeyPattern.slotNumber {
       return "The number in its keys."
     } else if let slots = property.slotsRecord(in: types) {
       parts.append(slots.families.map(\.key.inCodeVoice).joined(separator: " with "))
-    } else if property.dottedPaths != [property.name], record.layout != .tuple {
+    } else if !isNamedAsItsKey, record.layout != .tuple {
       parts.append((property.dottedPaths.last ?? "").inCodeVoice)
     }
     if let separator = property.wire.separator {

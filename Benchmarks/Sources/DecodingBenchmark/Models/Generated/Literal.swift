@@ -112,17 +112,14 @@ struct Event: Identifiable, Hashable, Sendable, Wire.Model {
   var description: JSONValue?
   var logo: String?
   let name: String
-  /// `subTopicIds`
   let subTopicIDs: [Int]
   var subjectCode: JSONValue?
   var subtitle: JSONValue?
-  /// `topicIds`
   let topicIDs: [Int]
 }
 
 struct Performance: Identifiable, Hashable, Sendable, Wire.Model {
   let id: Int
-  /// `eventId`
   let eventID: Int
   var logo: String?
   var name: JSONValue?
@@ -134,9 +131,7 @@ struct Performance: Identifiable, Hashable, Sendable, Wire.Model {
 
   struct Price: Hashable, Sendable, Wire.Model {
     let amount: Int
-    /// `audienceSubCategoryId`
     let audienceSubCategoryID: Int
-    /// `seatCategoryId`
     let seatCategoryID: Int
   }
 }
@@ -300,7 +295,6 @@ struct Media: Identifiable, Hashable, Sendable, Wire.Model {
 struct Area: Identifiable, Hashable, Sendable, Wire.Model {
   /// `areaId`
   let id: Int
-  /// `blockIds`
   let blockIDs: [JSONValue]
 }
 
