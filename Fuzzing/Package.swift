@@ -10,6 +10,7 @@ let package = Package(
   targets: [
     fuzzer("FuzzCacheEntry", of: "DecantLoading"),
     fuzzer("FuzzHTTPHeaders", of: "DecantLoading"),
+    fuzzer("FuzzTransfers", of: "DecantLoading"),
     fuzzer("FuzzCurl", of: "DecantCodegen"),
     fuzzer("FuzzHAR", of: "DecantCodegen"),
     fuzzer("FuzzInference", of: "DecantCodegen"),
