@@ -168,7 +168,7 @@ struct BrowserRecordingTests {
         == .jsonRPC(method: "ping", isPositional: true, isNotification: true))
   }
 
-  @Test(arguments: [
+  private static let firstAndLater = [
     (#"{"byColour":{"RED":4,"TEAL":1}}"#, #"{"byColour":{"RED":2,"PINK":1}}"#),
     (repeated(12) { _ in #"{"amount":"1200"}"# }, #"[{"amount":"1200.5"}]"#),
     (#"{"mobilenumber":"447700900123"}"#, #"{"mobilenumber":"+44 7700 900123"}"#),
@@ -176,7 +176,9 @@ struct BrowserRecordingTests {
       repeated(12) { #"{"id":\#($0),"format":"talk","venue":"Hall \#($0)"}"# },
       #"[{"id":1,"format":"online"}]"#
     ),
-  ])
+  ]
+
+  @Test(arguments: firstAndLater)
   func aLaterResponseLosesNothing(first: String, later: String) throws {
     let findings = try Schema(inferring: [json(first)]).clean(later).report.findings
     #expect(findings.count(of: .lost) == 0)
