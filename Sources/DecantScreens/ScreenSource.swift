@@ -12,7 +12,7 @@ import Foundation
 /// 2. ``Outline`` resolves the plan's names against the types, and settles what it leaves open.
 /// 3. An app's generator writes views for each type of the outline. For a page,
 ///    ``ShownRecord`` follows the outline at once. Both make their text with `DecantDisplay`.
-package struct ScreenSource {
+package final class ScreenSource {
   /// A finding, and where it was made.
   package struct Note {
     package let finding: Finding

@@ -3,7 +3,7 @@ import DecantSchema
 import Foundation
 
 /// A schema, and inputs of which each is known to be one of its documents.
-package struct Dataset {
+package final class Dataset {
   package let schema: Schema
   package let inputs: [(input: Input, document: Schema.Document)]
 
@@ -50,7 +50,7 @@ package struct Dataset {
   }
 
   /// Matches each input to a document: by the name it was given, its file's name, or its shape.
-  package init(_ schema: Schema, inputs: [Input], recording: Recording? = nil) throws {
+  package convenience init(_ schema: Schema, inputs: [Input], recording: Recording? = nil) throws {
     let names = schema.documents.map(\.name)
     func document(for input: Input) throws -> Schema.Document {
       if let name = input.documentName {

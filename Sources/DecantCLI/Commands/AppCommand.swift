@@ -53,17 +53,18 @@ struct AppCommand: Command {
       bundled[fileName] = contents
     }
     let folderName = PackageLocation.components(of: output.path).last ?? ""
-    var generator = try AppGenerator(
-      source.outline, name: String(folderName.prefix { $0 != "." }), dependency: dependency,
-      origins: origins, hasAssets: !source.assets.paths.isEmpty)
-    generator.timeZone = source.timeZone?.identifier
-    generator.sample = arguments.has(Self.samples) ? ClientSample(source.dataset) : nil
-    generator.sample?.notes.forEach(Console.note)
+    let sample = arguments.has(Self.samples) ? ClientSample(source.dataset) : nil
+    sample?.notes.forEach(Console.note)
     // What is loaded from a server stays out of the app's source, unless the user asks for samples.
     let isBundled = !source.outline.isAPI && origins.values.allSatisfy { $0.address == nil }
+    var samples: SampleValues?
     if isBundled || arguments.has(Self.samples) {
-      generator.samples = try SampleValues(source.dataset.using(source.outline.schema))
+      samples = try SampleValues(source.dataset.using(source.outline.schema))
     }
+    let generator = try AppGenerator(
+      source.outline, name: String(folderName.prefix { $0 != "." }), dependency: dependency,
+      origins: origins, hasAssets: !source.assets.paths.isEmpty,
+      timeZone: source.timeZone?.identifier, sample: sample, samples: samples)
     output.keepEdits(outside: generator.modelsFolder)
     for (name, text) in generator.files { output.add(Data(text.utf8), named: name) }
     for (name, contents) in bundled {

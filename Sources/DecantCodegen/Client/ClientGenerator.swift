@@ -4,7 +4,7 @@ import DecantSchema
 ///
 /// The struct only names the parts of each call. Escaping, paging and failures are the work of
 /// `Loader`, so a fix there reaches clients that were generated earlier.
-package struct ClientGenerator {
+package final class ClientGenerator {
   private static let imports = ["DecantLoading"]
 
   let api: API

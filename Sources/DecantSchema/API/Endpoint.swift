@@ -33,7 +33,7 @@ package struct Endpoint: Hashable, Sendable {
   package var accept: String?
   /// Those that are not the API's usual ones.
   package var failures = Failures()
-  package var paging: Paging?
+  @Wire.Indirect package var paging: Paging?
   package var reason: String?
 
   package init(name: String, method: String, path: PathTemplate) {

@@ -1,3 +1,5 @@
+import DecantJSON
+
 /// The description of some JSON documents, from which models, checks and screens are made.
 ///
 /// Inference writes every decision here and the user may change any of them. Whatever reads a
@@ -25,9 +27,9 @@ package struct Schema: Hashable, Sendable {
   /// The service that a client is generated for.
   package var api: API?
   /// What `decant preview` and `decant app` show.
-  package var screens: ScreenPlan?
+  @Wire.Indirect package var screens: ScreenPlan?
   /// Nil unless the schema was made from a JSON Schema or an OpenAPI document.
-  package var spec: SpecRecord?
+  @Wire.Indirect package var spec: SpecRecord?
   /// The file's `$schema` entry, which only editors read.
   package var editorSchema: String?
 

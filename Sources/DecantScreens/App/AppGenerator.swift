@@ -8,7 +8,7 @@ import DecantSchema
 /// type gets computed properties (``DisplayFile``), a row (``RecordViews``) and a screen
 /// (``ScreenFile``), and each first screen is a ``ListFile``. The small views that all apps share
 /// are copied in if these use them: see ``Component``. What has no SwiftUI is in `DecantDisplay`.
-package struct AppGenerator {
+package final class AppGenerator {
   /// Where the app finds Decant.
   package enum Dependency {
     case path(String)
@@ -37,21 +37,25 @@ package struct AppGenerator {
   let origins: [String: Origin]
   let hasBundledFiles: Bool
   /// The identifier of the zone in which the app reads times that have none, if that is not UTC.
-  package var timeZone: String?
+  let timeZone: String?
 
   /// For an API, the recorded replies that the app can run on.
-  package var sample: ClientSample?
+  let sample: ClientSample?
   /// The values that previews show.
-  package var samples: SampleValues?
+  let samples: SampleValues?
 
   /// - Parameter name: What the app is called, such as the name of its folder.
   package init(
     _ outline: Outline, name: String, dependency: Dependency, origins: [String: Origin],
-    hasAssets: Bool
+    hasAssets: Bool, timeZone: String? = nil, sample: ClientSample? = nil,
+    samples: SampleValues? = nil
   ) throws(SchemaError) {
     self.outline = outline
     self.dependency = dependency
     self.origins = origins
+    self.timeZone = timeZone
+    self.sample = sample
+    self.samples = samples
     self.name = Self.moduleStem(for: name)
     hasBundledFiles = hasAssets || origins.values.contains { $0.address == nil }
     needs = AppNeeds(outline)

@@ -15,7 +15,7 @@ package struct Fetch: Sendable {
   }
 
   /// Nil for a document.
-  package let endpoint: Endpoint?
+  @Wire.Indirect package var endpoint: Endpoint?
   /// In the order of the method's parameters.
   package var arguments: [(parameter: Property, value: Argument)] = []
   package var address: Route?

@@ -68,11 +68,12 @@ extension Recording {
 
 extension Dataset {
   /// Infers an API, and goes through the file format as every user's schema does.
-  package init(inferring recording: Recording, name: String = "Shop") throws {
+  package convenience init(inferring recording: Recording, name: String = "Shop") throws {
     var recording = recording
     recording.name = name
     let inferred = try Inference.dataset(from: Intake(recording: recording)).dataset
-    self = inferred.using(try Schema(text: SchemaFile.text(of: inferred.schema)))
+    let stored = try Schema(text: SchemaFile.text(of: inferred.schema))
+    self.init(schema: stored, inputs: [], recording: inferred.recording)
   }
 }
 

@@ -3,7 +3,7 @@ import DecantSchema
 import DecantSources
 
 /// An endpoint that screens could call, as its recorded calls show it.
-struct RecordedRead {
+final class RecordedRead {
   private static let searchKeys = Set(
     words: "keyword keywords q query s search searchterm searchtext term")
 
