@@ -32,6 +32,7 @@ package struct Check: Sendable {
       findings += own.map { (input.label, $0) }
       omittedCounts.merge(report.omittedCounts, uniquingKeysWith: +)
     }
+    findings += source.pagingFindings()
     let quoting =
       interpreter.drift {
         readables.compactMap { input, document in

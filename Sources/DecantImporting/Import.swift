@@ -50,16 +50,22 @@ package struct Import {
     try Self.refuseIfEmpty(fresh, from: files)
     fresh = RequestTypes(of: fresh, uploads: uploads).schema.withOptionalChanges
 
-    let reimport = Reimport(fresh, into: old)
-    (schema, changes, record.digests) = (reimport.schema, reimport.changes.lines, reimport.digests)
+    var paged = fresh
+    var advice = paged.settlePaging(stated: fresh.byEndpointName(paging), since: nil)
+    let stated = (paged.api?.endpoints ?? []).map { ($0.identity, $0.paging) }
+    let reimport = Reimport(
+      fresh, paging: Dictionary(keepingFirst: stated).compactMapValues(\.self), into: old)
+    schema = reimport.schema
+    changes = reimport.changes.lines
+    record.digests = reimport.digests
     schema.spec = record
-    let endpoints = schema.api?.endpoints ?? []
-    let stated = Dictionary(
-      uniqueKeysWithValues: endpoints.map { ($0.name, paging[$0.identity] ?? .init()) })
-    // A parameter that the spec has dropped turns no pages, though the method keeps it.
-    var current = reimport.current
-    let advice = current.settlePaging(stated: stated, since: old)
-    for (index, endpoint) in (current.api?.endpoints ?? []).enumerated() {
+    if old != nil {
+      // A parameter that the spec has dropped turns no pages, though the method keeps it.
+      paged = reimport.current
+      advice = paged.settlePaging(
+        stated: paged.byEndpointName(paging), outdated: reimport.outdatedPaging, since: old)
+    }
+    for (index, endpoint) in (paged.api?.endpoints ?? []).enumerated() {
       schema.api?.endpoints[index].paging = endpoint.paging
     }
     try schema.validate()
@@ -160,5 +166,13 @@ package struct Import {
     return
       "read \(specs.map(\.input.label).listed) as \(specs.contains(where: \.isAPI) ? "OpenAPI" : "JSON Schema"): "
       + "\(schema.rootNames.listed) with \(endpoints ?? "")\(count(schema.types.count, "type"))"
+  }
+}
+
+extension Schema {
+  /// - Parameter paging: By an endpoint's identity.
+  fileprivate func byEndpointName(_ paging: [String: StatedPaging]) -> [String: StatedPaging] {
+    let pairs = (api?.endpoints ?? []).map { ($0.name, paging[$0.identity] ?? StatedPaging()) }
+    return Dictionary(uniqueKeysWithValues: pairs)
   }
 }

@@ -47,7 +47,8 @@ package final class ScreenSource {
     dataset.inputs.first?.input.timeZone ?? dataset.recording?.timeZone
   }
 
-  package init(_ original: Dataset, assets: Assets) throws {
+  /// - Parameter growsPlan: Whether a plan that the schema has is to gain screens for what is new.
+  package init(_ original: Dataset, assets: Assets, growsPlan: Bool = false) throws {
     let source = original.masked
     var (clean, wire, notes) = (ScreenData(), ScreenData(), [Note]())
     clean.mask = source.recording?.mask
@@ -85,13 +86,17 @@ package final class ScreenSource {
     (wire.calls, omittedCalls) = (clean.calls, total - calls.count)
 
     var schema = source.schema
-    wasPlanned = schema.screens != nil
-    let plan =
-      schema.screens
-      ?? ScreenPlan(
-        inferredFrom: clean.values.isEmpty && source.recording == nil
-          ? StandIns(for: shown.schema).data : clean,
-        of: shown.schema, assets: assets.paths)
+    wasPlanned = schema.screens != nil && !growsPlan
+    let plan: ScreenPlan
+    if wasPlanned, let own = schema.screens {
+      plan = own
+    } else {
+      let hasData = !clean.values.isEmpty || source.recording != nil
+      let inferred = ScreenPlan(
+        inferredFrom: hasData ? clean : StandIns(for: shown.schema).data, of: shown.schema,
+        assets: assets.paths)
+      plan = schema.screens?.adding(inferred) ?? inferred
+    }
     schema.screens = plan
     outline = try Outline(plan, of: schema, repeated: clean.repeated)
     (dataset, self.assets, self.schema) = (source, assets, schema)

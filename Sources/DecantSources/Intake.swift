@@ -81,6 +81,11 @@ package struct Intake: Sendable {
       }
     }
     if kind == .traffic, let stray = inputs.first {
+      if try Spec.isYAML(stray) || (try? Spec(stray))?.isAPI == true {
+        throw Failure(
+          .wrongCall, "\(stray.label) is a spec, where recorded calls are needed",
+          remedy: "To see what a newer spec changes, run `decant infer SPEC --update SCHEMA`.")
+      }
       // A broken file says best what is wrong with it.
       var hidden = stray
       hidden.hidesValues = true

@@ -137,13 +137,13 @@ struct SpecUpdateTests {
     #expect(try Import(spec, into: update.dataset.schema).changes == [])
   }
 
-  @Test func aTypeThatIsCutOffFromItsOriginIsNamed() throws {
+  @Test func aTypeThatIsCutOffFromItsOriginFindsItAgain() throws {
     let spec = Input(path: Places.shopSpec.path)
     let text = SchemaFile.text(of: try Import(spec).stored)
     #expect(try Import(spec, into: Schema(text: text)).notes == [])
-    let notes = try Import(spec, into: Schema(text: text.replacing("Category", with: "Shelf")))
-      .notes
-    #expect(notes.contains { $0.hasPrefix(#"the spec has nothing at the "origin" of Shelf;"#) })
+    let again = try Import(spec, into: Schema(text: text.replacing("Category", with: "Shelf")))
+    #expect(again.schema.typesByName["Shelf"]?.origin == "#/components/schemas/Category")
+    #expect(again.schema.typesByName["Category"] == nil)
   }
 
   private func notes(paging parameter: String, by property: String, into old: Schema? = nil) throws
@@ -169,6 +169,37 @@ struct SpecUpdateTests {
     let paging = try newer.stored.api?.endpoints[0].paging
     #expect(paging?.style == .cursor && paging?.parameter == "cursor")
     #expect(newer.notes.contains { $0.hasPrefix("corrected the paging of notes") })
+  }
+
+  private func pages(by name: String = "page", from first: Int, into old: Schema? = nil) throws
+    -> Import
+  {
+    try notes(
+      paging: #""name":"\#(name)","schema":{"type":"integer","default":\#(first)}"#,
+      by: #""total_pages":{"type":"integer"}"#, into: old)
+  }
+
+  @Test func theFirstPageFollowsTheSpecUnlessTheUserHasSetIt() throws {
+    let old = try pages(from: 1).stored
+    #expect(try pages(from: 0, into: old).stored.api?.endpoints[0].paging?.first == 0)
+
+    var own = old
+    own.api?.endpoints[0].paging?.first = 0
+    let again = try pages(from: 1, into: own)
+    #expect(again.schema == own && again.notes == [])
+
+    own.api?.endpoints[0].paging?.first = 2
+    let both = try pages(from: 0, into: own)
+    #expect(both.schema.api?.endpoints[0].paging?.first == 2)
+    #expect(both.notes.contains { $0.hasPrefix("the spec pages notes by page in page from 0") })
+  }
+
+  @Test(arguments: [nil, 0]) func pagingFollowsARenamedParameter(editedFirst: Int?) throws {
+    var old = try pages(from: 1).stored
+    old.api?.endpoints[0].paging?.first = editedFirst ?? 1
+    old.api?.endpoints[0].paging?.name = "everyNote"
+    let paging = try pages(by: "page_number", from: 1, into: old).stored.api?.endpoints[0].paging
+    #expect(paging?.parameter == "page_number" && paging?.name == "everyNote")
   }
 
   @Test func whatASpecDropsAndBringsBackIsAsBefore() throws {

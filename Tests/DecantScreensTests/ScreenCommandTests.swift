@@ -35,6 +35,26 @@ struct ScreenCommandTests {
     #expect(try folder.read("T.decant.json").contains(#""image": { "use": "oak{id}""#))
   }
 
+  @Test func aLaterRecordingAddsToAnAppAndTakesNothingAway() async throws {
+    let teas = #"GET /teas > [{"id":1,"name":"Sencha"},{"id":2,"name":"Assam"}]"#
+    let cups = #"GET /cups > [{"id":1,"title":"Tall","ml":300},{"id":2,"title":"Wide","ml":200}]"#
+    let first = Traffic(teas + "\n" + #"POST /teas < {"name":"Oolong"} > {"id":3,"name":"Oolong"}"#)
+    let folder = try Scratch(["shop.har": first.text, "tuesday.har": Traffic(cups).text])
+    func app(_ arguments: String...) async throws -> Schema {
+      let run = try await Run([Places.tool.path, "app", "-o", "Park"] + arguments, in: folder)
+      #expect(run.status == 0, "\(run.errors)")
+      return try Schema(text: folder.read("Park/Park.decant.json"))
+    }
+    let original = try await app("shop.har")
+    #expect(try await app("shop.har") == original)
+
+    let wider = try await app("tuesday.har")
+    #expect(wider.api?.name == "Shop")
+    #expect(wider.api?.endpoints.map(\.label).sorted() == ["GET /cups", "GET /teas", "POST /teas"])
+    #expect(wider.screens?.tabs?.map(\.title) == ["Teas", "Cups"])
+    #expect(try await app("tuesday.har", "--force").api?.endpoints.map(\.label) == ["GET /cups"])
+  }
+
   @Test func anEditedViewIsKeptAnEditedModelStopsTheRunAndAStaleFileGoes() async throws {
     let folder = try Scratch(["trees.json": trees, "shrubs.json": trees])
     _ = try await Run.decant("app", "trees.json", "-o", "Park", in: folder)

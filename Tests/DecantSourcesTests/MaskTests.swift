@@ -85,7 +85,8 @@ struct MaskTests {
     ("user_id", .identifier), ("page_token", .identifier), ("author", .person),
     ("created_by", .person), ("sort_by", .ordinary), ("keywords", .ordinary),
     ("country_code", .ordinary), ("passenger", .ordinary), ("token_type", .description),
-    ("mobileNumber", .personalNumber), ("key", .doubtful),
+    ("mobileNumber", .personalNumber), ("key", .doubtful), ("recoveryPhrase", .password),
+    ("seed_words", .password), ("catch_phrase", .ordinary),
   ])
   func aNameTellsTheRole(name: String, role: NameRole) {
     #expect(NameRole(name) == role)

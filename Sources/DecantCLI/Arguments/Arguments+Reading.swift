@@ -86,7 +86,12 @@ import Foundation
   }
 
   /// The inputs, with the schema that `--schema` names or else an inferred one.
-  func dataset(taking specs: Intake.SpecUse = .none) async throws -> Dataset {
+  ///
+  /// - Parameter earlier: What an earlier run has made of the same API, perhaps. Its client keeps its
+  ///   name, and the endpoints that a recording happens to lack.
+  func dataset(taking specs: Intake.SpecUse = .none, after earlier: Schema? = nil) async throws
+    -> Dataset
+  {
     if let path = value(of: .schema) {
       try refuse(Option.forInference + Option.forSpecs, because: "has no effect with --schema")
       let schema = try schemaFile(at: path).schema
@@ -98,14 +103,33 @@ import Foundation
     }
     var options = Inference.Options(isLiteral: has(.literal), trustsSamples: has(.trustSamples))
     options.timeZone = value(of: .timeZone) ?? options.timeZone
-    let intake = try await intake(taking: specs)
+    var intake = try await intake(taking: specs)
     guard intake.specs.isEmpty else {
       try refuse([.literal], because: "has no effect with a spec")
-      let imported = try imported(intake.specs)
-      guard intake.hasData else { return Dataset(schema: imported.schema, inputs: []) }
-      let update = try update(imported.schema, with: intake, leaving: "the spec")
+      var schema = try imported(intake.specs).schema
+      if let api = earlier?.api, api.baseURL == schema.api?.baseURL,
+        intake.specs.allSatisfy({ $0.input.documentName == nil }),
+        schema.typesByName[api.name] == nil
+      {
+        schema.api?.name = api.name
+      }
+      guard intake.hasData else { return Dataset(schema: schema, inputs: []) }
+      let update = try update(schema, with: intake, leaving: "the spec")
       (update.changes + update.advice).forEach(Console.note)
       return update.dataset
+    }
+    let host = earlier?.api.flatMap { Location($0.baseURL)?.host }
+    let isSameAPI = host != nil && host == intake.recording?.mainHost
+    if isSameAPI, intake.recording?.name == nil { intake.recording?.name = earlier?.api?.name }
+    if isSameAPI, let earlier,
+      Dataset(schema: earlier, inputs: [], recording: intake.recording).lacksCalls
+    {
+      Console.note("kept the endpoints that this recording lacks; --force starts afresh")
+      let update = try update(earlier, with: intake, leaving: "the app")
+      (update.changes + update.advice).forEach(Console.note)
+      var widened = update.dataset.schema
+      widened.dropBrokenScreens().forEach(Console.note)
+      return update.dataset.using(widened)
     }
     let (dataset, notes) = try Inference.dataset(from: intake, options: options)
     notes.forEach(Console.note)
@@ -149,23 +173,28 @@ import Foundation
     return try screens(of: dataset, assets: Assets(path: value(of: .assets))).schema
   }
 
-  private func screens(of dataset: Dataset, assets: Assets) throws -> ScreenSource {
+  private func screens(of dataset: Dataset, assets: Assets, growsPlan: Bool = false) throws
+    -> ScreenSource
+  {
     ProgressLine.shared.begin("making screens")
-    let source = try ScreenSource(dataset, assets: assets)
+    let source = try ScreenSource(dataset, assets: assets, growsPlan: growsPlan)
     source.planningNotes.forEach(Console.note)
     return source
   }
 
   /// For a command that shows the data, and so needs every document.
-  func screens() async throws -> ScreenSource {
+  ///
+  /// - Parameter saved: The path of the schema file that the last run has left in its output.
+  func screens(after saved: String? = nil) async throws -> ScreenSource {
+    let earlier = has(.schema) ? nil : try saved.map { try schemaFile(at: $0).schema }
     let assets = try Assets(path: value(of: .assets))
-    let dataset = try await dataset(taking: .apis)
+    let dataset = try await dataset(taking: .apis, after: earlier)
     for document in dataset.schema.documents where dataset.inputs(of: document).isEmpty {
       throw Failure(
         .wrongCall, "no input was given for the document \(document.name)",
         remedy: "Add \(document.name)=FILE or \(document.name)=URL.")
     }
-    let source = try screens(of: dataset, assets: assets)
+    let source = try screens(of: dataset, assets: assets, growsPlan: earlier != nil)
     for note in source.notes where note.finding.kind == .lost {
       Console.writeError(
         Check.line(for: note.finding, in: note.source, isColored: Console.colorsErrors))

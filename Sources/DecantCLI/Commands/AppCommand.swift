@@ -34,7 +34,7 @@ struct AppCommand: Command {
     var output = try OutputFolder(arguments, option: Self.output)
     let dependency = try PackageLocation.dependency(
       at: arguments.value(of: Self.package), for: output.path)
-    let source = try await arguments.screens()
+    let source = try await arguments.screens(after: output.savedSchemaFile)
     guard !source.outline.isAPI || !source.outline.tabs.isEmpty else {
       throw Failure(
         .wrongCall, "the app would have no screen, since the plan has no tab",

@@ -31,6 +31,13 @@ struct OutputFolder {
     }
   }
 
+  /// The path of the schema file that the last run wrote, unless it is edited or to be replaced.
+  var savedSchemaFile: String? {
+    let name = record.checksums.keys.first { SchemaFile.isNamed(by: $0) && !$0.contains("/") }
+    guard let name, !force, record.isUntouched(name) else { return nil }
+    return record.location(of: name)
+  }
+
   /// Puts a plan that was made just now where its user can edit it. Once edited, it is left alone.
   mutating func addSchemaFile(of source: ScreenSource, named stem: String) {
     guard !source.wasPlanned else { return }

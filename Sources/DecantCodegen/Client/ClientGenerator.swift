@@ -89,7 +89,19 @@ package final class ClientGenerator {
       writer.blankLine()
       writeCallMaker(to: &writer)
     }
+    if !api.authentication.isEmpty { writeMirror(to: &writer) }
     writeErrorBody(to: &writer)
+  }
+
+  private func writeMirror(to writer: inout SourceWriter) {
+    let mirror = library("Mirror", in: "Swift")
+    writer.blankLine()
+    writer.block("extension \(api.name): CustomReflectable") { writer in
+      writer.documentation("Keeps credentials out of `print` and `dump`.")
+      writer.computed("\(access)nonisolated var customMirror", mirror) {
+        $0.line(#"\#(mirror)(self, children: ["baseURL": baseURL])"#)
+      }
+    }
   }
 
   private func writeMethods(_ endpoints: [Endpoint], to writer: inout SourceWriter) {

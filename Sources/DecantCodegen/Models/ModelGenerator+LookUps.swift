@@ -39,7 +39,7 @@ extension ModelGenerator {
         writer.function(
           "\(access)static func byID", ["_ records: some Sequence<Self>"],
           tail: " -> [ID: Self]"
-        ) { $0.line("Dictionary(records.lazy.map { ($0.id, $0) }) { first, _ in first }") }
+        ) { $0.line("Dictionary(keepingFirst: records.lazy.map { ($0.id, $0) })") }
       }
     }
   }

@@ -81,8 +81,7 @@ extension APIImporter {
       }
     }
     guard !asParameters.isEmpty else { return stated }
-    let places = Dictionary(schemes.map { ($0.key, $0.way.name.lowercased()) }) { first, _ in first
-    }
+    let places = Dictionary(keepingFirst: schemes.map { ($0.key, $0.way.name.lowercased()) })
     return (stated?.isEmpty == false ? stated ?? [] : [[]]).map { alternative in
       let filled = Set(alternative.map { places[$0] })
       return alternative + asParameters.filter { !filled.contains(places[$0]) }

@@ -35,7 +35,7 @@ final class SpecNode: Hashable {
     init(_ nodes: [SpecNode], of value: JSONValue) {
       self.nodes = nodes
       areItems = value.arrayValue != nil
-      byKey = Dictionary(nodes.map { ($0.key, $0) }) { first, _ in first }
+      byKey = Dictionary(keepingFirst: nodes.map { ($0.key, $0) })
     }
   }
 

@@ -43,7 +43,7 @@ extension TypeImporter {
         let pairs = alternative.parts.flatMap { part in
           zip((part["enum"]?.items ?? []).map(alternative.value), keys.flatMap(part.texts))
         }
-        return Dictionary(pairs) { first, _ in first }
+        return Dictionary(keepingFirst: pairs)
       }
       let names = listed(["x-enum-varnames", "x-enumNames"])
       let descriptions = listed(["x-enum-descriptions"])

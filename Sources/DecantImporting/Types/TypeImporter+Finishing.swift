@@ -62,9 +62,7 @@ extension TypeImporter {
         survivors[$0] ?? $0
       }
     }
-    let roots = Dictionary(schema.documents.map { ($0.type.description, $0.name) }) { first, _ in
-      first
-    }
+    let roots = Dictionary(keepingFirst: schema.documents.map { ($0.type.description, $0.name) })
     var taken = Set(schema.rootNames.map { $0.lowercased() })
     let owner = schema.rootNames.first ?? ""
     let namespaces = Namespaces(entries.compactMap(\.definition?.definedName))

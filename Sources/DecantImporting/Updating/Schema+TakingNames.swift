@@ -3,9 +3,8 @@ import DecantSchema
 extension Schema {
   /// Gives each type the name that its origin has in an earlier schema, and a new one a free name.
   mutating func takeNames(of old: Schema) {
-    let former = Dictionary(old.types.compactMap { type in type.origin.map { ($0, type.name) } }) {
-      first, _ in first
-    }
+    let former = Dictionary(
+      keepingFirst: old.types.compactMap { type in type.origin.map { ($0, type.name) } })
     var names: [String: String] = [:]
     var outer = Set(
       (old.types.filter { $0.ownerName == nil }.map(\.name) + old.rootNames).map { $0.lowercased() }

@@ -27,7 +27,7 @@ extension API {
     let codes = success.filter { old != nil && old?.success[$0] != $1 }.map {
       "a reply's \($0) now means success if it is \($1)"
     }
-    let before = Dictionary((old?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first }
+    let before = Dictionary(keepingFirst: (old?.endpoints ?? []).map { ($0.name, $0) })
     return codes.sorted()
       + endpoints.flatMap { endpoint -> [String] in
         guard let former = before[endpoint.name] else {

@@ -15,9 +15,8 @@ struct PrivacyRule {
   init(_ mask: Mask, since old: Schema) {
     self.mask = mask
     self.old = old
-    oldEndpoints = Dictionary((old.api?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first
-    }
-    oldTypes = Dictionary(old.types.map { ($0.name, $0) }) { first, _ in first }
+    oldEndpoints = Dictionary(keepingFirst: (old.api?.endpoints ?? []).map { ($0.name, $0) })
+    oldTypes = Dictionary(keepingFirst: old.types.map { ($0.name, $0) })
   }
 
   func apply(to schema: inout Schema) {

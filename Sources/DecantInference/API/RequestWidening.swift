@@ -21,7 +21,7 @@ struct RequestWidening {
     self.headers = headers
     self.options = options
     self.options.takenNames = TypePlacer.TakenNames(in: schema)
-    indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
+    indices = Dictionary(keepingFirst: schema.types.enumerated().map { ($1.name, $0) })
     for endpoint in schema.api?.endpoints ?? [] {
       noteEnums(of: endpoint)
       if endpoint.method == "GET" { repliesOfGET[endpoint.path.outline] = endpoint.returns }

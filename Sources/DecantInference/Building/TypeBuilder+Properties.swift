@@ -6,8 +6,9 @@ extension TypeBuilder {
   func properties(of object: ObjectEvidence, in owner: Owner, adding record: Record) -> [Property] {
     let groups = isLiteral || !record.folds ? [] : NumberedKeysRule.groups(in: object)
     let groupOfKey = Dictionary(
-      groups.enumerated().flatMap { index, group in group.flatMap(\.keys).map { ($0, index) } }
-    ) { first, _ in first }
+      keepingFirst: groups.enumerated().flatMap { index, group in
+        group.flatMap(\.keys).map { ($0, index) }
+      })
     let ignored = Set(record.ignoredKeys)
     let keys = object.keys.filter { groupOfKey[$0] == nil && !ignored.contains($0) }
     let known = record.properties.map(\.name)
@@ -15,7 +16,7 @@ extension TypeBuilder {
       keys: record.properties.map(\.key) + object.keys, typeName: owner.words,
       taken: typeNames.union(known))
     let flags = Set(keys.filter { object[$0]?.kinds == [.bool] })
-    let names = Dictionary(zip(keys, namer.names(for: keys, flags: flags))) { first, _ in first }
+    let names = Dictionary(keepingFirst: zip(keys, namer.names(for: keys, flags: flags)))
     let essentials = OptionalityRule.essentials(among: known + keys.compactMap { names[$0] })
     let translations = isLiteral ? [] : TranslationRule.translatedKeys(in: object)
     // A name that has translations may be there in another language only.

@@ -178,7 +178,7 @@ final class TypeBuilder {
     schema.types += made
     schema.renameTypes(names)
     schema.sortNestedTypes()
-    evidence = Dictionary(evidence.map { (names[$0] ?? $0, $1) }) { first, _ in first }
+    evidence = Dictionary(keepingFirst: evidence.map { (names[$0] ?? $0, $1) })
   }
 
   func wish(for object: ObjectEvidence) -> Words {

@@ -40,7 +40,7 @@ enum NumberedKeysRule {
         groups.append([family])
       }
     }
-    let order = Dictionary(object.keys.enumerated().map { ($1, $0) }) { first, _ in first }
+    let order = Dictionary(keepingFirst: object.keys.enumerated().map { ($1, $0) })
     return groups.map { group in
       guard group.count > 1 else {
         var lone = group[0]

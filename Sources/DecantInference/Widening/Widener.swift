@@ -35,7 +35,7 @@ final class Widener {
   init(_ schema: Schema, options: Widening.Options) {
     self.schema = schema
     self.options = options
-    indices = Dictionary(schema.types.enumerated().map { ($1.name, $0) }) { first, _ in first }
+    indices = Dictionary(keepingFirst: schema.types.enumerated().map { ($1.name, $0) })
   }
 
   subscript(name: String) -> NamedType.Definition? {

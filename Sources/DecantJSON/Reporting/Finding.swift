@@ -36,6 +36,14 @@ public struct Finding: Hashable, Sendable {
   var laterPaths: [String] = []
 }
 
+extension Finding {
+  /// A loss by something that a document lacks, which is therefore on no line of it.
+  package init(losing path: JSONPath, _ message: String, remedy: String) {
+    self.init(
+      kind: .lost, path: path, line: 1, column: 1, count: 1, message: message, remedy: remedy)
+  }
+}
+
 extension Finding: CustomStringConvertible {
   public var description: String {
     let head = "\(line):\(column): \(kind.rawValue): \(message)"

@@ -98,7 +98,7 @@ extension Schema {
 
   /// The names of these types and of all that they are made of.
   package func names(reachedFrom roots: [String]) -> Set<String> {
-    let byName = Dictionary(types.map { ($0.name, $0) }) { first, _ in first }
+    let byName = Dictionary(keepingFirst: types.map { ($0.name, $0) })
     var (used, pending) = (Set<String>(), roots)
     while let name = pending.popLast() {
       if used.insert(name).inserted { pending += byName[name]?.wires.flatMap(\.type.names) ?? [] }

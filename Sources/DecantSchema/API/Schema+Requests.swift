@@ -41,7 +41,7 @@ extension Schema {
       pending.append(.named(name))
       others.endpoints[index].body = .none
     }
-    let records = Dictionary(types.map { ($0.name, $0.record) }) { first, _ in first }
+    let records = Dictionary(keepingFirst: types.map { ($0.name, $0.record) })
     var found: Set<String> = []
     var plain = (documents.map(\.wire) + others.wires).flatMap(\.type.names)
     while let type = pending.popLast() {

@@ -5,6 +5,7 @@ extension API {
   /// The members that every client has.
   package static let ownMembers = Identifier.forbiddenMembers.union([
     "baseURL", "loader", "credential", "defaultBaseURL", "makeCall", "sample", "recordedExchanges",
+    "customMirror",
   ])
 
   /// Whether text can be a header's name or a method.

@@ -59,7 +59,7 @@ extension Schema {
   func instances(coversUnused: Bool = false) -> [NamedType] {
     let generics = types.filter { !$0.parameters.isEmpty }
     guard !generics.isEmpty else { return [] }
-    let byName = Dictionary(generics.map { ($0.name, $0) }) { first, _ in first }
+    let byName = Dictionary(keepingFirst: generics.map { ($0.name, $0) })
     var wires = rootWires + types.filter(\.parameters.isEmpty).flatMap(\.wires)
     if coversUnused {
       wires += generics.map { .named(TypeName($0.name, $0.parameters.map { _ in .json })) }

@@ -46,7 +46,7 @@ package struct Schema: Hashable, Sendable {
   /// The types by their full names, with a struct for each use of a generic one. Keep the result
   /// when looking up many.
   package var typesByName: [String: NamedType] {
-    Dictionary((types + instances()).map { ($0.name, $0) }) { first, _ in first }
+    Dictionary(keepingFirst: (types + instances()).map { ($0.name, $0) })
   }
 
   package func record(named name: String) -> Record? {

@@ -15,7 +15,7 @@ package enum Inflection {
     "canvases": "canvas", "censuses": "census", "pois": "poi", "wikis": "wiki", "taxis": "taxi",
     "dois": "doi", "kpis": "kpi",
   ]
-  private static let plurals = Dictionary(irregular.map { ($1, $0) }) { first, _ in first }
+  private static let plurals = Dictionary(keepingFirst: irregular.map { ($1, $0) })
 
   private static let unchanging = Set(
     words: """

@@ -64,8 +64,6 @@ package enum PagingWords {
       nbhits numfound odatacount totalcount totalelements totalentries totalhits totalitems \
       totalrecordcount totalrecords totalresults totalrows totalsize
       """)
-  /// Totals that do not say of what.
-  package static let vagueTotals = Set(words: "count total")
   package static let pageCounts = Set(
     words: "lastpage nbpages numberofpages numpages pagecount pages totalpages")
   package static let moreFlags = Set(

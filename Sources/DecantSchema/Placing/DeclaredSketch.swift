@@ -26,7 +26,7 @@ final class DeclaredSketch: Sketch {
     }
     let own = type.record?.properties ?? []
     keys = own.map(\.key) + (type.record?.ignoredKeys ?? [])
-    properties = Dictionary(own.map { ($0.key, $0) }) { first, _ in first }
+    properties = Dictionary(keepingFirst: own.map { ($0.key, $0) })
   }
 
   var current: DeclaredSketch { self }

@@ -34,7 +34,7 @@ extension Schema {
       let pairs = zip(added, twins).compactMap { site, twin in
         twin.map { (site.object.type.name, ValueType.named($0.type.typeName)) }
       }
-      return pairs.isEmpty ? nil : Dictionary(pairs) { first, _ in first }
+      return pairs.isEmpty ? nil : Dictionary(keepingFirst: pairs)
     }
   }
 

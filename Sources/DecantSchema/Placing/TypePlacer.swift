@@ -92,7 +92,7 @@ package struct TypePlacer {
   }
 
   private init(_ drafts: [DraftType], _ schema: Schema, avoiding others: TakenNames) {
-    self.drafts = Dictionary(drafts.map { ($0.handle, $0) }) { first, _ in first }
+    self.drafts = Dictionary(keepingFirst: drafts.map { ($0.handle, $0) })
     generics = Set(schema.types.filter { !$0.parameters.isEmpty }.map(\.name))
       .union(drafts.filter { !$0.parameters.isEmpty }.map(\.handle))
     taken = TakenNames(in: schema)

@@ -49,7 +49,7 @@ package final class LoadedData: Sendable {
       let pairs = follow(address.split(separator: ".").map(String.init)).map {
         (entries[$0].place.key ?? entries[$0].value["id"]?.idText ?? "", $0)
       }
-      indexes[address] = Dictionary(pairs) { first, _ in first }
+      indexes[address] = Dictionary(keepingFirst: pairs)
     }
     (self.outline, self.entries) = (outline, entries)
     media = MediaFolder(assets.map(Assets.fileName), in: folder)

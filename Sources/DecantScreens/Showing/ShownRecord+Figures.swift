@@ -29,7 +29,7 @@ extension ShownRecord {
         row[0]?.doubleValue.map { ($0.epochTime.ISO8601Format(), row[1]?.idText.figure) }
       }
       let members = (figure.objectValue ?? [:]).map { ($0.withDashes, $1.idText.figure) }
-      return Dictionary(rows + members) { first, _ in first }
+      return Dictionary(keepingFirst: rows + members)
     }
     let times = Set(series.flatMap(\.keys)).sorted()
     return (times, series.map { values in times.map { values[$0] ?? nil } })

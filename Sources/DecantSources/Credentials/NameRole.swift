@@ -43,16 +43,14 @@ package enum NameRole: Sendable {
       2fa access activation auth authorization backup confirm confirmation device invitation invite \
       login magic mfa otp pin recovery reset security sms totp unsubscribe verification verify webhook
       """)
+  private static let phrasePurposes = Set(words: "backup recovery security seed wallet")
   private static let descriptions = Set(
     words: """
       at changed count created date enabled end expiration expires expiry in kind length method name \
       object required scope scopes start status symbol time type typename types updated uri url
       """)
-  private static let pagingWords = Set(
-    words: """
-      after before continuation cursor idempotency marker next page pagination paging prev previous \
-      resumption scroll sync
-      """)
+  private static let pagingWords = PagingWords.ofTokens.union(
+    Set(words: "after before idempotency marker sync"))
   private static let identifiers = Set(
     words: "address addresses checksum digest etag guid hash id ids oid sha sku slug uid uuid")
   private static let mediaWords = Set(
@@ -100,10 +98,11 @@ package enum NameRole: Sendable {
     let isCode = last == "code" || last == "codes"
     let isLink =
       ["link", "uri", "url"].contains(last) && !has(Set(words: "auth authorization login"))
+    let isPhrase = ["phrase", "words"].contains(last) && has(Self.phrasePurposes)
     let isDescription = Self.descriptions.contains(last)
     if all.count > 1, isCode || isLink, has(Self.purposes) {
       self = .secret
-    } else if !isDescription, has(Self.passwordParts) || has(Set(words: "pw pwd")) {
+    } else if !isDescription, isPhrase || has(Self.passwordParts) || has(Set(words: "pw pwd")) {
       self = .password
     } else if !isDescription, has(Self.secretParts) {
       self = .secret

@@ -122,7 +122,7 @@ enum ValueWalk {
       return change(text, place.role)
     }
     // The comments go too, which may say anything.
-    let passed = Dictionary(document.passedVariables.map { ($1, $0) }) { first, _ in first }
+    let passed = Dictionary(keepingFirst: document.passedVariables.map { ($1, $0) })
     return document.text { key, value in
       let asPassed = passed[key].flatMap { changing(value, at: Place(name: $0), by: change) }
       return asPassed ?? changing(value, at: Place(name: key), by: change) ?? value

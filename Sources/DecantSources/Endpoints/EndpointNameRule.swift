@@ -248,7 +248,7 @@ package struct EndpointNameRule {
     var used = taken.union(Identifier.keywords)
     var names = rules.map { _ in "" }
     let wishes = rules.map(\.wishes)
-    let firstToWish = Dictionary(zip(wishes.map { $0[0] }, rules)) { first, _ in first }
+    let firstToWish = Dictionary(keepingFirst: zip(wishes.map { $0[0] }, rules))
     for index in rules.indices.sorted(by: { (rules[$0].rank, $0) < (rules[$1].rank, $1) }) {
       let others = rules[index].distinctions(
         of: wishes[index][0], from: firstToWish[wishes[index][0]])

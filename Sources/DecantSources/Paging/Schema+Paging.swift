@@ -17,17 +17,19 @@ extension Schema {
   ///   - newcomers: Known endpoints that count as new, since their replies had no type before.
   ///   - calls: What was recorded, by the endpoint's name.
   ///   - stated: What a spec says, by the endpoint's name.
+  ///   - outdated: The endpoints whose paging the spec has changed.
   ///   - old: The schema before this evidence changed it.
   package mutating func settlePaging(
     of newcomers: Set<String> = [], calls: [String: [RecordedCall]] = [:],
-    stated: [String: StatedPaging] = [:], since old: Schema?
+    stated: [String: StatedPaging] = [:], outdated: Set<String> = [], since old: Schema?
   ) -> [String] {
     guard let api else { return [] }
     var settlement = PagingSettlement(self, api: api, calls: calls, stated: stated)
-    let former = Dictionary((old?.api?.endpoints ?? []).map { ($0.name, $0) }) { first, _ in first }
+    let former = Dictionary(keepingFirst: (old?.api?.endpoints ?? []).map { ($0.name, $0) })
     let endpoints = api.endpoints.map { endpoint in
       settlement.settle(
-        endpoint, former: newcomers.contains(endpoint.name) ? nil : former[endpoint.name])
+        endpoint, former: newcomers.contains(endpoint.name) ? nil : former[endpoint.name],
+        isOutdated: outdated.contains(endpoint.name))
     }
     self.api?.endpoints = endpoints
     if stated.isEmpty {
@@ -85,7 +87,7 @@ private struct PagingSettlement {
         endpoint, of: schema, types: types, calls: calls[endpoint.name] ?? [],
         stated: stated[endpoint.name])
     }
-    rules = Dictionary(all.map { ($0.endpoint.name, $0) }) { first, _ in first }
+    rules = Dictionary(keepingFirst: all.map { ($0.endpoint.name, $0) })
     addressPaths = Set(all.compactMap(\.paging).filter { $0.style == .url }.compactMap(\.next))
     supports = schema.makePagingTest()
     namer = MemberNamer(
@@ -102,7 +104,7 @@ private struct PagingSettlement {
   }
 
   /// - Parameter former: The endpoint as the user has had it. Nil if it is new.
-  mutating func settle(_ endpoint: Endpoint, former: Endpoint?) -> Endpoint {
+  mutating func settle(_ endpoint: Endpoint, former: Endpoint?, isOutdated: Bool) -> Endpoint {
     var endpoint = endpoint
     let rule = rules[endpoint.name]
     let found = (rule?.paging ?? rule?.paging(withAddressAtOneOf: addressPaths)).flatMap {
@@ -112,7 +114,9 @@ private struct PagingSettlement {
       let fits = supports(old, endpoint)
       let isOfButtons =
         endpoint.returns != nil && rule?.shape.items.text != old.items && old.isOfSideList
-      guard !fits || isOfButtons || rule?.contradicts(old) == true else { return endpoint }
+      guard !fits || isOutdated || isOfButtons || rule?.contradicts(old) == true else {
+        return endpoint
+      }
       endpoint.paging = found
       endpoint.paging?.name = old.name
       let cause = fits ? "it would lose or repeat items" : "it no longer has what that names"

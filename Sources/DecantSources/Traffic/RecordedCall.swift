@@ -58,7 +58,7 @@ package struct RecordedCall: Sendable {
   /// A reply with an id is that of one call, and a notification gets none.
   private static func replies(to batch: [JSONValue], in whole: JSONValue?) -> [JSONValue?] {
     guard let replies = whole?.arrayValue else { return batch.map { _ in whole } }
-    let byID = Dictionary(replies.map { ($0["id"], $0) }) { first, _ in first }
+    let byID = Dictionary(keepingFirst: replies.map { ($0["id"], $0) })
     return batch.enumerated().map { index, item in
       if let id = item["id"], let own = byID[id] { return own }
       guard replies.indices.contains(index), replies[index]["id"] == nil else { return nil }

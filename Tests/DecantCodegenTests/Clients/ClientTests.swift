@@ -67,7 +67,8 @@ struct ClientTests {
 
     #expect(
       said == [
-        "Sencha Assam Rooibos Gyokuro Keemun Peppermint Longjing", "1 Longjing", "locked true",
+        "Sencha Assam Rooibos Gyokuro Keemun Peppermint Longjing", "1 Longjing",
+        "shows its token: false", "locked true",
         "true", "2 1 0",
       ])
     let document =

@@ -11,6 +11,9 @@ print(
   try await Shop.sample.products(search: "sencha").count, try await Shop.sample.product(id: 7).name)
 
 let shop = Shop(baseURL: base, loader: loader, credential: "abc")
+var shown = "\(shop)"
+dump(shop, to: &shown)
+print("shows its token:", shown.contains("abc"))
 _ = try? await shop.updateProduct(id: 7, .init())
 let changes = ProductChanges(name: "Matcha", note: .null)
 do {

@@ -1,0 +1,39 @@
+import DecantChecking
+import DecantSchema
+import DecantSources
+import TestTools
+import Testing
+
+struct PagingCheckTests {
+  private static let first = #"GET /notes > {"items":[{"id":1},{"id":2}]MORE}"#
+  private static let second = #"GET /notes?cursor=b7 > {"items":[{"id":3}]}"#
+
+  private func check(more: String, followed: Bool) throws -> Check {
+    func recording(more: String, followed: Bool) throws -> Recording {
+      let lines = [Self.first.replacing("MORE", with: more)] + (followed ? [Self.second] : [])
+      return try Traffic(lines.joined(separator: "\n")).recording()
+    }
+    let schema = try Dataset(inferring: recording(more: #","next_cursor":"b7""#, followed: true))
+      .schema
+    return try Check(
+      Dataset(schema, inputs: [], recording: recording(more: more, followed: followed)))
+  }
+
+  @Test(arguments: [(#","next_token":"b7""#, false), (#","meta":{"on":"b7"}"#, true)])
+  func aCursorThatHasMovedIsALoss(more: String, followed: Bool) throws {
+    let check = try check(more: more, followed: followed)
+    #expect(!check.fits)
+    #expect(
+      check.findings.map(\.finding.message) == [
+        "no reply has next_cursor, so allNotes would end after one page"
+      ])
+  }
+
+  @Test(arguments: [
+    ("", false), (#","next_cursor":null"#, false), (#","next_token":null"#, false),
+    (#","next_cursor":"b7","next_token":"b7""#, true),
+  ])
+  func aListThatEndsOrGoesOnAsBeforeFits(more: String, followed: Bool) throws {
+    #expect(try check(more: more, followed: followed).fits)
+  }
+}
