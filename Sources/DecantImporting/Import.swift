@@ -155,17 +155,14 @@ package struct Import {
   }
 
   private func summary(of specs: [Spec]) -> String {
-    func count(_ number: Int, _ noun: String) -> String {
-      "\(number) \(noun)\(number == 1 ? "" : "s")"
-    }
     let endpoints = schema.api.map { api in
       let paged = api.endpoints.count { $0.paging != nil }
-      return count(api.endpoints.count, "endpoint") + (paged == 0 ? "" : ", \(paged) with pages,")
+      return api.endpoints.count.counting("endpoint") + (paged == 0 ? "" : ", \(paged) with pages,")
         + " and "
     }
     return
       "read \(specs.map(\.input.label).listed) as \(specs.contains(where: \.isAPI) ? "OpenAPI" : "JSON Schema"): "
-      + "\(schema.rootNames.listed) with \(endpoints ?? "")\(count(schema.types.count, "type"))"
+      + "\(schema.rootNames.listed) with \(endpoints ?? "")\(schema.types.count.counting("type"))"
   }
 }
 

@@ -71,7 +71,7 @@ import Testing
       ])
       let body = Loader.Call.Body.multipart(
         post, contentTypes: ["title": "text/markdown", "attachments": "image/png, image/jpeg"],
-        styles: ["sizes": .form.explode(false)])
+        styles: ["sizes": .form.exploded(false)])
       let expected = [
         Part(name: "bird", type: "application/json", data: Data(Bird.wren.json.utf8)),
         Part(name: "sizes", data: Data("1,2".utf8)),

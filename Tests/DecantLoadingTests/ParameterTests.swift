@@ -40,11 +40,11 @@ struct ParameterTests {
   /// The rows are those of the table in OpenAPI 3.1.1.
   @Test(arguments: [
     (Loader.Call.Style.simple, "blue blue,black,brown R,100,G,200,B,150"),
-    (.simple.explode(true), "blue blue,black,brown R=100,G=200,B=150"),
+    (.simple.exploded(true), "blue blue,black,brown R=100,G=200,B=150"),
     (.label, ".blue .blue,black,brown .R,100,G,200,B,150"),
-    (.label.explode(true), ".blue .blue.black.brown .R=100.G=200.B=150"),
+    (.label.exploded(true), ".blue .blue.black.brown .R=100.G=200.B=150"),
     (.matrix, ";color=blue ;color=blue,black,brown ;color=R,100,G,200,B,150"),
-    (.matrix.explode(true), ";color=blue ;color=blue;color=black;color=brown ;R=100;G=200;B=150"),
+    (.matrix.exploded(true), ";color=blue ;color=blue;color=black;color=brown ;R=100;G=200;B=150"),
   ])
   func stylesOfAPath(style: Loader.Call.Style, row: String) throws {
     func text(_ value: some Encodable & Sendable) throws -> Substring {
@@ -55,7 +55,7 @@ struct ParameterTests {
 
   @Test(arguments: [
     (Loader.Call.Style.form, "color=blue&color=black&color=brown R=100&G=200&B=150"),
-    (.form.explode(false), "color=blue,black,brown color=R,100,G,200,B,150"),
+    (.form.exploded(false), "color=blue,black,brown color=R,100,G,200,B,150"),
     (.spaceDelimited, "color=blue%20black%20brown color=R%20100%20G%20200%20B%20150"),
     (.pipeDelimited, "color=blue%7Cblack%7Cbrown color=R%7C100%7CG%7C200%7CB%7C150"),
     (
@@ -81,12 +81,12 @@ struct ParameterTests {
     func path(_ value: String, _ style: Call.Style) throws -> String {
       try target(Call("GET", "/a/\(value, style: style)", at: base))
     }
-    #expect(try query(["a,b", "c"], .form.explode(false)) == "?q=a%2Cb,c")
+    #expect(try query(["a,b", "c"], .form.exploded(false)) == "?q=a%2Cb,c")
     #expect(try query("a/b:c&d#e+f%20", .form.allowingReserved) == "?q=a/b:c%26d%23e%2Bf%20")
     #expect(try query(["a": "b"], .json) == "?q=%7B%22a%22%3A%22b%22%7D")
     #expect(try path("b/c d?e", .simple.allowingReserved) == "/a/b/c%20d%3Fe")
     #expect(throws: LoadError.self) { try query(["a|b"], .pipeDelimited) }
-    #expect(throws: LoadError.self) { try query([[1]], .form.explode(false)) }
+    #expect(throws: LoadError.self) { try query([[1]], .form.exploded(false)) }
     #expect(throws: LoadError.self) { try path("b/%2e%2E/c", .simple.allowingReserved) }
     #expect(throws: LoadError.self) { try path(".", .label) }
   }
@@ -98,7 +98,7 @@ struct ParameterTests {
       "GET", "/", at: server.url(),
       headers: ["X-Ids": [1, 2], "X-Color": Color(), "If-Match": #""a b""#, "X-None": none],
       cookies: ["theme": "a;b", "ids": [1, 2]],
-      styles: ["X-Color": .simple.explode(true), "ids": .form.explode(false)], accept: "text/csv")
+      styles: ["X-Color": .simple.exploded(true), "ids": .form.exploded(false)], accept: "text/csv")
     for _ in 1...2 { try await loader.send(call) }
     let headers = try #require(server.requests.last?.headers)
     #expect(headers["x-ids"] == "1,2" && headers["x-color"] == "R=100,G=200,B=150")
@@ -120,7 +120,7 @@ struct ParameterTests {
         #"{"name":"wren","stream":true}"#, "a/b+json"
       ),
       (
-        .form(["a": [1, 2], "b": [3, 4]], styles: ["a": .form.explode(false)]), "a=1,2&b=3&b=4",
+        .form(["a": [1, 2], "b": [3, 4]], styles: ["a": .form.exploded(false)]), "a=1,2&b=3&b=4",
         "application/x-www-form-urlencoded"
       ),
       (

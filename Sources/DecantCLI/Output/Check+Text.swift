@@ -18,7 +18,7 @@ extension Check {
     var totals = Finding.Kind.byGravity.dropLast().filter { count(of: $0) > 0 }.map {
       "\(count(of: $0)) \($0)"
     }
-    if !drift.isEmpty { totals.append("\(drift.count) \(drift.count == 1 ? "change" : "changes")") }
+    if !drift.isEmpty { totals.append(drift.count.counting("change")) }
     let verdict = (fits ? "The data fits" : "The data does not fit").painted(
       fits ? .green : .red, if: isColored)
     let share = replies.unfit == 0 ? "" : " in \(replies.unfit) of \(replies.all) replies"
@@ -34,7 +34,7 @@ extension Check {
     return groups.map { same in
       let others = Set(same.map(\.source)).count - 1
       return Self.line(for: same[0].finding, in: same[0].source, isColored: isColored)
-        + (others == 0 ? "" : "  The same is in \(others) more call\(others == 1 ? "" : "s").\n")
+        + (others == 0 ? "" : "  The same is in \(others.counting("more call")).\n")
     }.joined()
       + Self.line(forOmitted: kinds.compactMap { omittedCounts[$0] }.reduce(0, +))
   }

@@ -54,7 +54,7 @@ extension Endpoint {
 extension Endpoint.Style {
   var code: String {
     var code = "." + kind.rawValue
-    if explodes != kind.explodesByDefault { code += ".explode(\(explodes))" }
+    if explodes != kind.explodesByDefault { code += ".exploded(\(explodes))" }
     if allowsReserved { code += ".allowingReserved" }
     return code
   }

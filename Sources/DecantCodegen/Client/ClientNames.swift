@@ -11,8 +11,11 @@ struct ClientNames {
   private(set) var ways: [String: String] = [:]
 
   init(_ schema: Schema, api: API) {
-    let ofMethods = api.endpoints.flatMap {
-      [$0.name, $0.pagedName ?? ""] + $0.path.names + $0.options.map(\.name)
+    var ofMethods: [String] = []
+    for endpoint in api.endpoints {
+      ofMethods += [endpoint.name, endpoint.pagedName ?? ""]
+      ofMethods += endpoint.path.names
+      ofMethods += endpoint.options.map(\.name)
     }
     var members = LocalNames(reserving: ofMethods + api.servers.map(\.name))
     settings = members.make("settings")

@@ -198,8 +198,8 @@ extension ModelGenerator {
       case .string, .json, .named, .array, .set, .dictionary, .optional: "such value"
       }
     guard property.type.element == nil || property.wire.isEmbedded else {
-      return
-        "a value that is blank or no \(noun) is \("\(property.type)".contains("?]") ? "nil" : "left out")"
+      let fate = property.type.hasOptionalElements ? "nil" : "left out"
+      return "a value that is blank or no \(noun) is \(fate)"
     }
     return "\(property.type.isOptional ? "nil" : "the default") when it is blank or no \(noun)"
   }

@@ -29,10 +29,10 @@ struct Content {
     self.schema = schema
     self.name = name
     let alternatives = schema.map { types.expand([[$0]]).alternatives } ?? []
-    kind = Self.kind(of: Self.essence(of: declaredType), holding: alternatives)
+    kind = Self.kind(of: Entry.essence(of: declaredType), holding: alternatives)
   }
 
-  var mediaType: String { Self.essence(of: declaredType) }
+  var mediaType: String { Entry.essence(of: declaredType) }
 
   /// The declared type, if it can be a header's value.
   var headerValue: String? {
@@ -47,18 +47,12 @@ struct Content {
 
   var choice: TypeImporter.Choice { schema.map { [[$0]] } ?? [] }
 
-  private static func essence(of type: String) -> String {
-    type.prefix { $0 != ";" }.lowercased().filter { !$0.isWhitespace }
-  }
-
   private static func kind(of type: String, holding alternatives: [Alternative]) -> Kind {
     let kinds = alternatives.kinds
-    if type == "text/event-stream" { return .events }
-    if ["ndjson", "jsonl", "json-seq", "stream+json"].contains(where: type.contains) {
-      return .lines
-    }
+    if type == Entry.eventsType { return .events }
+    if Entry.isLines(type) { return .lines }
     if type == Entry.formType { return .form }
-    if type == "multipart/form-data" { return .multipart }
+    if type == Entry.multipartType { return .multipart }
     if !alternatives.isEmpty, alternatives.allSatisfy(\.isFile) { return .bytes }
     if type.contains("json") { return .json }
     if type == "*/*" || type == "application/*" {

@@ -1,3 +1,5 @@
+import DecantSchema
+
 /// What an update has changed, with what may break the app first.
 struct ChangeReport {
   /// Code that uses these may no longer compile, or no longer be served.
@@ -8,7 +10,7 @@ struct ChangeReport {
   var commentCount = 0
 
   var lines: [String] {
-    let comments = "updated \(commentCount) comment\(commentCount == 1 ? "" : "s")"
+    let comments = "updated \(commentCount.counting("comment"))"
     return breaking.sorted().map { "breaking: " + $0 } + others.sorted() + added.sorted()
       + (commentCount == 0 ? [] : [comments])
   }

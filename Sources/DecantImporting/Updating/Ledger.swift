@@ -41,6 +41,9 @@ struct Ledger {
   /// The top thirty bits of FNV-1a, after one more round to bring the last byte into them.
   private static func digest(_ fact: String) -> [UInt8] {
     let hash = Data((fact + "\0").utf8).checksum
-    return (1...width).map { alphabet[Int((hash >> (64 - 6 * $0)) & 63)] }
+    return (1...width).map { (position: Int) in
+      let shift: Int = 64 - 6 * position
+      return alphabet[Int(hash >> shift & 63)]
+    }
   }
 }

@@ -4,7 +4,7 @@ extension API {
   /// What inference found, in a few lines.
   var highlights: [String] {
     let paged = endpoints.count { $0.paging != nil }
-    let count = "\(endpoints.count) \(endpoints.count == 1 ? "endpoint" : "endpoints")"
+    let count = endpoints.count.counting("endpoint")
     let untyped = endpoints.filter { $0.returns?.leaf == .json && $0.returns?.emptyValue != [:] }
       .map(\.name)
     let label = authentication.count > 1 ? "credentials" : "credential"

@@ -35,7 +35,7 @@ enum EnvelopeRule {
 
   private static func fits(_ object: ObjectEvidence, _ envelope: Envelope) -> Bool {
     let first = envelope.members[0]
-    guard Shape(object).likeness(to: Shape(first)) >= 0.6 else { return false }
+    guard Shape(object).resembles(Shape(first)) else { return false }
     // An argument is written in the plain way, so a wrapper must belong to the shell.
     let paths = [object, first].map { Envelope.path(to: $0[envelope.key]).steps }
     guard paths[0] == paths[1] || paths.joined().allSatisfy({ $0 == .array }) else { return false }

@@ -45,7 +45,7 @@ enum MapRule {
   /// What nearly all of the keys look like, if that is data.
   static func formOfKeys(_ keys: [String]) -> Reason? {
     let forms = keys.compactMap(form)
-    guard let first = forms.first, forms.count * 10 >= keys.count * 9 else { return nil }
+    guard let first = forms.first, forms.count.isNearlyAll(of: keys.count) else { return nil }
     return first
   }
 
@@ -134,7 +134,7 @@ enum MapRule {
   ) -> Reason? {
     if fields.allSatisfy({ $0.values.texts.allAre(.url) }) {
       let echoes = fields.filter { $0.values.texts.example?.hasSuffix("/" + $0.key) == true }
-      if isPlural, fields.count >= 2, echoes.count * 10 >= fields.count * 9 {
+      if isPlural, fields.count >= 2, echoes.count.isNearlyAll(of: fields.count) {
         return .echoedKeys
       }
       let folders = Set(fields.map { $0.values.texts.example?.split(separator: "/").prefix(3) })
@@ -147,7 +147,7 @@ enum MapRule {
     let records = fields.compactMap { (areLists ? $0.values.array?.element : $0.values)?.object }
     guard records.count == fields.count else { return nil }
     let model = Shape(records[0])
-    let areAlike = model.size >= 2 && records.allSatisfy { Shape($0).likeness(to: model) >= 0.6 }
+    let areAlike = model.size >= 2 && records.allSatisfy { Shape($0).resembles(model) }
     return areAlike ? .recordValues : nil
   }
 }

@@ -32,7 +32,7 @@ enum ReferenceRule {
       // Small numbers are in every range of ids, so for numbers only the name can tell.
       guard isNamedSo else {
         let areWords = ids.allSatisfy { Int($0) == nil }
-        return !isOwnType && areWords && found >= 3 && found * 10 >= ids.count * 9
+        return !isOwnType && areWords && found >= 3 && found.isNearlyAll(of: ids.count)
       }
       let namesID = property.type.leaf == .string || words.contains("id") || words.count == 1
       return namesID && found > 0 && (found * 10 >= ids.count * 8 || !target.ids.isComplete)

@@ -12,7 +12,6 @@ enum VacancyRule {
   /// Text at the end of a longer key. Alone, each is as often a record.
   private static let qualifiedTexts = Set(words: "category kind mode state status type")
   private static let addresses = Set(words: "homepage href link url website")
-  private static let cursors = Set(words: "after before next prev previous")
   private static let ends = Set(words: "current end first last max min next prev previous start")
   private static let wholeNumbers = Set(words: "count height index number total width year")
   private static let flagOpeners = Set(words: "allow allows can has is should")
@@ -51,7 +50,7 @@ enum VacancyRule {
       return .scalar(.bool)
     }
     if addresses.contains(last) { return .scalar(.url) }
-    if words.spelled.count == 1, cursors.contains(last) {
+    if words.spelled.count == 1, PagingWords.neighbours.contains(last) {
       // A page that gives its own address gives those of its neighbours too.
       guard record.contentKey != nil else { return nil }
       return .scalar(record.fields.contains { $0.values.texts.allAre(.url) } ? .url : .string)
@@ -84,7 +83,7 @@ enum VacancyRule {
       values.array?.element.flatMap { Words(key).last == field.words.last ? $0 : nil }
     }
     let texts = elements.count(where: \.hasOnlyText)
-    guard texts >= 2, texts * 10 >= elements.count * 9 else { return nil }
+    guard texts >= 2, texts.isNearlyAll(of: elements.count) else { return nil }
     return Decision(type: .string, isGuess: true, reasons: [.named])
   }
 }

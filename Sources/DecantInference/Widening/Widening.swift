@@ -50,6 +50,9 @@ package struct Widening {
     }.map(\.0)
   }
 
+  /// Each round reaches one level further into what is new. Most updates need none, or one.
+  private static let reuseRounds = 4
+
   /// Widens `start`, and then gives new places the types of `old` that they turn out to be.
   ///
   /// - Parameter samples: Gathers the evidence anew for a schema, since each round uses it up.
@@ -60,7 +63,7 @@ package struct Widening {
     if let document = widening.spoiledDocuments.first { throw Update.Refusal.unlike(document) }
     let renames = widening.renames
     // Once a new place has one of the old types, its values widen that, and may bring new shapes.
-    for _ in 0..<(old.types.isEmpty ? 0 : 4) {
+    for _ in 0..<(old.types.isEmpty ? 0 : reuseRounds) {
       guard let reused = widening.schema.reusingTypes(of: old)?.counting(as: old) else { break }
       widening = Widening(reused, with: try samples(reused), options: options)
     }
@@ -124,60 +127,5 @@ extension Schema {
         (property.references, property.lookUp) = (nil, nil)
       }
     }
-  }
-
-  func changes(since old: Schema) -> [String] {
-    let before = old.typesByName
-    let roots = zip(old.documents, documents).filter { $0 != $1 }.map {
-      "\($0.name) is now \($1.type), was \($0.type)"
-    }
-    let added = documents.dropFirst(old.documents.count).map {
-      "added the document \($0.name)" + ($0.type == .named($0.name) ? "" : ", which is \($0.type)")
-    }
-    return roots + added + (api?.changes(since: old.api) ?? [])
-      + types.flatMap { type -> [String] in
-        switch (before[type.name]?.definition, type.definition) {
-        case (.record(let old), .record(let new)):
-          let moved = old.properties.filter { new.property(named: $0.name) == nil }.map {
-            "moved \(type.name).\($0.name) to an array of its own, since \($0.key) can come alone"
-          }
-          return new.properties.flatMap { $0.changes(in: type.name, since: old) } + moved
-        case (.vocabulary(let old), .vocabulary(let new)):
-          return new.dropFirst(old.count).map { "added the case \(type.name).\($0.name)" }
-        case (.union(let old), .union(let new)):
-          return new.variants.dropFirst(old.variants.count).map {
-            "added the case \(type.name).\($0.name)"
-          }
-        case (.external, .external): return []
-        default:
-          return ["added the type \(type.name)"] + type.splits
-        }
-      }
-  }
-}
-
-extension Property {
-  fileprivate func changes(in typeName: String, since old: Record) -> [String] {
-    let label = "\(typeName).\(name)"
-    let former = old.property(named: name)
-    var lines: [String] = []
-    if let former, former.type != type {
-      lines.append("\(label) is now \(type), was \(former.type)")
-    } else if former == nil {
-      lines.append("added \(label): \(type)")
-    }
-    if let former, former.dottedPaths.count > dottedPaths.count, type.leaf != .json {
-      lines.append(
-        "\(label) has other keys beside \(former.dottedPaths[dottedPaths.count]); "
-          + "to keep the wrapper instead, list their paths in \"ignore\"")
-    }
-    if former?.wire.separator == nil, let note = split(in: typeName) { lines.append(note) }
-    if let value = former?.defaultValue, value != defaultValue {
-      lines.append("dropped the default \(value) of \(label), which is no \(type.unwrapped)")
-    }
-    if former?.references != nil, references == nil {
-      lines.append("\(label) is no longer a reference")
-    }
-    return lines
   }
 }

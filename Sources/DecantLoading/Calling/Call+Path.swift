@@ -66,9 +66,7 @@ extension Loader.Call {
 
     /// Escapes that are already there stay.
     private static func escaping(_ literal: String) -> String {
-      let allowed = CharacterSet.urlQueryAllowed.union(
-        CharacterSet(charactersIn: literal.removingPercentEncoding == nil ? "" : "%"))
-      return literal.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""
+      Form.escaping(literal, keeping: "!$&'()*+,/:;=?@")
     }
   }
 }

@@ -32,7 +32,7 @@ extension Loader.Call {
     public static let json = Style(kind: .json)
 
     /// The same style, in which each item or property does or does not stand on its own.
-    public func explode(_ explodes: Bool) -> Style {
+    public func exploded(_ explodes: Bool) -> Style {
       Style(kind: kind, explodes: explodes, allowsReserved: allowsReserved)
     }
 

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Writes values as a query or an HTML form has them.
-enum Form {
+package enum Form {
   private static let unreserved = CharacterSet(
     charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
 
@@ -11,7 +11,7 @@ enum Form {
   }
 
   /// Leaves some reserved characters as they are, and escapes too, unless a `%` starts none.
-  static func escaping(_ text: String, keeping reserved: String) -> String {
+  package static func escaping(_ text: String, keeping reserved: String) -> String {
     let kept = reserved + (text.removingPercentEncoding == nil ? "" : "%")
     let allowed = unreserved.union(CharacterSet(charactersIn: kept))
     return text.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""

@@ -96,8 +96,9 @@ extension Loader {
 extension Request {
   /// Whether JSON came where something else was asked for. A file that is JSON may say anything.
   fileprivate func isSurprised(byJSON reply: Loader.Reply) -> Bool {
-    let accepted = headers["accept"] ?? "*/*"
-    return reply.headers["content-type"]?.contains("json") == true && !accepted.contains("json")
+    let accepted = headers["accept"]?.lowercased() ?? "*/*"
+    let type = reply.headers["content-type"]?.lowercased() ?? ""
+    return type.contains("json") && !accepted.contains("json")
       && !accepted.contains("*/*") && !accepted.contains("octet-stream")
   }
 }

@@ -38,16 +38,16 @@ extension API {
 
   var fileValue: JSONValue {
     let addresses = servers.map { ($0.name, JSONValue.string($0.url)) }
+    let ways: JSONValue? = authentication.isEmpty ? nil : .array(authentication.map(\.fileValue))
+    let codes: JSONValue? = success.isEmpty ? nil : Wire.dictionary(success) { $0 }
+    let variables = JSONValue.section(templates.map { ($0.name, $0.fileValue) })
+    let calls = JSONValue.members(endpoints.map { ($0.name, $0.fileValue) })
     return .members([
       ("name", .string(name)), ("baseURL", .string(baseURL)), ("why", Wire.value(reason)),
-      ("servers", .section(addresses)),
-      ("templates", .section(templates.map { ($0.name, $0.fileValue) })),
-      ("authentication", authentication.isEmpty ? nil : .array(authentication.map(\.fileValue))),
+      ("servers", .section(addresses)), ("templates", variables), ("authentication", ways),
       ("credentials", credentials.map(JSONValue.credentials)), ("headers", .texts(headers)),
       ("error", Wire.value(error?.description)), ("failures", failures.fileValue),
-      ("success", success.isEmpty ? nil : Wire.dictionary(success) { $0 }),
-      ("ignore", .list(ignored)),
-      ("endpoints", .members(endpoints.map { ($0.name, $0.fileValue) })),
+      ("success", codes), ("ignore", .list(ignored)), ("endpoints", calls),
     ])
   }
 }

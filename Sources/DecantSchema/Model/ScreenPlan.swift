@@ -104,5 +104,10 @@ package struct ScreenColor: Hashable, Sendable, LosslessStringConvertible {
   /// Red, green and blue, from 0 to 1.
   package var components: [Double] { [16, 8, 0].map { Double(bits >> $0 & 0xFF) / 255 } }
 
-  package var isDark: Bool { zip(components, [0.299, 0.587, 0.114]).map(*).reduce(0, +) < 0.5 }
+  package var isDark: Bool {
+    let weights: [Double] = [0.299, 0.587, 0.114]
+    var luma = 0.0
+    for (component, weight) in zip(components, weights) { luma += component * weight }
+    return luma < 0.5
+  }
 }

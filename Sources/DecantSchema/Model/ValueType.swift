@@ -42,6 +42,17 @@ package indirect enum ValueType: Hashable, Sendable {
   /// The key in ``Schema/typesByName`` of the type that this one is made of.
   package var leafName: String? { leafType?.description }
 
+  /// Whether a collection in it, at any depth, has optional elements.
+  package var hasOptionalElements: Bool {
+    element.map { $0.isOptional || $0.hasOptionalElements } ?? false
+  }
+
+  /// Whether there is a set in it, also in a generic argument.
+  package var hasSet: Bool {
+    if case .set = unwrapped { return true }
+    return element?.hasSet ?? leafType?.arguments.contains(where: \.hasSet) ?? false
+  }
+
   package var depth: Int { element.map { $0.depth + 1 } ?? 0 }
 
   /// The depth of its collections and generic arguments together.

@@ -1,3 +1,8 @@
+extension Int {
+  /// "1 call" or "2 calls".
+  package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}
+
 extension [String] {
   /// "a, b and c", or "a, b and 7 more".
   package var listed: String {

@@ -17,6 +17,15 @@ package enum PagingWords {
   package static let cursors = Set(
     words: "after bookmark continuation continue cursor marker next resumption scroll")
 
+  /// Those that say for certain which way it leads.
+  package static let onward = Set(words: "after end next")
+
+  /// Words that make a value opaque, though an address is named beside it.
+  package static let opaque = Set(words: "cursor token")
+
+  /// Keys that are null at either end of a list, and text elsewhere.
+  package static let neighbours = Set(words: "after before next prev previous")
+
   /// Words of a key that leads back, stays in place, or starts another list.
   package static let backward = Set(
     words: "before current first prev previous self start sync")

@@ -72,7 +72,7 @@ extension NamedType {
       content.dottedPaths == held.dottedPaths
     else { return nil }
     let keys = [own, theirs].map { Shape(keys: $0.knownKeys) }
-    guard keys[0].likeness(to: keys[1]) >= 0.6 else { return nil }
+    guard keys[0].resembles(keys[1]) else { return nil }
     var (outer, argument) = (content.type.unwrapped, held.type.unwrapped)
     while let element = outer.element {
       guard outer.emptyValue == argument.emptyValue, let inner = argument.element else {

@@ -1,5 +1,7 @@
 /// The keys of a record, for comparing it with another.
 package struct Shape {
+  static let leastLikeness = 0.6
+
   package let keys: Set<String>
 
   package init(_ object: some Sketch) {
@@ -9,6 +11,9 @@ package struct Shape {
   package init(keys: Set<String>) { self.keys = keys }
 
   package var size: Int { keys.count }
+
+  /// Whether they are one kind of record. Two of four keys each may then differ in one.
+  package func resembles(_ other: Shape) -> Bool { likeness(to: other) >= Self.leastLikeness }
 
   /// The share of all keys that both have, from 0 to 1.
   package func likeness(to other: Shape) -> Double {

@@ -1,3 +1,14 @@
+/// How well the keys of two records must fit, from 0 to 1. These were tuned on real responses.
+private enum Fit {
+  /// Enough for an API's summary and its detail, when all else says that they are one thing.
+  static let loose = 0.5
+  static let usual = 0.7
+  /// Below this, keys alone must be many more.
+  static let comfortable = 0.75
+  /// What it takes when the names speak against it, or for it in no way.
+  static let close = 0.85
+}
+
 /// Records that are one kind of thing share one type, which is also how recursion is found.
 ///
 /// The more that names and values say for it, the less the keys have to. Under one name, with one
@@ -116,7 +127,7 @@ package struct SharingRule<Object: Sketch> {
       guard one.hasVariants == two.hasVariants else {
         return site.meaning == other.meaning && Self.sharesVariant(one, two)
       }
-      return Shape(one).likeness(to: Shape(two)) >= (isNamedAlike ? 0.7 : 0.85)
+      return Shape(one).likeness(to: Shape(two)) >= (isNamedAlike ? Fit.usual : Fit.close)
         && Self.canShare(one, two)
     }
     let resemblance = Resemblance(one, two)
@@ -124,24 +135,26 @@ package struct SharingRule<Object: Sketch> {
       let contents = [one, two].map {
         Set($0.records(under: key).map { ObjectIdentifier($0.object) })
       }
-      return resemblance.fit >= 0.7 && Self.canShare(one, two)
+      return resemblance.fit >= Fit.usual && Self.canShare(one, two)
         && (contents.contains([]) ? isNamedAlike : contents[0] == contents[1])
     }
     // A link to a record has no id, and looks the same whatever it leads to.
     if areCalledApart(one, two), one.idKey != nil || Set(one.keys) != Set(two.keys) {
-      guard resemblance.fit >= 0.85,
+      guard resemblance.fit >= Fit.close,
         resemblance.distinctiveKeys(upTo: 6) >= 6 || resemblance.isAttested
       else { return false }
     }
     let extract = resemblance.extract
-    guard resemblance.fit >= 0.7 || extract != nil else { return false }
+    guard resemblance.fit >= Fit.usual || extract != nil else { return false }
     let distinctive = resemblance.distinctiveKeys(upTo: 8)
     let isAttested = isNamedAlike || resemblance.isAttested
-    guard resemblance.fit >= 0.7 else {
+    guard resemblance.fit >= Fit.usual else {
       guard let extract, isAttested || distinctive >= 5 else { return false }
       // Numbers recur as the ids of different things, so an id alone does not say enough.
       let isCertain = isNamedAlike || distinctive >= 5 || one.constantTag != nil
-      if areReplies, isCertain, resemblance.fit >= 0.5, Self.canShare(one, two) { return true }
+      if areReplies, isCertain, resemblance.fit >= Fit.loose, Self.canShare(one, two) {
+        return true
+      }
       summaries.append(extract)
       return false
     }
@@ -158,7 +171,7 @@ package struct SharingRule<Object: Sketch> {
             && Set(one.keys) == Set(two.keys))
           || isInterchangeable(site, other)
       } else {
-        isAttested || distinctive >= (resemblance.fit < 0.75 ? 8 : isNameless ? 4 : 5)
+        isAttested || distinctive >= (resemblance.fit < Fit.comfortable ? 8 : isNameless ? 4 : 5)
       }
     return isSame && Self.canShare(one, two)
   }
@@ -208,7 +221,7 @@ package struct SharingRule<Object: Sketch> {
     {
       return false
     }
-    return likeness >= 0.6 && common >= needed && canShare(inner, outer)
+    return likeness >= Shape.leastLikeness && common >= needed && canShare(inner, outer)
   }
 
   /// Whether a tag value means the same keys in both, as in a syntax tree.
@@ -219,7 +232,7 @@ package struct SharingRule<Object: Sketch> {
     guard one.hasVariants || other.hasVariants else { return false }
     return kinds(one).contains { value, mine in
       kinds(other).contains {
-        $0.value == value && Shape($0.object).likeness(to: Shape(mine)) >= 0.6
+        $0.value == value && Shape($0.object).resembles(Shape(mine))
       }
     }
   }

@@ -37,7 +37,9 @@ struct Column {
   /// Whether nine values in ten are the same, so that it hardly tells records apart.
   var isMonotonous: Bool {
     texts.count > 2
-      && Dictionary(grouping: texts) { $0 }.values.contains { $0.count * 10 >= texts.count * 9 }
+      && Dictionary(grouping: texts) { $0 }.values.contains {
+        $0.count.isNearlyAll(of: texts.count)
+      }
   }
   var isAddress: Bool { mostly { $0.hasPrefix("http://") || $0.hasPrefix("https://") } }
 

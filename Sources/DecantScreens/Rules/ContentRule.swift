@@ -33,10 +33,13 @@ enum ContentRule {
       guard endsSo || isPlausible, isOwn(column.route, hints: hints) else { return nil }
       // Of several sizes, such as artwork60 and artwork100, the larger has the longer name.
       let size = Double(min(column.property.name.filter(\.isNumber).count, 4)) * 0.1
-      let score =
-        (endsSo ? 2 : 0) + (isNamed ? 1 : 0) + column.fill * 2 + size
-        - Double(column.route.steps.count) - Double(column.words.count) * 0.05
-        - (column.isNamed(.lesserImage) ? 1.5 : 0)
+      var score: Double = endsSo ? 2 : 0
+      if isNamed { score += 1 }
+      score += column.fill * 2
+      score += size
+      score -= Double(column.route.steps.count)
+      score -= Double(column.words.count) * 0.05
+      if column.isNamed(.lesserImage) { score -= 1.5 }
       let noun = kind == .image ? "pictures" : "sounds"
       return (column, score, endsSo ? "addresses of \(noun)" : "addresses, named like \(noun)")
     }

@@ -94,7 +94,7 @@ enum TitleRule {
       let both = Set(zip(word.texts, other.texts).map { [$0, $1] })
       return isShort(word) && isShort(other) && other.variety < 0.9 && other.route != word.route
         && (other.isTime || other.isNamed(.time) || other.isNamed(.handle))
-        && both.count * 10 >= word.texts.count * 9
+        && both.count.isNearlyAll(of: word.texts.count)
     }
     let form = word.mostly { $0.first?.isLowercase == true } ? "|capitalized" : ""
     return number.map { "{\(word.route.path)\(form)} \($0.placeholder)" }

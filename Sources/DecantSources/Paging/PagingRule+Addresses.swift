@@ -62,12 +62,12 @@ extension PagingRule {
 
 extension PropertyPath {
   fileprivate var isNamedAsAddress: Bool {
-    nearWords.contains(anyOf: PagingWords.addresses) && !words.contains(anyOf: ["cursor", "token"])
+    nearWords.contains(anyOf: PagingWords.addresses) && !words.contains(anyOf: PagingWords.opaque)
   }
 
   /// "URL to the next page", and not "the cursor to put into the URL".
   fileprivate var isDescribedAsAddress: Bool {
-    let telling = PagingWords.addresses.union(["cursor", "token", "marker", "parameter"])
+    let telling = PagingWords.addresses.union(PagingWords.opaque).union(["marker", "parameter"])
     let word = steps.last?.describingWords.first(where: telling.contains)
     return word.map(PagingWords.addresses.contains) == true
   }

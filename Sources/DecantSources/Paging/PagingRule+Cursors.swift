@@ -11,7 +11,7 @@ extension PagingRule {
     // With one item to a page, its first and its last cursor are the same.
     func rank(_ path: PropertyPath) -> Int {
       let near = path.nearWords
-      if path.leadsOn { return near.contains(anyOf: ["next", "end", "after"]) ? 0 : 1 }
+      if path.leadsOn { return near.contains(anyOf: PagingWords.onward) ? 0 : 1 }
       return near.contains(anyOf: PagingWords.backward) ? 3 : 2
     }
     let candidates = shape.values.filter { Self.cursorTypes.contains($0.type.unwrapped) }

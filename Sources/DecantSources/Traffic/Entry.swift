@@ -59,12 +59,17 @@ package struct Entry: Sendable {
   package var replyType: String { Self.essence(of: replyHeaders[header: "content-type"]) }
 
   /// Whether the reply is server-sent events or JSON Lines.
-  package var isStream: Bool {
-    replyType == "text/event-stream"
-      || ["ndjson", "jsonl", "json-seq"].contains(where: replyType.contains)
+  package var isStream: Bool { replyType == Self.eventsType || Self.isLines(replyType) }
+
+  package static let eventsType = "text/event-stream"
+
+  /// Whether a media type is one of those that have a JSON value on each line.
+  package static func isLines(_ type: String) -> Bool {
+    ["ndjson", "jsonl", "json-seq", "stream+json"].contains(where: type.contains)
   }
 
-  private static func essence(of type: String?) -> String {
+  /// A media type without its parameters, in lower case.
+  package static func essence(of type: String?) -> String {
     (type ?? "").prefix { $0 != ";" }.lowercased().filter { !$0.isWhitespace }
   }
 

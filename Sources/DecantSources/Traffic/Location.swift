@@ -28,10 +28,7 @@ package struct Location: Sendable {
       guard !part.utf8.allSatisfy({ $0.isLetterOrDigit || "-_.".utf8.contains($0) }) else {
         return part
       }
-      let keepsEscapes = part.removingPercentEncoding == nil ? "" : "%"
-      return part.addingPercentEncoding(
-        withAllowedCharacters: .urlPathAllowed.union(.init(charactersIn: ";:" + keepsEscapes)))
-        ?? ""
+      return Form.escaping(part, keeping: "!$&'()*+,/:;=@")
     }
     endsInSlash = written.location.hasSuffix("/") && parts.count > 2
     queryText = String(written.queryText)

@@ -113,7 +113,7 @@ extension Recording {
       // A browser that keeps no bodies still has the empty replies, which make no client.
       if noise[.bodiless] != nil, calls.allSatisfy({ $0.reply == nil }) { throw nothingFound }
       var notes = [
-        "read \(calls.count) \(calls.count == 1 ? "call" : "calls") to \(kept.listed) from \(sources.listed)"
+        "read \(calls.count.counting("call")) to \(kept.listed) from \(sources.listed)"
       ]
       let unsent = calls.count { !$0.wasSent }
       if hasCommands, unsent > 0 {

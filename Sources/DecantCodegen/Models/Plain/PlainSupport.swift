@@ -48,7 +48,7 @@ struct PlainSupport {
 
     hashesParameters = schema.types.contains { type in
       type.wires.contains { wire in
-        wire.type.description.contains("Set<")
+        wire.type.hasSet
           && wire.type.names.contains(where: type.parameters.contains)
       }
     }

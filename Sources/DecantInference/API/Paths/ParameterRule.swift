@@ -57,16 +57,14 @@ struct ParameterRule {
   }
 
   private static func echo(at depth: Int, in calls: [CallEvidence]) -> CallEvidence.Echo? {
-    let own = calls.lazy.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }.prefix(
-      sampleLimit
-    )
-    .filter { !$0.isList }.flatMap { $0.echoes(of: $0.looks[depth].value) }.filter {
-      $0.holder == nil
-    }
+    let ending = calls.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }
+    let ofRecords = ending.prefix(sampleLimit).filter { !$0.isList }
+    let echoes = ofRecords.flatMap { $0.echoes(of: $0.looks[depth].value) }
+    let own = echoes.filter { $0.holder == nil }
     func rank(_ echo: CallEvidence.Echo) -> Int {
       CallEvidence.identityKeys.firstIndex(of: Words(echo.key).last ?? "") ?? .max
     }
-    return Array(own).filter { rank($0) < .max || $0.isText }.min {
+    return own.filter { rank($0) < .max || $0.isText }.min {
       (rank($0), $0.key.count) < (rank($1), $1.key.count)
     }
   }

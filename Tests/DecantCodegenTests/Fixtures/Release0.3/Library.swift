@@ -86,7 +86,7 @@ struct Library: Sendable {
     var call = makeCall(
       "POST",
       "/login",
-      body: .form(body, styles: ["scopes": .form.explode(false)])
+      body: .form(body, styles: ["scopes": .form.exploded(false)])
     )
     call.credentials = []
     return try await loader.load(from: call)
@@ -106,7 +106,7 @@ struct Library: Sendable {
       "/docs",
       query: ["cursor": cursor, "ids": ids, "kinds": kinds, "tags": tags, "size": size],
       cookies: ["shelf": shelf],
-      styles: ["ids": .form.explode(false), "kinds": .pipeDelimited, "tags": .form.explode(false)]
+      styles: ["ids": .form.exploded(false), "kinds": .pipeDelimited, "tags": .form.exploded(false)]
     )
     call.headers["X-Api-Version"] = "2"
     return try await loader.load(from: call)
@@ -125,7 +125,7 @@ struct Library: Sendable {
       "/docs",
       query: ["cursor": nil, "ids": ids, "kinds": kinds, "tags": tags, "size": size],
       cookies: ["shelf": shelf],
-      styles: ["ids": .form.explode(false), "kinds": .pipeDelimited, "tags": .form.explode(false)]
+      styles: ["ids": .form.exploded(false), "kinds": .pipeDelimited, "tags": .form.exploded(false)]
     )
     call.headers["X-Api-Version"] = "2"
     return loader.items(from: call) { (page: Library.DocsResponse) in
