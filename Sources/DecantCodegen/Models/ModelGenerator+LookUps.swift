@@ -39,15 +39,17 @@ extension ModelGenerator {
         writer.function(
           "\(access)static func byID", ["_ records: some Sequence<Self>"],
           tail: " -> [ID: Self]"
-        ) { $0.line("Dictionary(keepingFirst: records.lazy.map { ($0.id, $0) })") }
+        ) { $0.line("Dictionary(records.lazy.map { ($0.id, $0) }) { first, _ in first }") }
       }
     }
   }
 
   private func write(_ lookUp: LookUp, to writer: inout SourceWriter) {
-    let (property, target) = (lookUp.property, lookUp.target)
+    let property = lookUp.property
+    let target = lookUp.target
     let keyType = target.keyType ?? .string
-    let (key, record) = (spelling(keyType, in: nil), spelling(.named(target.type), in: nil))
+    let key = spelling(keyType, in: nil)
+    let record = spelling(.named(target.type), in: nil)
     func find(_ id: String) -> String {
       "records[\(property.type.leaf == keyType ? id : "String(\(id))")]"
     }
