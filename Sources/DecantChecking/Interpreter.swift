@@ -34,7 +34,9 @@ package final class Interpreter {
   var wrapperWatch: WrapperWatch?
 
   package init(_ schema: Schema, purpose: Purpose) {
-    (self.schema, types, self.purpose) = (schema, schema.typesByName, purpose)
+    self.schema = schema
+    types = schema.typesByName
+    self.purpose = purpose
   }
 
   var keepsValues: Bool { purpose == .clean || setDepth > 0 }

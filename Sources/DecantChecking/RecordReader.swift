@@ -73,7 +73,8 @@ final class RecordReader {
   private func readObject(_ reader: inout Wire.Reader, for interpreter: Interpreter) throws
     -> JSONValue
   {
-    let (fields, isChecking) = (plan.fields, interpreter.purpose == .check)
+    let fields = plan.fields
+    let isChecking = interpreter.purpose == .check
     let keepsValues = interpreter.keepsValues
     var values = [JSONValue?](repeating: nil, count: keepsValues ? fields.count : 0)
     var families = Array(repeating: Wire.Slots<JSONValue?>(), count: hasFamilies ? fields.count : 0)

@@ -21,7 +21,9 @@ package final class ScreenSource {
     package let path: [String]
 
     init(_ finding: Finding, source: String, path: [String]) {
-      (self.finding, self.source, self.path) = (finding, source, path)
+      self.finding = finding
+      self.source = source
+      self.path = path
     }
   }
 
@@ -50,7 +52,9 @@ package final class ScreenSource {
   /// - Parameter growsPlan: Whether a plan that the schema has is to gain screens for what is new.
   package init(_ original: Dataset, assets: Assets, growsPlan: Bool = false) throws {
     let source = original.masked
-    var (clean, wire, notes) = (ScreenData(), ScreenData(), [Note]())
+    var clean = ScreenData()
+    var wire = ScreenData()
+    var notes = [Note]()
     clean.mask = source.recording?.mask
     let shown = source.using(source.schema.selfContained)
     let interpreter = Interpreter(shown.schema, purpose: .clean)
@@ -99,8 +103,12 @@ package final class ScreenSource {
     }
     schema.screens = plan
     outline = try Outline(plan, of: schema, repeated: clean.repeated)
-    (dataset, self.assets, self.schema) = (source, assets, schema)
-    (self.clean, self.wire, self.notes) = (clean, wire, notes)
+    dataset = source
+    self.assets = assets
+    self.schema = schema
+    self.clean = clean
+    self.wire = wire
+    self.notes = notes
   }
 
   /// What to tell the user about a plan that was made just now, and about what is left out.

@@ -14,7 +14,9 @@ package final class Dataset {
   package init(
     schema: Schema, inputs: [(input: Input, document: Schema.Document)], recording: Recording? = nil
   ) {
-    (self.schema, self.inputs, self.recording) = (schema, inputs, recording)
+    self.schema = schema
+    self.inputs = inputs
+    self.recording = recording
     let router = Router(schema, recording: recording)
     let success = schema.api?.success ?? [:]
     for var call in recording?.calls ?? [] where !router.ignores(call) {

@@ -145,11 +145,13 @@ extension Entry {
     do {
       let response = try await Input.loader(headers: .init(fields.map { ($0, $1) })).loadBody(
         from: address)
-      (entry.status, entry.reply, replyHeaders) = (
-        response.statusCode, response.value, response.headers
-      )
+      entry.status = response.statusCode
+      entry.reply = response.value
+      replyHeaders = response.headers
     } catch let error as LoadError where error.reason == .emptyBody {
-      (entry.status, entry.reply, replyHeaders) = (204, Data(), error.headers)
+      entry.status = 204
+      entry.reply = Data()
+      replyHeaders = error.headers
     }
     entry.replyHeaders = replyHeaders.names.map { ($0, replyHeaders[$0] ?? "") }
     entry.address = try address.makeRequest().url?.absoluteString ?? address

@@ -24,7 +24,8 @@ import Foundation
     }
     var options = Intake.Options()
     options.headers = try Input.headers(values(of: .header))
-    (options.host, options.schema) = (value(of: .host), schema)
+    options.host = value(of: .host)
+    options.schema = schema
     options.specUse = specs
     options.kind = value(of: .kind).flatMap(Intake.Kind.init)
     let timeZone = try value(of: .timeZone).map(TimeZone.init(naming:))

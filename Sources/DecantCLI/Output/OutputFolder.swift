@@ -41,7 +41,8 @@ struct OutputFolder {
   /// Puts a plan that was made just now where its user can edit it. Once edited, it is left alone.
   mutating func addSchemaFile(of source: ScreenSource, named stem: String) {
     guard !source.wasPlanned else { return }
-    let (name, text) = (stem + SchemaFile.suffix, SchemaFile.text(of: source.schema))
+    let name = stem + SchemaFile.suffix
+    let text = SchemaFile.text(of: source.schema)
     if force || record.contents(of: name) == nil || record.isUntouched(name) {
       return add(Data(text.utf8), named: name)
     }

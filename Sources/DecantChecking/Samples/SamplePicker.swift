@@ -47,7 +47,8 @@ struct SamplePicker {
   {
     var place = place
     let isFirst = met.insert(name).inserted
-    (place.isKept, place.room) = (place.isKept || isFirst, isFirst ? Place().room : 1)
+    place.isKept = place.isKept || isFirst
+    place.room = isFirst ? Place().room : 1
     var result = value
     switch types[name]?.definition {
     case .record(let record):

@@ -20,7 +20,9 @@ extension ModelGenerator {
       access: Access = .internal, isMutable: Bool = false, isPlain: Bool = false,
       namespace: String? = nil, samples: SampleValues? = nil
     ) {
-      (self.access, self.isMutable, self.isPlain) = (access, isMutable, isPlain)
+      self.access = access
+      self.isMutable = isMutable
+      self.isPlain = isPlain
       (self.namespace, self.samples) = (namespace, samples)
     }
 

@@ -19,7 +19,9 @@ package struct SourceWriter {
 
   package mutating func line(_ code: String) {
     if wantsBlankLine, !isAtBlockStart { text += "\n" }
-    (wantsBlankLine, isAtBlockStart, isInDocumentation) = (false, false, false)
+    wantsBlankLine = false
+    isAtBlockStart = false
+    isInDocumentation = false
     text += String(repeating: "  ", count: depth) + code + "\n"
   }
 

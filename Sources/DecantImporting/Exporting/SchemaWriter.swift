@@ -17,7 +17,9 @@ struct SchemaWriter {
   init(_ declared: Schema, definitionsAt folder: String, root: String? = nil) {
     let schema = declared.withOptionalChanges
     types = schema.concreteTypes.filter { $0.record?.layout != .slots && $0 != .upload }
-    (byName, self.folder, self.root) = (schema.typesByName, folder, root)
+    byName = schema.typesByName
+    self.folder = folder
+    self.root = root
     var taken: Set<String> = []
     for type in types {
       // OpenAPI allows only these in a name.
@@ -234,7 +236,8 @@ extension JSONValue {
       let names = (type.arrayValue ?? [type]).compactMap(\.stringValue)
       return names.contains("null") ? self : adding([("type", .keys(names + ["null"]))])
     }
-    let (branches, null) = (self["anyOf"]?.arrayValue ?? [self], ["type": "null"] as JSONValue)
+    let branches = self["anyOf"]?.arrayValue ?? [self]
+    let null = ["type": "null"] as JSONValue
     return branches.contains { $0 == null || $0["type"]?.arrayValue?.contains("null") == true }
       ? self : ["anyOf": .array(branches + [null])]
   }

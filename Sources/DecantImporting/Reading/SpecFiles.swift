@@ -114,7 +114,8 @@ final class SpecFiles {
   }
 
   private func resource(at address: String, from reference: SpecNode) -> SpecNode? {
-    let (file, whole) = (reference.file, reference.address(of: address))
+    let file = reference.file
+    let whole = reference.address(of: address)
     // Without an id, addresses of files in different folders would look the same.
     let holders = whole.hasPrefix("spec:") ? [file] : [file] + files
     if let known = holders.lazy.compactMap({ $0.identified[whole] }).first { return known }

@@ -38,7 +38,8 @@ extension TypeImporter {
       })
     var survivors: [String: String] = [:]
     while true {
-      var (firsts, joined) = ([Likeness: String](), [String: String]())
+      var firsts = [Likeness: String]()
+      var joined = [String: String]()
       for type in schema.types {
         guard let wish = wishes[type.name] else { continue }
         let likeness = Likeness(wish: wish, definition: type.definition)

@@ -94,9 +94,8 @@ extension TypeImporter {
     let always = alternative.properties.grouped(by: \.key).map { (key: $0[0].key, choice: [$0]) }
     let dependent = (alternative.all("dependentSchemas") + alternative.all("dependencies")).flatMap(
       \.members)
-    var (pending, seen) = (
-      alternative.all("then") + alternative.all("else") + dependent, alternative.seen
-    )
+    var pending = alternative.all("then") + alternative.all("else") + dependent
+    var seen = alternative.seen
     var sometimes: [SpecNode] = []
     while let branch = pending.popLast() {
       guard seen.insert(branch).inserted else { continue }

@@ -21,7 +21,8 @@ extension Property: SpecMember {
   mutating func retire() {
     remarks.isDeprecated = true
     guard isRequired else { return }
-    (wire, reason) = (wire.madeOptional, reason ?? "the spec no longer has it")
+    wire = wire.madeOptional
+    reason = reason ?? "the spec no longer has it"
   }
 
   mutating func restore(as stated: Property) {

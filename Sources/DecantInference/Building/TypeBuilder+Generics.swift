@@ -72,7 +72,8 @@ extension TypeBuilder {
         content.wire = isList ? wire.unwrapped : property.wire.isOptional ? wire.madeOptional : wire
         if isList {
           let isSteady = shell[envelope.key]?.count == shell.count
-          (content.defaultValue, content.presence) = ([], isSteady ? .always : nil)
+          content.defaultValue = []
+          content.presence = isSteady ? .always : nil
         }
         content.explain(by: [])
         return content

@@ -14,7 +14,9 @@ extension TypeBuilder {
     func name(_ type: String, wish: Words?, alternative: Words?, weight: Int = 0) {
       redraft(type) { draft in
         guard draft.parameters.isEmpty, named.insert(type).inserted else { return }
-        (draft.isStandalone, draft.isMain, draft.weight) = (true, true, weight)
+        draft.isStandalone = true
+        draft.isMain = true
+        draft.weight = weight
         draft.wish = wish ?? draft.wish
         // `ShopLabel` reads better than `LabelInfo`.
         let isTaken =
@@ -48,7 +50,8 @@ extension TypeBuilder {
       }
       if let subject, type.leafName != nil {
         let noun = Words(samples.name).singular
-        let (size, places) = (Shape(subject.object).size, census.places(of: subject.object))
+        let size = Shape(subject.object).size
+        let places = census.places(of: subject.object)
         let hasFuller = largestRecords[noun.all, default: 0] > size
         let isSummary =
           hasFuller && (subject.isElement || places.count > 1)
@@ -84,7 +87,8 @@ extension TypeBuilder {
 
   /// Nil if its keys and its other places say more than the endpoint does.
   private func wish(for subject: Site<ObjectEvidence>, of samples: Samples) -> Words? {
-    let (noun, object) = (Words(samples.name), subject.object)
+    let noun = Words(samples.name)
+    let object = subject.object
     if samples.payload?.isOfRecord == true, !subject.isElement {
       return TypeNameRule.spelledOut(noun)
     }

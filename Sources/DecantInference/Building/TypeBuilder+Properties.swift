@@ -23,7 +23,8 @@ extension TypeBuilder {
     let translated = Set(TranslationRule.translations(in: object).keys)
     let traits = RecordTraits(object)
     let frame = OptionalityRule.frame(of: object, tag: record.ignoredKeys.first)
-    let (weight, core) = (OptionalityRule.weight(of: object), core(of: object))
+    let weight = OptionalityRule.weight(of: object)
+    let core = core(of: object)
     let isOfOneSort = OptionalityRule.isOfOneSort(object, named: owner.words)
 
     var unfolded = Set(groups.indices)
@@ -144,7 +145,9 @@ extension TypeBuilder {
     separating family: Property, from holder: Property, of record: Record, named type: NamedType
   ) -> Property {
     var value = family
-    (value.name, value.wire, value.defaultValue) = ("value", family.wire.unwrapped, nil)
+    value.name = "value"
+    value.wire = family.wire.unwrapped
+    value.defaultValue = nil
     // It now decides which slots exist, so it cannot be a guess.
     if value.wire.isLenient {
       value.wire = value.wire.madeStrict.replacingLeaf(with: .scalar(.string, .number))

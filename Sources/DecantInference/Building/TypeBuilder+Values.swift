@@ -25,9 +25,11 @@ extension TypeBuilder {
     let isPacking = position.allowsPacking && position.allowsForms && !isLiteral
     if isPacking, values.hasOnlyText, let inner = values.embedded, !inner.isVacant {
       var inside = position
-      (inside.allowsForms, inside.allowsPacking) = (false, false)
+      inside.allowsForms = false
+      inside.allowsPacking = false
       var decision = decide(field.holding(inner), at: inside)
-      (decision.wire, decision.isGuess) = (.embedded(decision.wire), true)
+      decision.wire = .embedded(decision.wire)
+      decision.isGuess = true
       decision.reasons = [.embedded]
       return decision
     }
@@ -36,10 +38,10 @@ extension TypeBuilder {
     if position.allowsForms, position.wrappers < ValueType.depthLimit,
       let (key, inner) = values.wrapped
     {
-      var (field, inside) = (field.holding(inner), position)
-      (field.words, inside.wrappers) = (
-        WrapperRule.words(inside: key, field.words), inside.wrappers + 1
-      )
+      var field = field.holding(inner)
+      var inside = position
+      field.words = WrapperRule.words(inside: key, field.words)
+      inside.wrappers = inside.wrappers + 1
       field.isDeclaredTime = field.isDeclaredTime || key == "$date"
       var decision = decide(field, at: inside)
       decision.wire = decision.wire.wrapped(in: [key])

@@ -5,10 +5,12 @@ extension Merger {
       values.disguises += 1
       makeMap(object)
       if let element = array.element, let entry = object.entry {
-        (element.count, element.nulls) = (element.count - element.nulls, 0)
+        element.count = element.count - element.nulls
+        element.nulls = 0
         merge(element, into: entry)
       }
-      (values.objects, values.array) = (values.objects + array.count, nil)
+      values.objects = values.objects + array.count
+      values.array = nil
     } else if DisguiseRule.objectsAreLists(in: values), let object = values.object {
       values.disguises += 1
       makeMap(object)
@@ -20,7 +22,10 @@ extension Merger {
         }
       }
       values.array?.count += values.objects
-      (values.objects, values.emptyObjects, values.indexedObjects, values.object) = (0, 0, 0, nil)
+      values.objects = 0
+      values.emptyObjects = 0
+      values.indexedObjects = 0
+      values.object = nil
     }
     finish()
     if DisguiseRule.falseIsNothing(in: values) {
@@ -31,7 +36,8 @@ extension Merger {
     if !isRoot, DisguiseRule.emptyObjectIsNothing(in: values) {
       values.countAsNull(values.emptyObjects)
       values.object?.count -= values.emptyObjects
-      (values.objects, values.emptyObjects) = (values.objects - values.emptyObjects, 0)
+      values.objects = values.objects - values.emptyObjects
+      values.emptyObjects = 0
     }
   }
 }

@@ -64,7 +64,8 @@ final class Merger {
     if let mine = place.embedded, let theirs = other.embedded { merge(theirs, into: mine) }
     guard var mine = place.array, var theirs = other.array else { return }
     if mine.storedParts.isEmpty {
-      (mine.storedParts, mine.isPositional) = (theirs.storedParts, theirs.isPositional)
+      mine.storedParts = theirs.storedParts
+      mine.isPositional = theirs.isPositional
     } else if !theirs.storedParts.isEmpty, mine.storedParts.count != theirs.storedParts.count {
       forgetPositions(&mine)
       forgetPositions(&theirs)

@@ -21,7 +21,9 @@ struct NumberEvidence {
       value = Double(integer)
     } else if spelling == "NaN" || spelling == "Infinity" || spelling == "-Infinity" {
       // Python writes these for a float that has no value.
-      (hasFraction, fitsInt, fitsDecimal) = (true, false, false)
+      hasFraction = true
+      fitsInt = false
+      fitsDecimal = false
       (lowest, highest) = (-.infinity, .infinity)
       return
     } else {

@@ -65,14 +65,16 @@ final class Envelope {
 
   /// The wrappers and the one array on the way to some values.
   static func path(to start: Observation?) -> (steps: [Step], values: Observation) {
-    var (steps, values) = ([Step](), start ?? Observation())
+    var steps = [Step]()
+    var values = start ?? Observation()
     while steps.count < ValueType.depthLimit {
       if let (key, inner) = values.wrapped {
         (steps, values) = (steps + [.wrapper(key)], inner)
       } else if let array = values.array, !array.isPositional, values.kinds.isSubset(of: [.array]),
         !steps.contains(.array)
       {
-        (steps, values) = (steps + [.array], array.element ?? Observation())
+        steps = steps + [.array]
+        values = array.element ?? Observation()
       } else {
         break
       }

@@ -16,7 +16,8 @@ enum ListRule: ScalarRule {
       Inflection.isPlural(last) || ["genre", "keyword", "list"].contains(last),
       !prose.contains(last)
     else { return nil }
-    let (separator, isNamedSo) = (texts.list.separator, alwaysLists.contains(last))
+    let separator = texts.list.separator
+    let isNamedSo = alwaysLists.contains(last)
     // "1,234" is a count with a thousands separator, unless the key says that these are ids.
     guard separator == nil ? isNamedSo : texts.list.partsWords || field.isIdentity else {
       return nil

@@ -17,7 +17,8 @@ enum VocabularyRule {
 
   /// The cases, in the order of their first appearance.
   static func values(of field: Field) -> [String]? {
-    let (texts, tally) = (field.values.texts, field.values.tally)
+    let texts = field.values.texts
+    let tally = field.values.tally
     guard field.values.hasOnlyText, texts.blanks == 0, tally.isComplete,
       (2...mostCases).contains(tally.values.count), !field.isLabel,
       !NameRole(field.words).isPrivate,

@@ -34,7 +34,8 @@ extension Widener {
     _ slots: [(key: String, values: Observation)], of family: Property, _ leader: Property,
     in object: ObjectEvidence
   ) -> Bool {
-    let (own, leading) = (KeyPattern(family.key), KeyPattern(leader.key))
+    let own = KeyPattern(family.key)
+    let leading = KeyPattern(leader.key)
     let keepsFillers = [.string, .json].contains(leader.type)
     return slots.allSatisfy { key, values in
       values.companions?.contains {

@@ -5,7 +5,8 @@ extension Widener {
   func widen(_ property: inout Property, to values: Observation) {
     if isSometimesMany(property.wire, values) {
       property.wire = .oneOrMany(property.wire.unwrapped)
-      (property.defaultValue, property.presence) = (.array([]), nil)
+      property.defaultValue = .array([])
+      property.presence = nil
     }
     let wider = widened(property.wire, to: values, key: Words(property.name))
     // What the samples showed of a packed string says nothing of the value that is kept instead.

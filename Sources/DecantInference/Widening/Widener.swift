@@ -49,7 +49,8 @@ final class Widener {
 
   /// Widens the document or the payload that the samples are of, if the schema has it.
   func widenRoot(to samples: Samples) {
-    let (name, values) = (samples.name, samples.root.current)
+    let name = samples.name
+    let values = samples.root.current
     if let payload = samples.payload {
       if !payload.isNew { widen(payload.place, to: values, key: Words(name)) }
     } else if let index = schema.documents.firstIndex(where: { $0.name == name }) {
@@ -83,7 +84,8 @@ final class Widener {
     -> String
   {
     var draft = DraftType(handle: "#", wish: wish, context: Words(owner))
-    (draft.users, draft.parameters) = (parameters.isEmpty ? [owner] : [], parameters)
+    draft.users = parameters.isEmpty ? [owner] : []
+    draft.parameters = parameters
     let names = TypePlacer.names(for: [draft], beside: schema, avoiding: options.takenNames)
     let name = names[draft.handle] ?? draft.handle
     indices[name] = schema.types.count
@@ -152,9 +154,14 @@ final class Widener {
   private func widenIDOrRecord(_ name: String, _ record: Record, to values: Observation) {
     var id = record.properties[0]
     let whole = record.properties[1]
-    let (alone, expanded) = (Observation.summary(of: [values]), Observation())
-    (alone.object, alone.array, alone.objects, alone.emptyObjects) = (nil, nil, 0, 0)
-    (expanded.object, expanded.objects) = (values.object, values.objects)
+    let alone = Observation.summary(of: [values])
+    let expanded = Observation()
+    alone.object = nil
+    alone.array = nil
+    alone.objects = 0
+    alone.emptyObjects = 0
+    expanded.object = values.object
+    expanded.objects = values.objects
     expanded.count = values.objects
     let kinds = values.object.map { [$0] + $0.variants.map(\.object) } ?? []
     for ids in [alone] + kinds.compactMap({ $0[id.key] }) {
@@ -330,11 +337,14 @@ final class Widener {
       let field = Field(words: Words(old.name), values: values)
       // Earlier records had nothing here, so there were more records than values.
       var property = builder.property(for: field, of: .max, in: owner, need: .proven(by: 0))
-      (property.name, property.key, property.isMutable) = (old.name, old.key, old.isMutable)
+      property.name = old.name
+      property.key = old.key
+      property.isMutable = old.isMutable
       property.remarks = old.remarks
       if old.hasOwnReason { property.reason = old.reason }
       if let value = old.defaultValue, property.type.unwrapped.canDefault(to: value, types: [:]) {
-        (property.wire, property.defaultValue) = (property.wire.unwrapped, value)
+        property.wire = property.wire.unwrapped
+        property.defaultValue = value
       }
       record.properties[index] = property
     }

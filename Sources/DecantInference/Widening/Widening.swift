@@ -88,9 +88,8 @@ extension Schema {
   fileprivate func holdsOtherThings(than samples: Samples) -> Bool {
     guard samples.isNameFlexible else { return false }
     let types = typesByName
-    var (name, object) = (
-      document(named: samples.name)?.type.leafName, samples.root.current.records.first?.object
-    )
+    var name = document(named: samples.name)?.type.leafName
+    var object = samples.root.current.records.first?.object
     for _ in 0..<3 {
       guard let key = object?.contentKey else { break }
       name = name.flatMap { types[$0]?.record?.properties.first { $0.key == key }?.type.leafName }
@@ -114,7 +113,8 @@ extension Schema {
       guard property.presence == .always, property.type.isOptional,
         rule.isConvinced(by: type.record?.seen ?? 0, ofGuess: property.wire.isLenient)
       else { return }
-      (property.wire, property.presence) = (property.wire.unwrapped.madeStrict, nil)
+      property.wire = property.wire.unwrapped.madeStrict
+      property.presence = nil
     }
   }
 

@@ -59,7 +59,8 @@ extension Conversion {
   private static func inspectAbsoluteURL(_ bytes: ByteRun) -> Bool? {
     var colon = 0
     while bytes[colon].continuesNumber { colon += 1 }
-    let (scheme, rest) = (bytes.slice(to: colon), bytes.slice(from: colon + 1))
+    let scheme = bytes.slice(to: colon)
+    let rest = bytes.slice(from: colon + 1)
     guard bytes[0].isLetter, bytes[colon] == .colon, rest.count > 0 else { return nil }
     if rest.count >= 3, rest[0] == .slash, rest[1] == .slash {
       let hasHost = rest[2] != .slash && rest[2] != 0x3F && rest[2] != 0x23

@@ -156,7 +156,8 @@ struct DateCursor {
       let name = word()
       // CST is China's time as often as Chicago's.
       guard let hours = Self.zones[name], isDefined || name != "cst" else { return false }
-      (fields.zoneOffset, fields.hasDoubtfulZone) = (hours * 3600, hours != 0 && !isDefined)
+      fields.zoneOffset = hours * 3600
+      fields.hasDoubtfulZone = hours != 0 && !isDefined
       guard hours == 0, current == .plus || current == .minus else { return true }
     }
     fields.zoneOffset = readOffset()

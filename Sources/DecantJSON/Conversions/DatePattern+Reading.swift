@@ -12,7 +12,11 @@ extension DatePattern {
   }
 
   private struct Parts {
-    var (year, month, day, seconds, nanoseconds) = (0, 0, 0, 0, 0)
+    var year = 0
+    var month = 0
+    var day = 0
+    var seconds = 0
+    var nanoseconds = 0
     var weekday: Int?
     var zoneOffset: Int?
 

@@ -92,8 +92,13 @@ struct FormatterShortcut: Sendable {
   }
 
   private struct Time {
-    var (year, month, day) = (0, 0, 0)
-    var (hour, minute, second, millisecond) = (0, 0, 0, 0)
+    var year = 0
+    var month = 0
+    var day = 0
+    var hour = 0
+    var minute = 0
+    var second = 0
+    var millisecond = 0
     var offset: Int?
   }
 

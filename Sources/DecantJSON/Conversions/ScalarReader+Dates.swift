@@ -2,7 +2,8 @@ import Foundation
 
 extension ScalarReader {
   mutating func day() throws -> CalendarDay {
-    let (wanted, start) = (Wanted(.day, CalendarDay.self), lexer.position)
+    let wanted = Wanted(.day, CalendarDay.self)
+    let start = lexer.position
     let fields = try parsedText(wanted) {
       DateText.fields($0).flatMap { $0.form == .day ? $0 : nil }
     }
@@ -46,7 +47,8 @@ extension ScalarReader {
 
   /// Reads a count of time. Recent microseconds are believable in no other unit, so they need none.
   private mutating func countedDate(in unit: TimeUnit?) throws -> Date {
-    let (start, isQuoted) = (lexer.position, lexer.current.isQuote)
+    let start = lexer.position
+    let isQuoted = lexer.current.isQuote
     let plain = lexer.cursor.scanDouble(.shared)
     if let plain, let unit, unit.likelierUnit(for: plain) == nil { return unit.date(plain) }
     lexer.position = start

@@ -49,7 +49,8 @@ package enum Spelling {
 
   /// Insertions, deletions, replacements and swaps of neighbours, each counted as one.
   private static func editDistance(_ first: [Unicode.Scalar], _ second: [Unicode.Scalar]) -> Int {
-    var (older, previous) = ([Int](), Array(0...second.count))
+    var older = [Int]()
+    var previous = Array(0...second.count)
     for (row, left) in first.enumerated() {
       var current = [row + 1]
       for (column, right) in second.enumerated() {

@@ -48,7 +48,8 @@ private struct ValueBuilder: Visitor {
     let key = try reader.text(of: span, at: start)
     objects[objects.count - 1].key = key
     objects[objects.count - 1].keyStart = start
-    let (last, digest) = (sieves.count - 1, span.bytes.digest)
+    let last = sieves.count - 1
+    let digest = span.bytes.digest
     let (lane, bit) = (Int(digest >> 6), 1 << UInt64(digest & 63) as UInt64)
     // A key with escapes or other scripts may equal one that has other bytes.
     if !span.isPlain { sieves[last].digests = .init(repeating: .max) }

@@ -106,7 +106,8 @@ struct Place: Hashable {
     let keyType = ObjectIdentifier(Key.self)
     if let child = existingChild(step, type, keyType: keyType, keyCase: keyCase) { return child }
     let child = addChild(step, type, key: key, in: document.session.workspace)
-    (child.storage.value.keyType, child.storage.value.keyCase) = (keyType, keyCase)
+    child.storage.value.keyType = keyType
+    child.storage.value.keyCase = keyCase
     return child
   }
 

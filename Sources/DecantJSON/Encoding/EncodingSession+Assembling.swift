@@ -7,9 +7,8 @@ extension EncodingSession {
     let isWhole = root.kind == .text && root.first == 0 && root.last == writer.count
     if isWhole { swap(&assembled, &writer.output) } else { assemble(0) }
     assembled.truncate(to: assembled.count - 1)
-    let (sorts, indents) = (
-      options.formatting.contains(.sortedKeys), options.formatting.contains(.prettyPrinted)
-    )
+    let sorts = options.formatting.contains(.sortedKeys)
+    let indents = options.formatting.contains(.prettyPrinted)
     guard sorts || indents else { return assembled.takeData(keepingUpTo: Self.keptCapacity) }
     defer { assembled = OutputBuffer() }
     writer.output.truncate(to: 0)
@@ -24,7 +23,9 @@ extension EncodingSession {
       return assembled.append(writer.output, from: node.first, to: node.last)
     }
     assembled.append(node.kind == .array ? .openBracket : .openBrace)
-    var (next, start, end) = (node.first, 0, 0)
+    var next = node.first
+    var start = 0
+    var end = 0
     while next >= 0 {
       let member = members[next]
       // Members that were written one after another are copied as one.
@@ -45,7 +46,8 @@ extension EncodingSession {
 
   /// Makes a container that was written as one text into members again, so that it can take more.
   func split(_ node: Int) {
-    let (text, start) = (writer.output.run, nodes[node].first)
+    let text = writer.output.run
+    let start = nodes[node].first
     guard text[start] == .openBrace || text[start] == .openBracket else { return }
     let isObject = text[start] == .openBrace
     let end = nodes[node].last - 2

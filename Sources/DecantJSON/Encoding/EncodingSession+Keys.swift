@@ -35,7 +35,8 @@ extension EncodingSession {
 
   /// The node under a key, which is the one that is there if a model asks for it a second time.
   func nestedNode(for key: some CodingKey, in node: Int) -> Int {
-    let (name, child) = (name(of: key, in: node), makeNode(under: node, key: key))
+    let name = name(of: key, in: node)
+    let child = makeNode(under: node, key: key)
     let start = writer.write(key: name)
     var member = Member(
       start: start, end: writer.count, keyLength: Int32(writer.count - start), node: Int32(child))

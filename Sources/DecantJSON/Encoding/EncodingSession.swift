@@ -103,7 +103,9 @@ final class EncodingSession {
     nodes.removeAll()
     members.removeAll()
     keys.removeAll(keepingCapacity: true)
-    (keyIndices, options, misuse) = ([:], EncodingOptions(), nil)
+    keyIndices = [:]
+    options = EncodingOptions()
+    misuse = nil
     return writer.output.capacity <= Self.keptCapacity
       && members.capacity + nodes.capacity <= 1 << 16
   }
@@ -150,7 +152,11 @@ final class EncodingSession {
     guard nodes[node].kind != kind else { return node }
     refuse(at: node, "A container was asked for where another kind of value had been encoded.")
     var spare = nodes[node]
-    (spare.kind, spare.first, spare.last, spare.count, spare.isIndexed) = (kind, -1, -1, 0, false)
+    spare.kind = kind
+    spare.first = -1
+    spare.last = -1
+    spare.count = 0
+    spare.isIndexed = false
     return nodes.push(spare)
   }
 

@@ -15,7 +15,8 @@ struct Reformatter {
   mutating func copyValue(to output: inout OutputBuffer, indentation: Int?) {
     let opener = text[position]
     guard opener == .openBrace || opener == .openBracket else { return output.append(takeScalar()) }
-    let (inner, firstMember) = (indentation.map { $0 + 1 }, members.count)
+    let inner = indentation.map { $0 + 1 }
+    let firstMember = members.count
     output.append(opener)
     position += 1
     // An empty container has a blank line.

@@ -32,7 +32,8 @@ package final class RecordStream<Element> {
     makeDecode: (Journal) -> (Source) throws -> Element
   ) {
     let settings = decoder.settings
-    (self.settings, self.sourceName) = (settings, sourceName)
+    self.settings = settings
+    self.sourceName = sourceName
     journal = Journal(settings: settings, isReporting: true)
     decode = makeDecode(journal)
     splitter = Result {

@@ -61,7 +61,8 @@ package struct ErrorReply {
     let text = values(under: Self.messageKeys).first {
       $0.value.stringValue != nil && $0.value.tellsOfFailure
     }
-    let (flags, statuses) = (values(under: Self.flagKeys), values(under: Self.statusKeys))
+    let flags = values(under: Self.flagKeys)
+    let statuses = values(under: Self.statusKeys)
     // A record with an id may have a status of its own, such as that of an order.
     let isRecord = members.contains { $0.key == "id" }
     let codes = flags.contains { $0.value == true } ? [] : statuses

@@ -32,8 +32,11 @@ final class Journal {
     let declaration: Declaration
 
     init(_ outcome: Outcome, _ fault: Fault) {
-      (cause, self.outcome, site) = (fault.cause, outcome, fault.site)
-      (isEmbedded, declaration) = (fault.isEmbedded, fault.declaration)
+      cause = fault.cause
+      self.outcome = outcome
+      site = fault.site
+      isEmbedded = fault.isEmbedded
+      declaration = fault.declaration
     }
 
     static func == (left: Note, right: Note) -> Bool {
@@ -172,7 +175,11 @@ final class Journal {
   func startNextRecord() {
     guard !notes.isEmpty || !dictionaryOffsets.isEmpty || !extensions.isEmpty || !rarities.isEmpty
     else { return }
-    (events, notes, noteIndices, dictionaryOffsets, extensions) = ([], [], [:], [], [:])
+    events = []
+    notes = []
+    noteIndices = [:]
+    dictionaryOffsets = []
+    extensions = [:]
     (rarities, suspended) = ([], [])
     lastExtensionOffset = -1
   }

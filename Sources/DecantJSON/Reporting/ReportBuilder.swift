@@ -29,7 +29,8 @@ struct ReportBuilder {
     let offsets = events.map(\.offset)
     Locator.visit(offsets, in: source, dictionaryOffsets: journal.dictionaryOffsets) {
       index, locator in
-      let (offset, note) = (offsets[index], notes[events[index].note])
+      let offset = offsets[index]
+      let note = notes[events[index].note]
       var group = Group(pattern: 0, cause: note.cause.withoutParticulars, outcome: note.outcome)
       var count = 1
       if case .json5(let form) = note.cause {

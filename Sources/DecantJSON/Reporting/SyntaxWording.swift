@@ -18,7 +18,8 @@ struct SyntaxWording {
     case .cutOff
     where !source.isFragment
       && source.inspecting({ (try? $0.peek()) == 0 && $0.isAtEnd }):
-      (reason, message) = (.emptyDocument, "the document is empty")
+      reason = .emptyDocument
+      message = "the document is empty"
     case .cutOff:
       let subject = source.hasKnownStructure && !source.rootPath.isEmpty ? "line" : "document"
       (reason, message) = (.cutOff, "the \(subject) is cut off: it ends before its value does")
@@ -47,11 +48,14 @@ struct SyntaxWording {
     let lowercased = text.lowercased()
     let name = text.prefix { $0.isLetter || $0.isNumber || "_$.".contains($0) }
     if bytes[0] == 0x1F, bytes[1] == 0x8B {
-      (message, remedy) = ("the document is compressed with gzip", "Decompress it first.")
+      message = "the document is compressed with gzip"
+      remedy = "Decompress it first."
     } else if lowercased.hasPrefix("<?xml"), !lowercased.contains("html") {
-      (message, remedy) = ("the document is XML, not JSON", "Ask the server for application/json.")
+      message = "the document is XML, not JSON"
+      remedy = "Ask the server for application/json."
     } else if text.hasPrefix("<") {
-      (reason, message) = (.html, "the document is HTML, not JSON")
+      reason = .html
+      message = "the document is HTML, not JSON"
       remedy = "It may be an error page or a sign-in page. Check the address and the status."
     } else if text.hasPrefix("HTTP/") {
       message = "the document is a whole HTTP response, with its status line and headers"

@@ -37,7 +37,9 @@ struct Wording {
 
     if case .syntax(let syntax) = note.cause {
       let wording = SyntaxWording(syntax, offset: offset, in: source, isRedacted: isRedacted)
-      (reason, message, remedy) = (wording.reason, wording.message + consequence, wording.remedy)
+      reason = wording.reason
+      message = wording.message + consequence
+      remedy = wording.remedy
       return
     }
     statement = (note.isEmbedded ? "in the JSON inside \(Self.subject(path)), " : "") + finding

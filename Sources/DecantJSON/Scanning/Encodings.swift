@@ -45,7 +45,9 @@ struct TextEncoding {
   private static func utf8<Codec: UnicodeCodec>(
     from units: some Sequence<Codec.CodeUnit>, codec: Codec
   ) -> [UInt8] {
-    var (codec, iterator, bytes) = (codec, units.makeIterator(), [UInt8]())
+    var codec = codec
+    var iterator = units.makeIterator()
+    var bytes = [UInt8]()
     while true {
       switch codec.decode(&iterator) {
       case .scalarValue(let scalar): UTF8.encode(scalar) { bytes.append($0) }

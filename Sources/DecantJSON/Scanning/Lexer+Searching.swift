@@ -36,7 +36,8 @@ extension Lexer {
 
   /// Where the values of an object stand, in order, if it is a list under its indexes.
   func positionsOfIndexedList(json5: Bool) -> [Mark]? {
-    var (ahead, members) = (self, [(key: String, value: Mark)]())
+    var ahead = self
+    var members = [(key: String, value: Mark)]()
     let hasOtherKey = try? ahead.findMember { key, value in
       members.append((key.decoded(json5: json5).text, value.position))
       return !key.bytes[0].isDigit

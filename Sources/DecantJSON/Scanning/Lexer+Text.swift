@@ -52,7 +52,8 @@ extension Lexer {
     let mark = cursor.current
     cursor.step()
     guard mark == 0x75 || (mark == 0x78 && journal.settings.allowsJSON5) else { return }
-    var (digits, remaining) = (cursor, mark == 0x75 ? 4 : 2)
+    var digits = cursor
+    var remaining = mark == 0x75 ? 4 : 2
     while remaining > 0, !digits.isAtEnd {
       if digits.current == quote {
         guard journal.settings.tolerance == .strict else { return }

@@ -12,7 +12,9 @@ struct Lexer {
   private let journalReference: Uncounted<Journal>
 
   init(_ bytes: ByteRun, at index: Int = 0, journal: Journal, anchor: Int? = nil) {
-    (cursor, self.anchor, journalReference) = (Cursor(bytes, at: index), anchor, Uncounted(journal))
+    cursor = Cursor(bytes, at: index)
+    self.anchor = anchor
+    journalReference = Uncounted(journal)
   }
 
   /// Calls `body` with a lexer that records nothing.

@@ -47,7 +47,9 @@ struct StackBudget {
     #elseif canImport(Glibc)
       // Swift does not import the GNU extensions of the C library.
       typealias Getter = @convention(c) (pthread_t, UnsafeMutablePointer<pthread_attr_t>) -> CInt
-      var (attributes, bottom, size) = (pthread_attr_t(), UnsafeMutableRawPointer?.none, 0)
+      var attributes = pthread_attr_t()
+      var bottom = UnsafeMutableRawPointer?.none
+      var size = 0
       guard let symbol = dlsym(nil, "pthread_getattr_np"),
         unsafeBitCast(symbol, to: Getter.self)(pthread_self(), &attributes) == 0
       else { return nil }

@@ -18,7 +18,9 @@ public struct CalendarDay: Hashable, Sendable {
     let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
     let length = month == 2 ? (isLeap ? 29 : 28) : 30 + (month + month / 8) % 2
     guard day <= length else { return nil }
-    (self.year, self.month, self.day) = (year, month, day)
+    self.year = year
+    self.month = month
+    self.day = day
   }
 
   /// The instant at which the day begins in a time zone.

@@ -77,7 +77,8 @@ struct PlainKey: CodingKey {
   init(stringValue: String) { (self.stringValue, intValue) = (stringValue, nil) }
   init(intValue: Int) { (stringValue, self.intValue) = (String(intValue), intValue) }
   init(_ stringValue: String, intValue: Int?) {
-    (self.stringValue, self.intValue) = (stringValue, intValue)
+    self.stringValue = stringValue
+    self.intValue = intValue
   }
 
   init(_ component: JSONPath.Component) {

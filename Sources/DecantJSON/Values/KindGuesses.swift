@@ -28,7 +28,8 @@ struct Guessed: Decodable {
       value = .null
       return
     }
-    let (guesses, path) = (KindGuesses.current, decoder.codingPath)
+    let guesses = KindGuesses.current
+    let path = decoder.codingPath
     let key = path.last.flatMap { $0.intValue == nil ? $0.stringValue : nil }
     let guess = key.map { guesses?.byKey[$0] } ?? guesses?.byDepth[path.count]
     if let guess, let found = try Self.read(guess, decoder, container) {

@@ -33,9 +33,11 @@ extension Wire.Reader {
     try skip()
     var settings = settings
     settings.tolerance = context.expectsConversion && tolerance == .strict ? .repair : tolerance
-    (settings.isSurveying, settings.spotsErrorReplies) = (false, false)
+    settings.isSurveying = false
+    settings.spotsErrorReplies = false
     let journal = Journal(settings: settings, isReporting: isRecording)
-    let (outer, isEmbedded) = (fault(.surveyed, at: start), lexer.anchor != nil)
+    let outer = fault(.surveyed, at: start)
+    let isEmbedded = lexer.anchor != nil
     func moved(_ cause: Cause, offset: Int, site: Site?, category: Fault.Category) -> Fault {
       var fault = Fault(
         cause, offset: outer.offset + (isEmbedded ? 0 : offset), site: site ?? outer.site,

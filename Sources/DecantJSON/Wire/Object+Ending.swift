@@ -72,7 +72,8 @@ extension Wire.Object {
   /// Goes over the keys that its type does not have, until `isLast` says to stop.
   func findUnknownKey(_ lexer: Lexer, _ isLast: (String, Lexer) -> Bool) {
     guard hasUnknownKeys else { return }
-    let (table, json5) = (table, lexer.journal.settings.allowsJSON5)
+    let table = table
+    let json5 = lexer.journal.settings.allowsJSON5
     var again = lexer
     again.position = start
     _ = try? again.findMember { key, lexer in

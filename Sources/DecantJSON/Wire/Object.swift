@@ -47,7 +47,11 @@ extension Wire {
     // Built where it is used, from parts that come in registers, to spare a copy through memory.
     @inlinable init(_ opening: Opening, table: KeyTable) {
       (self.opening, self.table) = (opening, table)
-      (predicted, seen, slot, rarities, hasUnknownKeys) = (0, 0, 0, -1, false)
+      predicted = 0
+      seen = 0
+      slot = 0
+      rarities = -1
+      hasUnknownKeys = false
     }
 
     @inline(__always) var start: Mark { opening.start }

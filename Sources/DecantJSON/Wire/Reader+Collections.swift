@@ -9,7 +9,10 @@ extension Wire.Reader {
 
     // Built where it is used, from parts that come in registers, to spare a copy through memory.
     @inlinable init(start: Mark, first: Checkpoint) {
-      (self.start, item, count, lost) = (start, first, 1, 0)
+      self.start = start
+      item = first
+      count = 1
+      lost = 0
     }
   }
 
@@ -48,7 +51,8 @@ extension Wire.Reader {
   public mutating func doubles() throws -> [Double] {
     let start = checkpoint
     if let point = point() { return point }
-    (lexer.position, context) = (start.position, start.context)
+    lexer.position = start.position
+    context = start.context
     return try array { try $0.double() }
   }
 
@@ -66,7 +70,8 @@ extension Wire.Reader {
           ? [numbers.1, numbers.2] : count == 3 ? [numbers.0, numbers.1, numbers.2] : nil
       }
       guard count < 3, let number = lexer.cursor.scanDouble(powers) else { break }
-      (numbers, count) = ((numbers.1, numbers.2, number), count &+ 1)
+      numbers = (numbers.1, numbers.2, number)
+      count = count &+ 1
     }
     return nil
   }

@@ -26,7 +26,8 @@ extension Wire {
       private var packed: UInt64
 
       init(site: Site?, depth: Int, eventCount: Int) {
-        (self.site, self.depth) = (site.map(Uncounted.init), depth)
+        self.site = site.map(Uncounted.init)
+        self.depth = depth
         packed = UInt64(eventCount) << 16
       }
 

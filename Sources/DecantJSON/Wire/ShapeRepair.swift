@@ -13,7 +13,8 @@ struct ShapeRepair {
   init(_ reader: inout Wire.Reader, isDeclared: Bool = false) throws {
     var ahead = reader.lexer
     token = try ahead.scanToken(json5Escapes: reader.allowsJSON5).token
-    (start, self.isDeclared) = (reader.checkpoint, isDeclared)
+    start = reader.checkpoint
+    self.isDeclared = isDeclared
   }
 
   // MARK: Arrays
@@ -49,7 +50,8 @@ struct ShapeRepair {
   private func readLone<Element>(
     _ trial: LoneValue, _ reader: inout Wire.Reader, _ read: (inout Wire.Reader) throws -> Element
   ) throws -> Element? {
-    let (outer, journal) = (reader.lone, reader.lexer.journal)
+    let outer = reader.lone
+    let journal = reader.lexer.journal
     let setbackCount = journal.setbackCount
     let isErrorReply =
       trial.isRepair && start.context.depth == 0 && ErrorReply(at: reader.lexer) != nil
@@ -85,7 +87,9 @@ struct ShapeRepair {
       return entries
     }
     // Firebase sends a map with small integer keys as a list, with nulls for the keys that it lacks.
-    var (ahead, filled, hasNull) = (reader.lexer, [(index: Int, start: Mark)](), false)
+    var ahead = reader.lexer
+    var filled = [(index: Int, start: Mark)]()
+    var hasNull = false
     try ahead.findElement { index, element in
       var cursor = element.cursor
       if cursor.skipNull() { hasNull = true } else { filled.append((index, cursor.position)) }

@@ -22,7 +22,8 @@ enum SHA256 {
       block[start..<start + 4].reduce(UInt32(0)) { $0 << 8 | UInt32($1) }
     }
     for index in 16..<64 {
-      let (early, late) = (words[index - 15], words[index - 2])
+      let early = words[index - 15]
+      let late = words[index - 2]
       let first = rotated(early, 7) ^ rotated(early, 18) ^ (early >> 3)
       let second = rotated(late, 17) ^ rotated(late, 19) ^ (late >> 10)
       words.append(words[index - 16] &+ first &+ words[index - 7] &+ second)
@@ -32,16 +33,28 @@ enum SHA256 {
 
   /// The variables have the names that the standard gives them.
   private static func mix(_ words: [UInt32], into state: [UInt32]) -> [UInt32] {
-    var (a, b, c, d) = (state[0], state[1], state[2], state[3])
-    var (e, f, g, h) = (state[4], state[5], state[6], state[7])
+    var a = state[0]
+    var b = state[1]
+    var c = state[2]
+    var d = state[3]
+    var e = state[4]
+    var f = state[5]
+    var g = state[6]
+    var h = state[7]
     for (word, constant) in zip(words, roundConstants) {
       let choice: UInt32 = (e & f) ^ (~e & g)
       let majority: UInt32 = (a & b) ^ (a & c) ^ (b & c)
       let spreadE = rotated(e, 6) ^ rotated(e, 11) ^ rotated(e, 25)
       let spreadA = rotated(a, 2) ^ rotated(a, 13) ^ rotated(a, 22)
       let sum: UInt32 = h &+ spreadE &+ choice &+ constant &+ word
-      (h, g, f, e) = (g, f, e, d &+ sum)
-      (d, c, b, a) = (c, b, a, sum &+ spreadA &+ majority)
+      h = g
+      g = f
+      f = e
+      e = d &+ sum
+      d = c
+      c = b
+      b = a
+      a = sum &+ spreadA &+ majority
     }
     return [a, b, c, d, e, f, g, h]
   }

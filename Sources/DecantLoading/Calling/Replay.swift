@@ -56,7 +56,8 @@ private enum Replay {
     -> Loader.Reply
   {
     let address = request.url.flatMap { URLComponents(url: $0, resolvingAgainstBaseURL: true) }
-    let (path, items) = (segments(of: address), items(of: address))
+    let path = segments(of: address)
+    let items = items(of: address)
     let body = body(request.httpBody, sentTo: address)
     let fitting = exchanges.filter {
       $0.method == request.httpMethod && segments(of: $0.address) == path

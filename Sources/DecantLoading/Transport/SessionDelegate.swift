@@ -67,7 +67,8 @@ final class SessionDelegate: NSObject, URLSessionDataDelegate, Sendable {
   private func watchForStall(_ task: URLSessionTask, on queue: OperationQueue) {
     transfers.withLock { transfers in
       guard let transfer = transfers[task.taskIdentifier] else { return }
-      let (since, timeout) = (transfer.lastProgress ?? .now(), transfer.timeout)
+      let since = transfer.lastProgress ?? .now()
+      let timeout = transfer.timeout
       transfers[task.taskIdentifier]?.alarm = Alarms.shared.set(for: since + timeout) {
         queue.enqueue {
           if self.transfers.withLock({ $0[task.taskIdentifier]?.lastProgress }) == since {

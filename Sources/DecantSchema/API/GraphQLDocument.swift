@@ -98,7 +98,10 @@ package struct GraphQLDocument: Sendable {
   }
 
   private mutating func findOperation(named wanted: String?) -> Bool {
-    var (braces, parentheses, start, found) = (0, 0, 0, false)
+    var braces = 0
+    var parentheses = 0
+    var start = 0
+    var found = false
     for (index, token) in tokens.enumerated() {
       if token == .mark("(") { parentheses += 1 }
       if token == .mark(")") { parentheses -= 1 }
@@ -228,7 +231,8 @@ package struct GraphQLDocument: Sendable {
   // MARK: Tokens
 
   private static func tokens(in text: String) -> [Token]? {
-    var (rest, tokens) = (text.unicodeScalars[...], [Token]())
+    var rest = text.unicodeScalars[...]
+    var tokens = [Token]()
     func take(while test: (Unicode.Scalar) -> Bool) -> String {
       let run = rest.prefix(while: test)
       rest = rest[run.endIndex...]
@@ -292,7 +296,8 @@ package struct GraphQLDocument: Sendable {
   private static func spaced(_ tokens: [Token]) -> [(token: Token, text: String)] {
     var parentheses = 0
     return tokens.indices.map { index in
-      let (token, before) = (tokens[index], index > 0 ? tokens[index - 1] : .mark("("))
+      let token = tokens[index]
+      let before = index > 0 ? tokens[index - 1] : .mark("(")
       if token == .mark("(") { parentheses += 1 }
       if token == .mark(")") { parentheses -= 1 }
       let isTight =

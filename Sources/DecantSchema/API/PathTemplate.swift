@@ -12,7 +12,9 @@ package struct PathTemplate: Hashable, Sendable, LosslessStringConvertible {
     package var suffix = ""
 
     package init(_ prefix: String = "", name: String? = nil, suffix: String = "") {
-      (self.prefix, self.name, self.suffix) = (prefix, name, suffix)
+      self.prefix = prefix
+      self.name = name
+      self.suffix = suffix
     }
   }
 

@@ -89,7 +89,8 @@ extension SchemaValidator {
     guard record.properties.count == 2 else {
       throw SchemaError(at: place, "this layout has two properties", suggestion: remedy)
     }
-    let (id, whole) = (record.properties[0], record.properties[1])
+    let id = record.properties[0]
+    let whole = record.properties[1]
     guard case .scalar(let scalar, _) = id.wire, scalar != .json, id.isRequired else {
       throw SchemaError(
         at: place + [id.name], "the id must be a required scalar", suggestion: remedy)

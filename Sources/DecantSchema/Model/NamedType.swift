@@ -122,7 +122,9 @@ package struct VocabularyCase: Hashable, Sendable {
   package init(name: String, value: String) { (self.name, self.value) = (name, value) }
 
   package init(name: String, number: Int) {
-    (self.name, value, isInteger) = (name, String(number), true)
+    self.name = name
+    value = String(number)
+    isInteger = true
   }
 }
 

@@ -42,7 +42,9 @@ package struct Property: Hashable, Sendable {
   package var reason: String?
 
   package init(name: String, key: String? = nil, wire: WireType) {
-    (self.name, self.key, self.wire) = (name, key ?? name, wire)
+    self.name = name
+    self.key = key ?? name
+    self.wire = wire
   }
 
   /// A property that is written in the plain way.

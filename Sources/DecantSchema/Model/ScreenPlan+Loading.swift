@@ -30,7 +30,9 @@ extension ScreenPlan {
     package var symbol: String?
 
     package init(title: String, load: Source? = nil, search: Source? = nil) {
-      (self.title, self.load, self.search) = (title, load, search)
+      self.title = title
+      self.load = load
+      self.search = search
     }
   }
 

@@ -83,7 +83,10 @@ package struct ScreenPlan: Hashable, Sendable {
   package var types: [String: Roles] = [:]
 
   package init(title: String, main: String, layout: Layout, reason: String?) {
-    (self.title, self.main, self.layout, self.reason) = (title, main, layout, reason)
+    self.title = title
+    self.main = main
+    self.layout = layout
+    self.reason = reason
   }
 }
 

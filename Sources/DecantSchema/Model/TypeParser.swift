@@ -7,7 +7,8 @@ struct TypeParser {
   private let declared: Set<String>
 
   init(_ text: String, declared: Set<String>) {
-    (rest, self.declared) = (text.filter { $0 != " " }[...].utf8, declared)
+    rest = text.filter { $0 != " " }[...].utf8
+    self.declared = declared
   }
 
   mutating func wholeType() -> ValueType? {

@@ -76,7 +76,8 @@ package enum Vocabulary {
       return [word]
     }
     for length in 2...7 where word.count > length {
-      let (head, tail) = (String(word.dropLast(length)), String(word.suffix(length)))
+      let head = String(word.dropLast(length))
+      let tail = String(word.suffix(length))
       if tails.contains(tail), heads.contains(head) { return [head, tail] }
     }
     return [word]

@@ -70,7 +70,8 @@ package struct Resemblance<Object: Sketch> {
   /// Whether each says what it is, and they never say the same.
   var haveDifferentTags: Bool {
     guard let tag = one.tag, tag == other.tag else { return false }
-    let (mine, theirs) = (one.examples(under: tag), other.examples(under: tag))
+    let mine = one.examples(under: tag)
+    let theirs = other.examples(under: tag)
     if let mine = one.constantTag, let theirs = other.constantTag { return mine != theirs }
     return Vocabulary.tags.contains(tag) && !mine.isEmpty && !theirs.isEmpty
       && Set(mine).isDisjoint(with: theirs)

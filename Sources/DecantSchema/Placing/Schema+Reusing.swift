@@ -73,12 +73,14 @@ extension NamedType {
     else { return nil }
     let keys = [own, theirs].map { Shape(keys: $0.knownKeys) }
     guard keys[0].resembles(keys[1]) else { return nil }
-    var (outer, argument) = (content.type.unwrapped, held.type.unwrapped)
+    var outer = content.type.unwrapped
+    var argument = held.type.unwrapped
     while let element = outer.element {
       guard outer.emptyValue == argument.emptyValue, let inner = argument.element else {
         return nil
       }
-      (outer, argument) = (element.unwrapped, inner.unwrapped)
+      outer = element.unwrapped
+      argument = inner.unwrapped
     }
     if own.layout == .idOrRecord, own.properties[0] != theirs.properties[0] { return nil }
     guard other.parameters.isEmpty else {

@@ -178,7 +178,8 @@ package struct SharingRule<Object: Sketch> {
 
   /// Whether each is what some endpoints are about, and those never use one word for it.
   private func areCalledApart(_ one: Object, _ other: Object) -> Bool {
-    let (mine, theirs) = (nouns[ObjectIdentifier(one)] ?? [], nouns[ObjectIdentifier(other)] ?? [])
+    let mine = nouns[ObjectIdentifier(one)] ?? []
+    let theirs = nouns[ObjectIdentifier(other)] ?? []
     // Top tracks are tracks, but a move's category is not an item's.
     return !mine.isEmpty && !theirs.isEmpty
       && !mine.contains { own in
@@ -207,7 +208,8 @@ package struct SharingRule<Object: Sketch> {
     guard inner.hasVariants == outer.hasVariants, outer.keys.count <= 2 * inner.keys.count + 2
     else { return false }
     let link = site.key(under: ancestor)
-    let (mine, theirs) = (Shape(inner).keys, Shape(outer).keys)
+    let mine = Shape(inner).keys
+    let theirs = Shape(outer).keys
     let common = mine.intersection(theirs).subtracting([link]).count
     let likeness = Shape(keys: mine.union([link])).likeness(to: Shape(keys: theirs))
     let linkWords = Words(link).singular

@@ -22,7 +22,9 @@ package struct DraftType {
   package var reason: String?
 
   package init(handle: String, wish: Words, context: Words) {
-    (self.handle, self.wish, self.context) = (handle, wish, context)
+    self.handle = handle
+    self.wish = wish
+    self.context = context
   }
 }
 
@@ -75,10 +77,8 @@ package struct TypePlacer {
   ) -> [String: String] {
     var placer = TypePlacer(drafts, schema, avoiding: others)
     for draft in drafts { _ = placer.owner(of: draft.handle, visiting: []) }
-    let (outer, inner) = (
-      drafts.filter { placer.owners[$0.handle] == $0.handle },
-      drafts.filter { placer.owners[$0.handle] != $0.handle }
-    )
+    let outer = drafts.filter { placer.owners[$0.handle] == $0.handle }
+    let inner = drafts.filter { placer.owners[$0.handle] != $0.handle }
     for draft in outer.sorted(by: { $0.weight > $1.weight }) { placer.nameTopLevel(draft) }
     // If two types of one owner want the same name, neither gets it: both say where they belong.
     let claim = { (draft: DraftType) in [placer.owners[draft.handle] ?? "", draft.wish.upperCamel] }

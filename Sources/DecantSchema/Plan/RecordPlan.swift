@@ -63,7 +63,8 @@ package struct RecordPlan: Sendable {
   package init(_ record: Record, named name: TypeName, types: [String: NamedType]) {
     // Every use of a generic struct runs the same code, so its findings have the one name.
     (self.name, layout) = (name.base, record.layout)
-    (ignoredKeys, keepsOtherKeys) = (record.ignoredKeys, record.keepsOtherKeys)
+    ignoredKeys = record.ignoredKeys
+    keepsOtherKeys = record.keepsOtherKeys
     for var property in record.properties {
       if record.layout == .slots { property.key = property.name }
       let source = addFields(of: property, types: types)

@@ -30,7 +30,9 @@ extension String {
     var words = Set<String>()
     var word: [UInt8] = []
     var previous: UInt8 = 0
-    var (isQuoted, isComment, isEscaped) = (false, false, false)
+    var isQuoted = false
+    var isComment = false
+    var isEscaped = false
     for byte in utf8 {
       switch Unicode.Scalar(byte) {
       case "\n": (isQuoted, isComment) = (false, false)

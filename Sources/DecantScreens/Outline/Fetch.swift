@@ -28,7 +28,8 @@ package struct Fetch: Sendable {
   /// What the address must end in. For a list, that of the record that it hangs under will do.
   package var patterns: [String] {
     guard let path = endpoint?.path, let last = path.names.last else { return [] }
-    let (whole, owner) = (PathTemplate(path.segments).outline, path.prefix(through: last).outline)
+    let whole = PathTemplate(path.segments).outline
+    let owner = path.prefix(through: last).outline
     return whole == owner ? [whole] : [whole, owner]
   }
 }

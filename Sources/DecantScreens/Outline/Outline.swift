@@ -34,7 +34,9 @@ package struct Outline: Sendable {
     throws(SchemaError)
   {
     let schema = plan.tabs == nil ? schema.selfContained : schema.selfContained.withoutReferences
-    (self.plan, self.schema, self.types) = (plan, schema, schema.concreteTypes)
+    self.plan = plan
+    self.schema = schema
+    self.types = schema.concreteTypes
     let types = schema.typesByName
     let resolver = RecordResolver(plan: plan, types: types, collections: schema.collections)
     for name in plan.types.keys.sorted() where types[name]?.record == nil {
@@ -58,7 +60,8 @@ package struct Outline: Sendable {
   private mutating func resolveMain(with resolver: RecordResolver) throws(SchemaError) {
     let main = try Route(
       plan.main, from: documents, of: "a document", types: resolver.types, at: ["screens", "main"])
-    (self.main, mainType) = (main, resolver.recordName(of: main.last))
+    self.main = main
+    mainType = resolver.recordName(of: main.last)
     guard mainType != nil || plan.layout == .detail else {
       throw SchemaError(
         at: ["screens", "main"], "\(plan.main) holds no records to lay out",

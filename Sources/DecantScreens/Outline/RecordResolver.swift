@@ -11,7 +11,8 @@ struct RecordResolver {
     var outline = RecordOutline(
       typeName: type.typeName, label: type.label, properties: type.record?.properties ?? [])
     if case .union(let union) = type.definition {
-      (outline.tag, outline.variants) = (union.tag, union.variants)
+      outline.tag = union.tag
+      outline.variants = union.variants
     }
     guard let record = type.record else { return outline }
     outline.title = try templates(.title, of: type)

@@ -18,7 +18,9 @@ package struct Route: Hashable, Sendable {
     _ path: String, from properties: [Property], of owner: String, types: [String: NamedType],
     at place: [String]
   ) throws(SchemaError) {
-    var (steps, properties, role) = ([Property](), properties, owner)
+    var steps = [Property]()
+    var properties = properties
+    var role = owner
     for name in path.split(separator: ".", omittingEmptySubsequences: false).map(String.init) {
       guard let property = properties.first(where: { $0.name == name }) else {
         throw SchemaError(at: place, unknown: name, as: role, among: properties.map(\.name))

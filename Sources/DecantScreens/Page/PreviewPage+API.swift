@@ -55,7 +55,8 @@ extension PreviewPage {
   }
 
   private static func sentence(for paging: Paging) -> String {
-    let (next, parameter) = (paging.next ?? "", paging.parameter ?? "")
+    let next = paging.next ?? ""
+    let parameter = paging.parameter ?? ""
     let start = paging.first.map { ", from \($0)" } ?? ""
     return switch paging.style {
     case .link: "The Link header has the address of the next page."

@@ -22,7 +22,9 @@ package struct PreviewPage {
     _ source: ScreenSource, declarations: [(name: String, text: String)],
     signatures: [String: String] = [:]
   ) {
-    (self.source, self.declarations, self.signatures) = (source, declarations, signatures)
+    self.source = source
+    self.declarations = declarations
+    self.signatures = signatures
   }
 
   var outline: Outline { source.outline }

@@ -82,9 +82,8 @@ struct RoleAssigner {
       roles[.audio] = media(.audio, of: type.name)
       roles[.title] = title?.choice ?? (isListed ? substitute(for: type, among: others) : nil)
       let used = [.title, .image, .audio].flatMap { roles[$0]?.entries ?? [] }
-      let (taken, rest) = (
-        others.filter { $0.isUsed(in: used) }, others.filter { !$0.isUsed(in: used) }
-      )
+      let taken = others.filter { $0.isUsed(in: used) }
+      let rest = others.filter { !$0.isUsed(in: used) }
       others = rest
       // Another time is mostly the title's own, in another form.
       let isTitledByTime = taken.contains(where: \.isTime)

@@ -4,7 +4,8 @@ import DecantSchema
 extension ScreenPlan {
   /// Plans screens from what the data holds, and from the names of the files that go with it.
   package init(inferredFrom data: ScreenData, of schema: Schema, assets: [String] = []) {
-    let (documents, root) = (schema.documentProperties(repeated: data.repeated), data.root)
+    let documents = schema.documentProperties(repeated: data.repeated)
+    let root = data.root
     let api = data.calls.isEmpty && !documents.isEmpty ? nil : schema.api
     let schema = api == nil ? schema : schema.withoutReferences
     let replies = (api?.endpoints ?? []).flatMap { endpoint in

@@ -21,7 +21,8 @@ struct Specimens {
   ) {
     self.types = types
     self.mask = mask
-    var (pending, positions) = (values[...], [[JSONValue]: Int]())
+    var pending = values[...]
+    var positions = [[JSONValue]: Int]()
     while let (value, type) = pending.popFirst() {
       for (name, record) in structs(in: value, of: type) {
         let count = records[name, default: []].count

@@ -41,7 +41,8 @@ package struct Entry: Sendable {
   var obstacle: Failure?
 
   init(method: String, address: String) {
-    (self.method, self.address) = (method.uppercased(), address)
+    self.method = method.uppercased()
+    self.address = address
   }
 
   package static let formType = "application/x-www-form-urlencoded"

@@ -52,7 +52,8 @@ struct PlainReading {
       writer.write(value, lead: "\(emitter.member(property)) = ")
     }
     guard plan.keepsOtherKeys else { return }
-    let (name, known) = (Record.otherKeysName, plan.fields.map(\.property.key) + plan.ignoredKeys)
+    let name = Record.otherKeysName
+    let known = plan.fields.map(\.property.key) + plan.ignoredKeys
     writer.write(
       .call("try \(spelling(.dictionary(.json)))", [.text("from: decoder")]), lead: "\(name) = ")
     guard !known.isEmpty else { return }
@@ -72,7 +73,8 @@ struct PlainReading {
   }
 
   private func writeIDOrRecord(to writer: inout SourceWriter) {
-    let (id, record) = (plan.fields[0].property, plan.fields[1].property)
+    let id = plan.fields[0].property
+    let record = plan.fields[1].property
     let keys = emitter.keyType(of: plan)
     writer.line("if let container = try? decoder.container(keyedBy: \(keys).self) {")
     writer.indented {
@@ -109,7 +111,8 @@ struct PlainReading {
 
   /// Reads a property's key, or else gives its default.
   private func field(_ property: Property) -> Expression {
-    let (wire, key) = (property.wire.unwrapped, emitter.key(of: property, in: plan))
+    let wire = property.wire.unwrapped
+    let key = emitter.key(of: property, in: plan)
     if case .list(let separator) = wire, property.defaultValue == [] {
       return .call("try container.\(emitter.helper("list"))", [.text(key), mark(separator)])
     }
@@ -131,7 +134,8 @@ struct PlainReading {
   }
 
   private func item(_ property: Property) -> Expression {
-    let (wire, suffix) = (property.wire.unwrapped, property.isRequired ? "" : "IfPresent")
+    let wire = property.wire.unwrapped
+    let suffix = property.isRequired ? "" : "IfPresent"
     return Self.isOrdinary(wire)
       ? .call("try container.decode\(suffix)", [metatype(wire)])
       : .call(
@@ -191,7 +195,8 @@ struct PlainReading {
   private func declare(
     _ field: RecordPlan.Field, _ locals: inout LocalNames, to writer: inout SourceWriter
   ) -> String {
-    let (local, pattern) = (locals.make(field.property.name + "Slots"), field.pattern)
+    let local = locals.make(field.property.name + "Slots")
+    let pattern = field.pattern
     var arguments = [Expression.text((pattern?.prefix ?? "").swiftLiteral)]
     if let suffix = pattern?.suffix, !suffix.isEmpty {
       arguments.append(.labeled("suffix", .text(suffix.swiftLiteral)))

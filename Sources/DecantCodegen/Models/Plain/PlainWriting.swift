@@ -32,7 +32,8 @@ struct PlainWriting {
       }
       writer.switchBlock(over: "self", cases)
     } else if plan.layout == .idOrRecord {
-      let (id, record) = (plan.fields[0].property, plan.fields[1].property)
+      let id = plan.fields[0].property
+      let record = plan.fields[1].property
       writer.line("var container = encoder.singleValueContainer()")
       writer.line("if let whole = self.\(record.name) { return try container.encode(whole) }")
       writer.write(.call("try container.encode", [value(of: id)]))

@@ -14,7 +14,9 @@ struct RecordReading {
   private let locals: [String]
 
   init(emitter: WireEmitter, plan: RecordPlan, isGeneric: Bool) {
-    (self.emitter, self.plan, self.isGeneric) = (emitter, plan, isGeneric)
+    self.emitter = emitter
+    self.plan = plan
+    self.isGeneric = isGeneric
     var names = LocalNames(
       reserving: ["reader", "object", "field", "tuple", "readField"]
         + (plan.layout == .idOrRecord ? ["isExpanded"] : []))
@@ -86,7 +88,8 @@ struct RecordReading {
     var cases: [SourceWriter.Case] = []
     var earlier: [String: [(lead: String, body: Expression)]] = [:]
     for (index, (field, local)) in zip(plan.fields, locals).enumerated() {
-      let (type, reading) = (field.wire.type.unwrapped, field.reading)
+      let type = field.wire.type.unwrapped
+      let reading = field.reading
       if field.pattern == nil {
         let change = emitter.generator.spelling(of: field.property, of: plan.name, in: plan.name)
         let tellsNull = tellsNull(field)

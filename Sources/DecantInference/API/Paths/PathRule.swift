@@ -135,7 +135,8 @@ struct PathRule {
 
   /// Why a segment is a parameter, whatever stands beside it.
   private func ownReason(of branch: Branch) -> String? {
-    let (look, samples) = (branch.look, branch.calls.prefix(Self.sampleLimit))
+    let look = branch.look
+    let samples = branch.calls.prefix(Self.sampleLimit)
     if branch.calls.contains(where: { $0.declared[depth] != nil }) { return "was declared" }
     guard !isVersion(branch) else { return nil }
     if look.isID || look.isNumberedWord && parent?.isPlural == true { return "looks like an id" }

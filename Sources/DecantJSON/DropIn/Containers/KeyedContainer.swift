@@ -8,7 +8,8 @@ struct KeyedContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   var codingPath: [any CodingKey] { decoder.codingPath }
 
   var allKeys: [Key] {
-    let (document, object) = (decoder.document, decoder.node)
+    let document = decoder.document
+    let object = decoder.node
     // A model that asks for all keys has no fixed ones, so they are data.
     if Key(stringValue: "\u{0}") != nil {
       decoder.session.journal.markDictionary(at: decoder.offset)

@@ -35,9 +35,13 @@ final class DropInSession {
   private var endlessLoop: Fault?
 
   init(_ journal: Journal, _ strategies: Strategies, workspace loan: Workspace.Loan) {
-    (self.journal, self.strategies, self.loan, workspace) = (journal, strategies, loan, loan.value)
+    self.journal = journal
+    self.strategies = strategies
+    self.loan = loan
+    workspace = loan.value
     number = workspace.nextSessionNumber()
-    (trail, openPlaces) = (ErrorTrail(sessionNumber: number), OpenPlaces(sessionNumber: number))
+    trail = ErrorTrail(sessionNumber: number)
+    openPlaces = OpenPlaces(sessionNumber: number)
   }
 
   /// Decodes the value at a path. It throws `Fault` for bad syntax, and otherwise `Escaped`.
@@ -47,7 +51,8 @@ final class DropInSession {
     watch.beginDocument()
     journal.hasManagedObjects = false
     openPlaces.beginDocument()
-    (isAmongRecords, endlessLoop) = (!source.rootPath.isEmpty, nil)
+    isAmongRecords = !source.rootPath.isEmpty
+    endlessLoop = nil
     var document = try Document(source.bytes, session: self)
     defer {
       trail = ErrorTrail(sessionNumber: number)

@@ -87,7 +87,9 @@ extension ValueDecoder {
     let place = place.child(.entry, Entry.self, in: document)
     let members = document.children(of: node)
     var result = [Key: Entry](minimumCapacity: members.count)
-    var (index, lost, gaps) = (0, 0, 0)
+    var index = 0
+    var lost = 0
+    var gaps = 0
     while index < members.count {
       let member = members[index]
       if member.isNull, node.isArray {

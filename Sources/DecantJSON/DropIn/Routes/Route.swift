@@ -92,7 +92,8 @@ extension ValueDecoder {
     tolerance: Tolerance, _ read: (inout Wire.Reader) throws -> Value
   ) throws -> Value {
     let journal = session.journal
-    let (eventCount, setbackCount) = (journal.events.count, journal.setbackCount)
+    let eventCount = journal.events.count
+    let setbackCount = journal.setbackCount
     let isRoot = node == document.root || place.step == .root
     let value: Value
     do {

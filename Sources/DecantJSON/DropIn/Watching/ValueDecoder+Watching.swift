@@ -13,7 +13,9 @@ extension ValueDecoder {
     if !watch.refusals.isEmpty { noteLook(at: node, andInside: !place.usesOwnInit) }
     guard watch.hasStandIns else { return try decode() }
 
-    let (outerCount, eventCount, index) = (watch.standIns.count, journal.events.count, standInIndex)
+    let outerCount = watch.standIns.count
+    let eventCount = journal.events.count
+    let index = standInIndex
     let evidence = index.map { watch.standIns[$0].evidence }
     while true {
       let result = Result(catching: decode)

@@ -41,7 +41,10 @@ final class Watch {
 
   func beginDocument() {
     guard isNeeded else { return }
-    (standIns, refusedStandIns, refusals, retriedRefusal) = ([], [], [], nil)
+    standIns = []
+    refusedStandIns = []
+    refusals = []
+    retriedRefusal = nil
     (stack, marks) = (nil, [])
   }
 

@@ -33,8 +33,10 @@ struct Tape {
       throw error
     }
     builder.finish(from: 0)
-    (nodes, digests) = (builder.finished.base, builder.digests)
-    (count, depth) = (builder.finished.count, builder.greatestDepth)
+    nodes = builder.finished.base
+    digests = builder.digests
+    count = builder.finished.count
+    depth = builder.greatestDepth
   }
 
   @inline(__always) func index(of node: Node) -> Int { node.pointer - UnsafePointer(nodes) }
@@ -116,12 +118,15 @@ struct TapeBuilder: Visitor {
       finished.base = resized(finished.base, count: finished.capacity)
       digests = resized(digests, count: finished.capacity + 16)
     }
-    var (source, target) = (pending.base + first, finished.base + finished.count)
+    var source = pending.base + first
+    var target = finished.base + finished.count
     var digest = digests + finished.count
     while source != pending.base + pending.count {
       target.pointee = source.pointee
       digest.pointee = source.pointee.keyDigest
-      (source, target, digest) = (source + 1, target + 1, digest + 1)
+      source = source + 1
+      target = target + 1
+      digest = digest + 1
     }
     finished.count &+= count
     pending.count = first
@@ -136,7 +141,8 @@ struct TapeBuilder: Visitor {
   }
 
   @inline(__always) mutating func close() {
-    let (index, container) = (innermost, pending.base + innermost)
+    let index = innermost
+    let container = pending.base + innermost
     innermost = Int(truncatingIfNeeded: container.pointee.first)
     container.pointee.first = UInt32(truncatingIfNeeded: finished.count)
     container.pointee.size = UInt32(truncatingIfNeeded: pending.count &- index &- 1)

@@ -3,7 +3,8 @@
 extension KeyTable {
   /// The exact key with these bytes.
   @inline(__always) func index(of name: ByteRun) -> Int? {
-    let (digests, digest) = (pointer.pointee.digests, name.digest)
+    let digests = pointer.pointee.digests
+    let digest = name.digest
     var next = findPadded(digest, digests, digests + count)
     while next != digests + count {
       let entry = pointer.pointee.entries + (next - digests)
@@ -15,7 +16,8 @@ extension KeyTable {
 
   /// The one key that an ASCII key differs from only in letter case, `_` or `-`.
   func index(resembling name: ByteRun) -> Int? {
-    let (digests, digest) = (pointer.pointee.foldedDigests, name.foldedDigest)
+    let digests = pointer.pointee.foldedDigests
+    let digest = name.foldedDigest
     var found: Int?
     var next = findPadded(digest, digests, digests + count)
     while next != digests + count {
@@ -33,8 +35,10 @@ extension KeyTable {
   @inline(__always) func family(of name: ByteRun) -> (field: Int, slot: Int)? {
     for field in pointer.pointee.families {
       let entry = pointer.pointee.entries + field
-      let (prefix, suffix) = (entry.pointee.name, entry.pointee.suffix)
-      var (digit, digitsEnd) = (prefix.count, name.count &- suffix.count)
+      let prefix = entry.pointee.name
+      let suffix = entry.pointee.suffix
+      var digit = prefix.count
+      let digitsEnd = name.count &- suffix.count
       guard digitsEnd > digit, digitsEnd &- digit < 19, name.slice(to: digit).equals(prefix),
         name.slice(from: digitsEnd).equals(suffix)
       else { continue }

@@ -45,7 +45,8 @@ extension OutputBuffer {
   @inline(__always) private mutating func put(
     _ text: ByteRun, _ escaping: Escaping, search: (Block) -> Int
   ) {
-    var (source, end) = (text.startPointer, text.endPointer)
+    var source = text.startPointer
+    let end = text.endPointer
     while source != end {
       let (rest, hit): (Int, Int)
       if end - source >= Block.size {
@@ -60,7 +61,8 @@ extension OutputBuffer {
         hit = search(Block(at: copy))
       }
       if hit >= rest {
-        (position, source) = (position + rest, source + rest)
+        position = position + rest
+        source = source + rest
       } else {
         position += hit
         source += hit

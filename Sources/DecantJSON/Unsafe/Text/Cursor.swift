@@ -11,7 +11,8 @@ struct Cursor {
 
   @inline(__always) init(_ bytes: ByteRun, at index: Int) {
     precondition(index >= 0 && index <= bytes.count)
-    (startPointer, endPointer) = (bytes.startPointer, bytes.endPointer)
+    startPointer = bytes.startPointer
+    endPointer = bytes.endPointer
     pointer = startPointer + index
   }
 

@@ -80,7 +80,10 @@ extension String {
   @inline(__always) private func validateUTF8(_ start: Bytes, _ end: Bytes) -> Bool? {
     typealias Lanes = SIMD16<UInt8>
     typealias Halves = SIMD2<UInt64>
-    var (position, previous, faults, isASCII) = (start, Halves.zero, Halves.zero, true)
+    var position = start
+    var previous = Halves.zero
+    var faults = Halves.zero
+    var isASCII = true
     while true {
       let isLast = end - position < 16
       let block = isLast ? loadPadded(position, end) : load(Halves.self, at: position)
@@ -92,7 +95,8 @@ extension String {
             shifted | carried &>> Halves(repeating: 64 - count * 8), to: Lanes.self)
         }
         @inline(__always) func all(_ byte: UInt8) -> Lanes { Lanes(repeating: byte) }
-        let (bytes, last) = (unsafeBitCast(block, to: Lanes.self), before(1))
+        let bytes = unsafeBitCast(block, to: Lanes.self)
+        let last = before(1)
         let mustContinue =
           (last .>= all(0xC0)) .| (before(2) .>= all(0xE0)) .| (before(3) .>= all(0xF0))
         var wrong = mustContinue .^ ((bytes & all(0xC0)) .== all(0x80))

@@ -41,7 +41,10 @@ final class RecordedRead {
     guard let name = path[steps.count].type.leafName, types[name]?.hasScreens == true else {
       return nil
     }
-    (self.endpoint, self.calls, self.steps, typeName) = (endpoint, calls, steps, name)
+    self.endpoint = endpoint
+    self.calls = calls
+    self.steps = steps
+    typeName = name
     records = replies.map { reply in
       steps.reduce(Specimens.leaves(in: reply, of: returns)) { owners, step in
         owners.flatMap { Specimens.leaves(in: $0[step.name] ?? .null, of: step.type) }
@@ -106,7 +109,9 @@ final class RecordedRead {
     because reason: String
   ) -> ScreenPlan.Source? {
     var source = ScreenPlan.Source(call: endpoint.name)
-    (source.arguments, source.address, source.reason) = (arguments, address, reason)
+    source.arguments = arguments
+    source.address = address
+    source.reason = reason
     source.take = endpoint.paging != nil || steps.isEmpty ? nil : Route(steps).path
     for parameter in (address == nil ? pathParameters : []) + needed
     where arguments[parameter.name] == nil {

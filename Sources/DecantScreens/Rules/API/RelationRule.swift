@@ -24,8 +24,12 @@ struct RelationRule {
   init(
     schema: Schema, specimens: Specimens, titles: [String: TitleRule.Match], reads: [RecordedRead]
   ) {
-    (self.schema, self.specimens, self.titles, self.reads) = (schema, specimens, titles, reads)
-    let (router, host) = (Router(schema), schema.api.flatMap { Location($0.baseURL)?.host })
+    self.schema = schema
+    self.specimens = specimens
+    self.titles = titles
+    self.reads = reads
+    let router = Router(schema)
+    let host = schema.api.flatMap { Location($0.baseURL)?.host }
     for name in specimens.records.keys {
       let columns = specimens.columns(of: name, depth: 2) {
         [.url, .string].contains($0.type.unwrapped)
@@ -136,7 +140,8 @@ struct RelationRule {
     }
     guard read.endpoint.findsRecordByPath else { return nil }
     var source = ScreenPlan.Source(call: nil)
-    (source.address, source.reason) = (best.route.path, "its addresses lead to several endpoints")
+    source.address = best.route.path
+    source.reason = "its addresses lead to several endpoints"
     return source
   }
 

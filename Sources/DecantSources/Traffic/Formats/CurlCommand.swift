@@ -126,7 +126,8 @@ package struct CurlCommand {
         name == "form" && text.count > 1 && text.hasPrefix("\"") && text.hasSuffix("\"")
       let plain = isQuoted ? text.dropFirst().dropLast() : text
       entry.parts.append(.init(name: String(field), text: isFile ? nil : String(plain)))
-      (usualMethod, usualType) = ("POST", Entry.multipartType)
+      usualMethod = "POST"
+      usualType = Entry.multipartType
     case "upload-file": (usualMethod, usualType) = ("PUT", "application/octet-stream")
     case "aws-sigv4", "cert", "connect-to", "resolve", "unix-socket":
       entry.obstacle = Failure(
