@@ -27,6 +27,7 @@ package struct Import {
     let types = TypeImporter(files)
     var fresh = Schema(documents: [], types: [])
     var paging: [String: StatedPaging] = [:]
+    var ids: [String: String] = [:]
     var uploads: [String: [String: ValueType]] = [:]
     for (spec, file) in zip(specs, files.files) {
       let name = Self.name(of: spec, in: file, beside: fresh, after: specs.count == 1 ? old : nil)
@@ -35,6 +36,7 @@ package struct Import {
         fresh.api = importer.api
         paging = importer.paging
         uploads = importer.uploads
+        ids = importer.ids
       } else {
         file.rootName = name
         fresh.documents.append(.init(name: name, wire: .scalar(.json)))
@@ -53,8 +55,9 @@ package struct Import {
     var paged = fresh
     var advice = paged.settlePaging(stated: fresh.byEndpointName(paging), since: nil)
     let stated = (paged.api?.endpoints ?? []).map { ($0.identity, $0.paging) }
-    let reimport = Reimport(
-      fresh, paging: Dictionary(keepingFirst: stated).compactMapValues(\.self), into: old)
+    let operations = Reimport.Operations(
+      ids: ids, paging: Dictionary(keepingFirst: stated).compactMapValues(\.self))
+    let reimport = Reimport(fresh, operations: operations, into: old)
     schema = reimport.schema
     changes = reimport.changes.lines
     record.digests = reimport.digests
@@ -63,7 +66,8 @@ package struct Import {
       // A parameter that the spec has dropped turns no pages, though the method keeps it.
       paged = reimport.current
       advice = paged.settlePaging(
-        stated: paged.byEndpointName(paging), outdated: reimport.outdatedPaging, since: old)
+        of: reimport.restoredPaging, stated: paged.byEndpointName(paging),
+        outdated: reimport.outdatedPaging, since: old)
     }
     for (index, endpoint) in (paged.api?.endpoints ?? []).enumerated() {
       schema.api?.endpoints[index].paging = endpoint.paging

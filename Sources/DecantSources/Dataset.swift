@@ -25,12 +25,6 @@ package final class Dataset {
     }
   }
 
-  /// Whether the schema has an endpoint that the recording never calls.
-  package var lacksCalls: Bool {
-    let called = Set(calls.compactMap(\.endpoint?.name))
-    return schema.api?.endpoints.contains { !called.contains($0.name) } ?? false
-  }
-
   /// The same with its recording masked, to be shown. A plain input is the user's own, and stays.
   package var masked: Dataset {
     Dataset(schema: schema, inputs: inputs, recording: recording?.masked)

@@ -19,7 +19,11 @@ struct PagingCheckTests {
       Dataset(schema, inputs: [], recording: recording(more: more, followed: followed)))
   }
 
-  @Test(arguments: [(#","next_token":"b7""#, false), (#","meta":{"on":"b7"}"#, true)])
+  @Test(arguments: [
+    (#","next_token":"b7""#, false), (#","meta":{"on":"b7"}"#, true),
+    (#","next_cursor":null,"meta":{"on":"b7"}"#, true),
+    (#","links":{"on":"https://api.example.com/notes?cursor=b7"}"#, true),
+  ])
   func aCursorThatHasMovedIsALoss(more: String, followed: Bool) throws {
     let check = try check(more: more, followed: followed)
     #expect(!check.fits)
@@ -30,7 +34,9 @@ struct PagingCheckTests {
   }
 
   @Test(arguments: [
-    ("", false), (#","next_cursor":null"#, false), (#","next_token":null"#, false),
+    (#","prev_cursor":"a1""#, false), (#","next_sync_token":"b7""#, false),
+    (#","cursor":"a1""#, false), ("", true), ("", false), (#","next_cursor":null"#, false),
+    (#","next_token":null"#, false),
     (#","next_cursor":"b7","next_token":"b7""#, true),
   ])
   func aListThatEndsOrGoesOnAsBeforeFits(more: String, followed: Bool) throws {

@@ -58,10 +58,66 @@ struct SpecMoveTests {
 
   @Test(arguments: [
     ("/notes/{id}", "/drafts/{id}", "draft"), ("/notes/{id}", "/notes/{id}/at/{day}", "note"),
-    ("/users/{user}/notes/{note}", "/notes/{note}/of/{user}", "note"),
+    ("/notes/{id}", "/accounts/{id}", "read"),
   ])
   func anyOtherOperationIsAdded(from: String, to: String, id: String) throws {
     let endpoints = try spec(to, id: id, into: edited(from)).stored.api?.endpoints
     #expect(endpoints?.map(\.remarks.isDeprecated) == [true, false])
+  }
+
+  /// - Parameter operations: Each is an id and its path.
+  private func calls(_ operations: KeyValuePairs<String, String>, into old: Schema? = nil) throws
+    -> Schema
+  {
+    let paths = operations.map {
+      #""\#($1)":{"delete":{"operationId":"\#($0)","responses":{"204":{}}}}"#
+    }
+    return try Import(paths: paths.joined(separator: ","), into: old).stored
+  }
+
+  private func outline(_ schema: Schema) -> [String] {
+    (schema.api?.endpoints ?? []).map {
+      "\($0.name) \($0.path)" + ($0.remarks.isDeprecated ? " dropped" : "")
+    }
+  }
+
+  @Test func aMethodNeverStaysOnAPathThatAnotherOperationHasTaken() throws {
+    let old = try calls(["trash": "/items/{id}", "purge": "/items/{id}/purge"])
+    let cases: [(KeyValuePairs<String, String>, [String])] = [
+      (
+        ["trash": "/items/{id}/trash", "purge": "/items/{id}"],
+        ["trash /items/{id}/trash", "purge /items/{id}"]
+      ),
+      (
+        ["trash": "/items/{id}/purge", "purge": "/items/{id}"],
+        ["trash /items/{id}/purge", "purge /items/{id}"]
+      ),
+      (["purge": "/items/{id}"], ["trash /items/{id} dropped", "purge /items/{id}"]),
+      (
+        ["trash": "/bin/{id}", "purge": "/items/{id}/purge", "hide": "/items/{id}"],
+        ["trash /bin/{id}", "purge /items/{id}/purge", "hide /items/{id}"]
+      ),
+    ]
+    for (operations, expected) in cases {
+      let updated = try calls(operations, into: old)
+      #expect(outline(updated) == expected)
+      #expect(try outline(calls(operations, into: updated)) == expected)
+    }
+  }
+
+  @Test(arguments: [
+    ("/x/{repo}/{owner}", "/x/{repo}/{owner}"), ("/y/{repo}/of/{org}", "/y/{repo}/of/{owner}"),
+    ("/x/{org}/{project}", "/x/{owner}/{repo}"),
+  ])
+  func parametersKeepTheirMeaning(path: String, expected: String) throws {
+    let updated = try calls(["drop": path], into: calls(["drop": "/x/{owner}/{repo}"]))
+    #expect(outline(updated) == ["drop " + expected])
+  }
+
+  @Test func whatTheUserHasDeletedStaysSoWhenItMoves() throws {
+    var own = try calls(["trash": "/items/{id}", "wipe": "/all"])
+    own.api?.endpoints.removeLast()
+    let updated = try calls(["trash": "/items/{id}", "wipe": "/v2/all"], into: own)
+    #expect(outline(updated) == ["trash /items/{id}"])
   }
 }

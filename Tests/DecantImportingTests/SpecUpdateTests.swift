@@ -202,6 +202,13 @@ struct SpecUpdateTests {
     #expect(paging?.parameter == "page_number" && paging?.name == "everyNote")
   }
 
+  @Test func pagingThatASpecDropsAndBringsBackReturns() throws {
+    var schema = try pages(from: 1).stored
+    for _ in 0..<2 { schema = try pages(by: "year", from: 1, into: schema).stored }
+    #expect(schema.api?.endpoints[0].paging == nil)
+    #expect(try pages(from: 1, into: schema).stored.api?.endpoints[0].paging?.parameter == "page")
+  }
+
   @Test func whatASpecDropsAndBringsBackIsAsBefore() throws {
     let first = try tea(#""a":INT,"b":TEXT"#).stored
     var schema = first

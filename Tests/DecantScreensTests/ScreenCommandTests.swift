@@ -52,6 +52,12 @@ struct ScreenCommandTests {
     #expect(wider.api?.name == "Shop")
     #expect(wider.api?.endpoints.map(\.label).sorted() == ["GET /cups", "GET /teas", "POST /teas"])
     #expect(wider.screens?.tabs?.map(\.title) == ["Teas", "Cups"])
+
+    let edited = SchemaFile.text(of: wider).replacing(#""Cups": {"#, with: #""Mugs": {"#)
+    try folder.write(edited, to: "Park/Park.decant.json")
+    #expect(try await app("tuesday.har") == Schema(text: edited))
+    #expect(folder.contents.contains("Park/Sources/ParkApp/Views/MugList.swift"))
+    #expect(folder.contents.contains("Park/Sources/ParkApp/Views/TeaView.swift"))
     #expect(try await app("tuesday.har", "--force").api?.endpoints.map(\.label) == ["GET /cups"])
   }
 

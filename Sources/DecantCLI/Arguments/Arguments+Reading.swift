@@ -89,7 +89,7 @@ import Foundation
   /// The inputs, with the schema that `--schema` names or else an inferred one.
   ///
   /// - Parameter earlier: What an earlier run has made of the same API, perhaps. Its client keeps its
-  ///   name, and the endpoints that a recording happens to lack.
+  ///   name, and all that a recording happens to lack.
   func dataset(taking specs: Intake.SpecUse = .none, after earlier: Schema? = nil) async throws
     -> Dataset
   {
@@ -108,8 +108,7 @@ import Foundation
     guard intake.specs.isEmpty else {
       try refuse([.literal], because: "has no effect with a spec")
       var schema = try imported(intake.specs).schema
-      if let api = earlier?.api, api.baseURL == schema.api?.baseURL,
-        intake.specs.allSatisfy({ $0.input.documentName == nil }),
+      if let api = earlier?.api, intake.specs.allSatisfy({ $0.input.documentName == nil }),
         schema.typesByName[api.name] == nil
       {
         schema.api?.name = api.name
@@ -119,22 +118,28 @@ import Foundation
       (update.changes + update.advice).forEach(Console.note)
       return update.dataset
     }
-    let host = earlier?.api.flatMap { Location($0.baseURL)?.host }
-    let isSameAPI = host != nil && host == intake.recording?.mainHost
-    if isSameAPI, intake.recording?.name == nil { intake.recording?.name = earlier?.api?.name }
-    if isSameAPI, let earlier,
-      Dataset(schema: earlier, inputs: [], recording: intake.recording).lacksCalls
-    {
-      Console.note("kept the endpoints that this recording lacks; --force starts afresh")
-      let update = try update(earlier, with: intake, leaving: "the app")
-      (update.changes + update.advice).forEach(Console.note)
-      var widened = update.dataset.schema
-      widened.dropBrokenScreens().forEach(Console.note)
-      return update.dataset.using(widened)
+    if let earlier, let api = earlier.api, let recording = intake.recording {
+      intake.recording?.name = recording.name ?? api.name
+      if Location(api.baseURL)?.host == recording.mainHost, earlier.isLiteral == has(.literal) {
+        return try dataset(widening: earlier, with: intake)
+      }
+      Console.note("made \(api.name) afresh, since the recording's host or --literal has changed")
     }
     let (dataset, notes) = try Inference.dataset(from: intake, options: options)
     notes.forEach(Console.note)
     return dataset
+  }
+
+  /// A recording shows only a part of an API, so it adds to what an earlier one has shown.
+  private func dataset(widening earlier: Schema, with intake: Intake) throws -> Dataset {
+    let update = try update(earlier, with: intake, tightens: has(.trustSamples), leaving: "the app")
+    (update.changes + update.advice).forEach(Console.note)
+    // The same recording again must not count as more evidence.
+    var schema = update.dataset.schema.counting(as: earlier)
+    if let name = intake.recording?.name { schema.api?.name = name }
+    schema.dropBrokenScreens().forEach(Console.note)
+    try schema.validate()
+    return update.dataset.using(schema)
   }
 
   func imported(_ specs: [Spec], into old: Schema? = nil) throws -> Import {
@@ -185,9 +190,9 @@ import Foundation
 
   /// For a command that shows the data, and so needs every document.
   ///
-  /// - Parameter saved: The path of the schema file that the last run has left in its output.
-  func screens(after saved: String? = nil) async throws -> ScreenSource {
-    let earlier = has(.schema) ? nil : try saved.map { try schemaFile(at: $0).schema }
+  /// - Parameter saved: The schema file that the last run has left in its output.
+  func screens(after saved: (path: String, isEdited: Bool)? = nil) async throws -> ScreenSource {
+    let earlier = has(.schema) ? nil : try saved.map { try schemaFile(at: $0.path).schema }
     let assets = try Assets(path: value(of: .assets))
     let dataset = try await dataset(taking: .apis, after: earlier)
     for document in dataset.schema.documents where dataset.inputs(of: document).isEmpty {
@@ -195,7 +200,11 @@ import Foundation
         .wrongCall, "no input was given for the document \(document.name)",
         remedy: "Add \(document.name)=FILE or \(document.name)=URL.")
     }
-    let source = try screens(of: dataset, assets: assets, growsPlan: earlier != nil)
+    let growsPlan = earlier != nil && saved?.isEdited == false
+    let source = try screens(of: dataset, assets: assets, growsPlan: growsPlan)
+    if let saved, earlier != nil, source.wasPlanned {
+      Console.note("used your \(saved.path); `decant infer --update` adds to it what is new")
+    }
     for note in source.notes where note.finding.kind == .lost {
       Console.writeError(
         Check.line(for: note.finding, in: note.source, isColored: Console.colorsErrors))

@@ -34,7 +34,10 @@ struct AppCommand: Command {
     var output = try OutputFolder(arguments, option: Self.output)
     let dependency = try PackageLocation.dependency(
       at: arguments.value(of: Self.package), for: output.path)
-    let source = try await arguments.screens(after: output.savedSchemaFile)
+    let folderName = PackageLocation.components(of: output.path).last ?? ""
+    let name = String(folderName.prefix { $0 != "." })
+    let saved = output.savedSchemaFile(named: AppGenerator.moduleStem(for: name))
+    let source = try await arguments.screens(after: saved)
     guard !source.outline.isAPI || !source.outline.tabs.isEmpty else {
       throw Failure(
         .wrongCall, "the app would have no screen, since the plan has no tab",
@@ -52,7 +55,6 @@ struct AppCommand: Command {
       origins[document.name] = .init(fileName: fileName, address: address)
       bundled[fileName] = contents
     }
-    let folderName = PackageLocation.components(of: output.path).last ?? ""
     let sample = arguments.has(Self.samples) ? ClientSample(source.dataset) : nil
     sample?.notes.forEach(Console.note)
     // What is loaded from a server stays out of the app's source, unless the user asks for samples.
@@ -62,7 +64,7 @@ struct AppCommand: Command {
       samples = try SampleValues(source.dataset.using(source.outline.schema))
     }
     let generator = try AppGenerator(
-      source.outline, name: String(folderName.prefix { $0 != "." }), dependency: dependency,
+      source.outline, name: name, dependency: dependency,
       origins: origins, hasAssets: !source.assets.paths.isEmpty,
       timeZone: source.timeZone?.identifier, sample: sample, samples: samples)
     output.keepEdits(outside: generator.modelsFolder)

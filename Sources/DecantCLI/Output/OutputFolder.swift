@@ -31,11 +31,11 @@ struct OutputFolder {
     }
   }
 
-  /// The path of the schema file that the last run wrote, unless it is edited or to be replaced.
-  var savedSchemaFile: String? {
-    let name = record.checksums.keys.first { SchemaFile.isNamed(by: $0) && !$0.contains("/") }
-    guard let name, !force, record.isUntouched(name) else { return nil }
-    return record.location(of: name)
+  /// The schema file that an earlier run wrote, unless all is to be replaced.
+  func savedSchemaFile(named stem: String) -> (path: String, isEdited: Bool)? {
+    let name = stem + SchemaFile.suffix
+    guard !force, record.contents(of: name) != nil else { return nil }
+    return (record.location(of: name), !record.isUntouched(name))
   }
 
   /// Puts a plan that was made just now where its user can edit it. Once edited, it is left alone.

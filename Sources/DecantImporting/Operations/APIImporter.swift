@@ -10,6 +10,8 @@ struct APIImporter {
   private(set) var paging: [String: StatedPaging] = [:]
   /// By an endpoint's ``Endpoint/identity``: the fields of its body that are files.
   private(set) var uploads: [String: [String: ValueType]] = [:]
+  /// By an endpoint's ``Endpoint/identity``: its `operationId`, with its variant if it shares that.
+  private(set) var ids: [String: String] = [:]
   let root: SpecNode
   let types: TypeImporter
   /// The operation of each of the API's endpoints. Some operations have several.
@@ -44,6 +46,9 @@ struct APIImporter {
     api.endpoints.append(endpoint)
     operations.append(operation)
     paging[endpoint.identity] = operation.statedPaging
+    ids[endpoint.identity] = operation.node.text("operationId").map {
+      $0 + (endpoint.variant ?? "")
+    }
     if case .multipart = endpoint.body { uploads[endpoint.identity] = operation.uploads }
   }
 

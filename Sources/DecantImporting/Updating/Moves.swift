@@ -2,25 +2,22 @@ import DecantSchema
 
 /// The operations and types that a newer spec has in another place, and that are still the same.
 ///
-/// An operation has moved if its path is gone and a new one has its name, which as a rule comes from
-/// its `operationId`. A type has moved if its origin is gone, and a new type with much the same
-/// members is used where it was.
+/// An operation is known by its `operationId`: see ``EndpointMoves``. A type has moved if its origin
+/// is gone, and a new type with much the same members is used where it was.
 struct Moves {
   /// The earlier schema, with its endpoints at their new paths.
-  private(set) var schema: Schema
+  let schema: Schema
   /// One for each move.
-  private(set) var lines: [String] = []
+  private(set) var lines: [String]
   /// By a type's former origin: its new one.
   private var newOrigins: [String: String] = [:]
 
-  init(from old: Schema, to fresh: Schema) {
-    schema = old
-    moveEndpoints(to: fresh.api?.endpoints ?? [])
+  init(from old: Schema, to fresh: Schema, operationIDs: [String: String]) {
+    let endpoints = EndpointMoves(from: old, to: fresh.api?.endpoints ?? [], ids: operationIDs)
+    schema = endpoints.schema
+    lines = endpoints.lines
     findMovedTypes(in: fresh)
   }
-
-  /// The user may rename an endpoint, so its ledger holds the name that the spec gave it.
-  static func fact(ofName name: String) -> String { "name=" + name }
 
   var hasMovedTypes: Bool { !newOrigins.isEmpty }
 
@@ -29,32 +26,6 @@ struct Moves {
   }
 
   func withNewOrigins(_ merged: Schema) -> Schema { merged.replacingOrigins(newOrigins) }
-
-  // MARK: Endpoints
-
-  private mutating func moveEndpoints(to fresh: [Endpoint]) {
-    guard var endpoints = schema.api?.endpoints, var digests = schema.spec?.digests else { return }
-    let known = Set(digests.keys).union(endpoints.map(\.identity))
-    let stated = Set(fresh.map(\.identity))
-    var newcomers = fresh.filter { !known.contains($0.identity) }
-    var ledger = Ledger(digests)
-    for (index, own) in endpoints.enumerated() {
-      guard digests[own.identity] != nil, !stated.contains(own.identity) else { continue }
-      ledger.owner = own.identity
-      let position =
-        newcomers.firstIndex { ledger.had(Self.fact(ofName: $0.name)) }
-        ?? newcomers.firstIndex { $0.name == own.name }
-      guard let position, let moved = own.moved(to: newcomers[position]) else { continue }
-      newcomers.remove(at: position)
-      endpoints[index] = moved
-      digests[moved.identity] = digests.removeValue(forKey: own.identity)
-      lines.append("\(own.name) has moved to \(moved.label), from \(own.label)")
-    }
-    schema.api?.endpoints = endpoints
-    schema.spec?.digests = digests
-  }
-
-  // MARK: Types
 
   /// Walks both schemas side by side, from all that they are known to share.
   private mutating func findMovedTypes(in fresh: Schema) {
@@ -124,18 +95,6 @@ extension Endpoint {
     uses += parameters.map { ("parameter " + $0.identity, $0.property.type) }
     uses += failures.sorted.map { ("failure \($0)", $1) }
     return uses
-  }
-
-  /// Nil if it is not certain which of its path's parameters is which of the other's.
-  fileprivate func moved(to other: Endpoint) -> Endpoint? {
-    let names = path.names
-    let isAlone = names.count == 1 && other.path.names.count == 1
-    guard isAlone || names == other.path.names else { return nil }
-    var moved = self
-    moved.method = other.method
-    moved.path = other.path.renamed(to: names)
-    moved.variant = other.variant
-    return moved
   }
 }
 

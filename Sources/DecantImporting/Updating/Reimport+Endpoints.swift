@@ -68,7 +68,9 @@ extension Reimport {
 
   private mutating func merge(_ own: inout Endpoint, with new: Endpoint) {
     let name = own.name
-    _ = ledger.record(Moves.fact(ofName: new.name))
+    for fact in EndpointMoves.facts(of: new, id: operations.ids[new.identity]) {
+      _ = ledger.record(fact)
+    }
     settle(comment: &own.summary, new.summary, "summary", of: "the summary of \(name)")
     settle(&own.remarks, new.remarks, "", of: name)
     settle(
@@ -108,8 +110,11 @@ extension Reimport {
 
   /// Only notes what is outdated. Paging names properties, so it is found once the types are merged.
   private mutating func comparePaging(of own: Endpoint, with new: Endpoint) {
-    let theirs = statedPaging[new.identity]?.course
+    let theirs = operations.paging[new.identity]?.course
     let isUnchanged = theirs.map { ledger.record("paging=" + $0) } ?? false
+    let wasDropped = own.paging == nil && ledger.had("no paging")
+    if theirs == nil, own.paging != nil || wasDropped { _ = ledger.record("no paging") }
+    if theirs != nil, wasDropped { restoredPaging.insert(own.name) }
     guard let ours = own.paging, ours.course != theirs, !isUnchanged else { return }
     let hasLostParameter = ours.parameter.map { key in
       ledger.had("has " + key) && new.parameter(key, in: .query) == nil

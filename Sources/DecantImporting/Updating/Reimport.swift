@@ -8,6 +8,13 @@ import DecantSchema
 /// one. Where both have changed, the file wins and the user is told. Names are always the user's, and
 /// nothing is deleted, since an app may still use it.
 struct Reimport {
+  /// What the new spec says beside its schema, by an endpoint's identity.
+  struct Operations {
+    var ids: [String: String]
+    /// What the spec gives by itself.
+    var paging: [String: Paging]
+  }
+
   var schema: Schema
   var changes = ChangeReport()
   var conflicts: [String] = []
@@ -18,8 +25,9 @@ struct Reimport {
   /// By the name of a type. Digests have these in place of names, which the user may change.
   private(set) var origins: [String: String] = [:]
 
-  /// By an endpoint's identity: the paging that the new spec gives by itself.
-  let statedPaging: [String: Paging]
+  /// The names of those whose paging an earlier spec had dropped, and this one has again.
+  var restoredPaging: Set<String> = []
+  let operations: Operations
 
   /// The types of which the app makes values, to send them.
   private let madeTypes: Set<String>
@@ -45,26 +53,27 @@ struct Reimport {
   }
 
   /// Without an earlier schema it only takes the digests, by bringing the import into itself.
-  init(_ imported: Schema, paging: [String: Paging], into old: Schema?) {
+  init(_ imported: Schema, operations: Operations, into old: Schema?) {
     guard let old else {
-      self.init(matched: imported, paging: paging, into: nil)
+      self.init(matched: imported, operations: operations, into: nil)
       return
     }
-    let moves = Moves(from: old, to: imported)
-    self.init(matched: moves.withFormerOrigins(imported), paging: paging, into: moves.schema)
+    let moves = Moves(from: old, to: imported, operationIDs: operations.ids)
+    self.init(
+      matched: moves.withFormerOrigins(imported), operations: operations, into: moves.schema)
     changes.others += moves.lines
     guard moves.hasMovedTypes else { return }
     // Digests have origins in them, so they are taken again once the types have their new ones.
     schema.spec?.digests = ledger.digests
     schema = moves.withNewOrigins(schema)
-    ledger = Reimport(matched: imported, paging: paging, into: schema).ledger
+    ledger = Reimport(matched: imported, operations: operations, into: schema).ledger
   }
 
   /// - Parameter imported: Its types and endpoints are known by the same origins and paths as in `old`.
-  private init(matched imported: Schema, paging: [String: Paging], into old: Schema?) {
+  private init(matched imported: Schema, operations: Operations, into old: Schema?) {
     var fresh = imported
     if let old { fresh.takeNames(of: old) }
-    statedPaging = paging
+    self.operations = operations
     madeTypes = fresh.sentTypes
     schema = old ?? fresh
     ledger = Ledger(old?.spec?.digests ?? [:])

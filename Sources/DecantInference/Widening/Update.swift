@@ -90,7 +90,7 @@ package struct Update {
 
 extension Schema {
   /// The schema with the counts of an earlier one, so that samples can be given again.
-  func counting(as old: Schema) -> Schema {
+  package func counting(as old: Schema) -> Schema {
     let earlier = Dictionary(keepingFirst: old.types.map { ($0.name, $0.record?.seen ?? 0) })
     var schema = self
     for (index, type) in types.enumerated() {

@@ -4,7 +4,7 @@ import Foundation
 struct BodyDecoder {
   let decoder: JSONDecoder
   var wantsReport = false
-  @Wire.Indirect var call: Loader.Call?
+  var call: Loader.Call?
 
   func decode<Value: Decodable>(
     _ type: Value.Type, from reply: Loader.Reply, at url: URL

@@ -1,4 +1,3 @@
-import DecantJSON
 import Foundation
 
 /// A request that has been checked and can be sent any number of times.
@@ -11,7 +10,7 @@ struct Request: Sendable {
   /// Carries the settings that we pass on or only read, such as the cache policy.
   let original: URLRequest
   /// What the request was made from, which knows how its reply is read.
-  @Wire.Indirect var call: Loader.Call?
+  var call: Loader.Call?
   var delivery = Delivery.json
   /// The body in place of ``body``, if some of it is on disk.
   var pieces: [BodyPiece] = []

@@ -150,7 +150,7 @@ package final class AppGenerator {
   }
 
   /// `meals-app` gives Meals. With `Data` or `App` after it, it must be nobody else's name.
-  private static func moduleStem(for name: String) -> String {
+  package static func moduleStem(for name: String) -> String {
     let words = Words(name).all.filter { $0 != "app" && $0.allSatisfy(\.isASCII) }
     let stem = Words(words.joined(separator: " ")).upperCamel
     let isTaken = ["Core", "Swift", "Tabular", "Loaded"].contains(stem)

@@ -20,6 +20,9 @@ struct RelationRule {
   let reads: [RecordedRead]
   /// By type: each property that holds addresses of the API, with the segments of their paths.
   private var addresses: [String: [(route: Route, paths: [[String]], count: Int)]] = [:]
+  /// These two keep the work linear: few of an API's types can have to do with one of its calls.
+  private let typesByNoun: [[String]: [String]]
+  private let readsByOutline: [String: [RecordedRead]]
 
   init(
     schema: Schema, specimens: Specimens, titles: [String: TitleRule.Match], reads: [RecordedRead]
@@ -28,6 +31,8 @@ struct RelationRule {
     self.specimens = specimens
     self.titles = titles
     self.reads = reads
+    typesByNoun = Dictionary(grouping: specimens.records.keys, by: Self.noun(ofType:))
+    readsByOutline = Dictionary(grouping: reads, by: \.endpoint.path.outline)
     let router = Router(schema)
     let host = schema.api.flatMap { Location($0.baseURL)?.host }
     for name in specimens.records.keys {
@@ -60,12 +65,18 @@ struct RelationRule {
           keys.isEmpty && read.isList && !read.needed.contains(where: \.isID) ? read.filters : []
         return ([keys] + filters.filter { !$0.isMute }.map { [$0] }).map { (read, $0) }
       }
-    for name in specimens.records.keys where specimens.types[name]?.record != nil {
-      var roles = plan.types[name] ?? .init()
-      // Any other record is shown in place, on the screen of the one that holds it.
-      guard roles[.title] != nil || reads.contains(where: { $0.typeName == name }) else { continue }
-      for (read, parameters) in bound where !parameters.isEmpty {
+    // Any other record is shown in place, on the screen of the one that holds it.
+    let loaded = Set(reads.map(\.typeName))
+    let shown = Set(specimens.records.keys).filter { name in
+      specimens.types[name]?.record != nil
+        && (plan.types[name]?[.title] != nil || loaded.contains(name))
+    }
+    for (read, parameters) in bound {
+      guard let first = parameters.first else { continue }
+      let holders = candidates(for: first, of: read).union(addresses.keys)
+      for name in holders where shown.contains(name) {
         guard let source = source(of: read, filling: parameters, from: name) else { continue }
+        var roles = plan.types[name] ?? .init()
         if read.endpoint.findsRecordByPath && !read.isList || isLookUp(read, by: parameters) {
           roles.opens = roles.opens ?? source
         } else if case let title = title(of: read),
@@ -73,8 +84,8 @@ struct RelationRule {
         {
           roles.lists.append(.init(title: title, source: source))
         }
+        plan.types[name] = roles
       }
-      if roles != .init() { plan.types[name] = roles }
     }
   }
 
@@ -85,7 +96,9 @@ struct RelationRule {
     guard read.needed.count(where: \.isID) < 2 else { return [] }
     let key = read.needed.first { parameter in
       parameter != read.searchParameter && !read.endpoint.isAboutPages(parameter)
-        && specimens.records.keys.contains { self.key(for: parameter, of: read, in: $0) != nil }
+        && candidates(for: parameter, of: read).contains {
+          self.key(for: parameter, of: read, in: $0) != nil
+        }
     }
     return key.map { [$0] } ?? []
   }
@@ -159,7 +172,7 @@ struct RelationRule {
 
   /// The property of a type that holds a parameter's values.
   private func key(for parameter: Property, of read: RecordedRead, in name: String) -> Route? {
-    let isAbout = isAbout(name, parameter: parameter, of: read)
+    let isAbout = subjects(of: parameter, in: read, among: [name]).contains(name)
     let sent = read.texts(of: parameter)
     // Values alone count where the name says nothing, and unless they are small: 1 is everyone's id.
     let isMute = read.pathParameters.isEmpty && parameter.isMute
@@ -186,23 +199,34 @@ struct RelationRule {
     return scored.max { $0.1 < $1.1 }?.0
   }
 
-  /// Whether a type is what a call's parameter names: by its noun, or by its place among the paths.
-  private func isAbout(_ name: String, parameter: Property, of read: RecordedRead) -> Bool {
-    let noun = Self.noun(ofType: name)
+  /// The types that may have a key for a parameter. Where its name says nothing, values must tell.
+  private func candidates(for parameter: Property, of read: RecordedRead) -> Set<String> {
+    let isMute = read.pathParameters.isEmpty && parameter.isMute
+    guard !isMute || read.texts(of: parameter).isEmpty else { return Set(specimens.records.keys) }
+    return subjects(of: parameter, in: read, among: specimens.records.keys)
+      .filter { specimens.records[$0] != nil }
+  }
+
+  /// The types that a call's parameter names: by their noun, or by their place among the paths.
+  ///
+  /// - Parameter names: Those whose records are worth comparing with the call's, which is slow.
+  private func subjects(
+    of parameter: Property, in read: RecordedRead, among names: some Sequence<String>
+  ) -> Set<String> {
     let path = read.endpoint.path
     guard let last = path.names.last else {
       if parameter.isMute, read.echoes(parameter) {
-        return name == read.typeName || holdsRecords(name, of: read)
+        return Set([read.typeName] + names.filter { holdsRecords($0, of: read) })
       }
       let words = Words(parameter.key).singular.all.filter { !Self.keyNames.contains($0) }
-      return words.isEmpty ? name == read.typeName : words == noun
+      return Set(words.isEmpty ? [read.typeName] : typesByNoun[words] ?? [])
     }
     let owner = path.prefix(through: last)
     let collection = PathTemplate(owner.segments.dropLast())
-    return Words(collection.segments.last?.prefix ?? "").singular.all == noun
-      || reads.contains {
-        $0.typeName == name && $0.endpoint.path.outline == ($0.isList ? collection : owner).outline
-      }
+    let noun = Words(collection.segments.last?.prefix ?? "").singular.all
+    let lists = (readsByOutline[collection.outline] ?? []).filter(\.isList)
+    let details = (readsByOutline[owner.outline] ?? []).filter { !$0.isList }
+    return Set(typesByNoun[noun] ?? []).union((lists + details).map(\.typeName))
   }
 
   /// Whether a type is another form of what a call gives: one of its records has the same id and title.
