@@ -85,9 +85,13 @@ private struct LinkedList {
 }
 
 extension RecordedCall {
-  /// Whether the reply, beside its arrays, gives an item of a query that this call did not have.
+  /// Whether an item of a query, which this call did not have, asks for what follows it: it counts
+  /// on, or the reply gives its value beside its arrays.
   fileprivate func leads(to item: Entry.Field) -> Bool {
     guard !item.value.isEmpty, !location.query.contains(where: { $0 == item }) else { return false }
+    let name = PagingWords.folded(item.name)
+    let isCount = PagingWords.isCounter(item.name) && !PagingWords.vagueOffsets.contains(name)
+    if isCount, Int(item.value) ?? 0 > 1 { return true }
     func isIn(_ value: JSONValue) -> Bool {
       if let object = value.objectValue { return object.contains { isIn($0.value) } }
       guard let text = value.stringValue else { return false }

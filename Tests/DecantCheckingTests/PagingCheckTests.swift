@@ -42,4 +42,18 @@ struct PagingCheckTests {
   func aListThatEndsOrGoesOnAsBeforeFits(more: String, followed: Bool) throws {
     #expect(try check(more: more, followed: followed).fits)
   }
+
+  @Test func aLinkHeaderThatIsGoneIsALoss() throws {
+    func recording(replyHeaders: [String: String]) throws -> Recording {
+      var traffic = Traffic()
+      traffic.add("GET", "/notes", replyHeaders: replyHeaders, reply: #"[{"id":1},{"id":2}]"#)
+      traffic.add("GET", "/notes?page=2", reply: #"[{"id":3}]"#)
+      return try traffic.recording()
+    }
+    let link = ["Link": #"<https://api.example.com/notes?page=2>; rel="next""#]
+    let linked = try Dataset(inferring: recording(replyHeaders: link))
+    #expect(try Check(linked).fits)
+    let later = try Dataset(linked.schema, inputs: [], recording: recording(replyHeaders: [:]))
+    #expect(try Check(later).count(of: .lost) == 1)
+  }
 }

@@ -31,9 +31,12 @@ struct APIImporter {
       endpoint.name = name
       operation.complete(&endpoint)
       add(endpoint, of: operation)
+      let id = operation.node.text("operationId")
+      ids[endpoint.identity] = id
       for var twin in operation.twins(of: endpoint) {
         twin.name = namer.name(like: twin.name)
         add(twin, of: operation)
+        ids[twin.identity] = id.map { $0 + " " + (twin.variant ?? "") }
       }
     }
     addServers()
