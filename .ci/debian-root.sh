@@ -63,5 +63,5 @@ prepare_root() {
     mv -T "$root.partial" "$root"
   fi
   cp /etc/hosts /etc/resolv.conf "$root/etc/"
-  install_inside swiftlang swiftlang-dev libc6-dev libstdc++-14-dev git openssl tzdata
+  install_inside swiftlang swiftlang-dev libc6-dev libstdc++-14-dev git curl openssl tzdata
 }

@@ -70,6 +70,11 @@ package struct Import {
         outdated: reimport.outdatedPaging, since: old)
     }
     for (index, endpoint) in (paged.api?.endpoints ?? []).enumerated() {
+      let isKept = schema.api?.endpoints[index].paging == endpoint.paging
+      if isKept, let theirs = reimport.disputedPaging[endpoint.name] {
+        advice.append(
+          "the spec pages \(endpoint.name) by \(theirs), and the file does not; kept yours")
+      }
       schema.api?.endpoints[index].paging = endpoint.paging
     }
     try schema.validate()

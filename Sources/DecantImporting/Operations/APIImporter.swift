@@ -49,9 +49,6 @@ struct APIImporter {
     api.endpoints.append(endpoint)
     operations.append(operation)
     paging[endpoint.identity] = operation.statedPaging
-    ids[endpoint.identity] = operation.node.text("operationId").map {
-      $0 + (endpoint.variant ?? "")
-    }
     if case .multipart = endpoint.body { uploads[endpoint.identity] = operation.uploads }
   }
 

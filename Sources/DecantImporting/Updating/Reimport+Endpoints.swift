@@ -121,8 +121,8 @@ extension Reimport {
     }
     if ledger.had("paging=" + ours.course) || hasLostParameter == true {
       outdatedPaging.insert(own.name)
-    } else if let theirs {
-      conflicts.append("the spec pages \(own.name) by \(theirs), and the file does not; kept yours")
+    } else {
+      disputedPaging[own.name] = theirs
     }
   }
 

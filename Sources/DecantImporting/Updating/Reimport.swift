@@ -27,6 +27,8 @@ struct Reimport {
 
   /// The names of those whose paging an earlier spec had dropped, and this one has again.
   var restoredPaging: Set<String> = []
+  /// By an endpoint's name: how the spec now pages it, where the file has another way of its own.
+  var disputedPaging: [String: String] = [:]
   let operations: Operations
 
   /// The types of which the app makes values, to send them.

@@ -106,7 +106,11 @@ struct Library: Sendable {
       "/docs",
       query: ["cursor": cursor, "ids": ids, "kinds": kinds, "tags": tags, "size": size],
       cookies: ["shelf": shelf],
-      styles: ["ids": .form.exploded(false), "kinds": .pipeDelimited, "tags": .form.exploded(false)]
+      styles: [
+        "ids": .form.exploded(false),
+        "kinds": .pipeDelimited,
+        "tags": .form.exploded(false),
+      ]
     )
     call.headers["X-Api-Version"] = "2"
     return try await loader.load(from: call)
@@ -125,7 +129,11 @@ struct Library: Sendable {
       "/docs",
       query: ["cursor": nil, "ids": ids, "kinds": kinds, "tags": tags, "size": size],
       cookies: ["shelf": shelf],
-      styles: ["ids": .form.exploded(false), "kinds": .pipeDelimited, "tags": .form.exploded(false)]
+      styles: [
+        "ids": .form.exploded(false),
+        "kinds": .pipeDelimited,
+        "tags": .form.exploded(false),
+      ]
     )
     call.headers["X-Api-Version"] = "2"
     return loader.items(from: call) { (page: Library.DocsResponse) in
@@ -292,6 +300,13 @@ struct Library: Sendable {
     call.errorTypes["default"] = Library.ErrorBody.self
     call.settings = settings
     return call
+  }
+}
+
+extension Library: CustomReflectable {
+  /// Keeps credentials out of `print` and `dump`.
+  nonisolated var customMirror: Mirror {
+    Mirror(self, children: ["baseURL": baseURL])
   }
 }
 

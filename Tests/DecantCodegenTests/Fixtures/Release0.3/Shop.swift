@@ -140,6 +140,13 @@ struct Shop: Sendable {
   }
 }
 
+extension Shop: CustomReflectable {
+  /// Keeps credentials out of `print` and `dump`.
+  nonisolated var customMirror: Mirror {
+    Mirror(self, children: ["baseURL": baseURL])
+  }
+}
+
 extension LoadError {
   /// What the server said, if it refused a call of ``Shop``.
   nonisolated var shopError: Shop.ErrorBody? {
