@@ -48,6 +48,14 @@ struct SpecMoveTests {
     #expect(newer.changes.contains("breaking: what read returns is now Export, was Note"))
   }
 
+  @Test func aTypeInUseWhoseOriginIsGoneIsNamed() throws {
+    let notes = try spec("/drafts/{id}", id: "draft", type: "Draft", into: edited()).notes
+    #expect(
+      notes.contains {
+        $0.hasPrefix(#"the spec has nothing at the "origin" of Note and Note.State;"#)
+      })
+  }
+
   @Test func aMovedOperationKeepsItsMethod() throws {
     let moved = try spec("/v2/note/{noteId}", into: edited())
     #expect(

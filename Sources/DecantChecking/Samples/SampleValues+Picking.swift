@@ -49,8 +49,7 @@ extension SampleValues {
     }
     blanks = Set(blank)
     if maskedCount > 0 {
-      let unit = maskedCount == 1 ? "value" : "values"
-      notes.append("masked \(maskedCount) \(unit) that may be secret or personal")
+      notes.append("masked \(maskedCount.counting("value")) that may be secret or personal")
     }
     if documents.isEmpty {
       notes.append("the samples are blank; for real ones, name some data after the schema file")

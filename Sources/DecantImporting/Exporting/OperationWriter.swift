@@ -152,7 +152,7 @@ struct OperationWriter {
     case .json: return [Media(type: stated ?? "application/json", schema: described)]
     case .form: return [Media(type: Entry.formType, schema: described, encoding: encoding)]
     case .multipart:
-      return [Media(type: "multipart/form-data", schema: described, encoding: encoding)]
+      return [Media(type: Entry.multipartType, schema: described, encoding: encoding)]
     case .text: return [Media(type: stated ?? "text/plain", schema: described)]
     case .file, .bytes: return Self.media(stated ?? "application/octet-stream", Self.file)
     case .operation(let operation, _):
@@ -215,7 +215,7 @@ struct OperationWriter {
     case .text: return Self.media(endpoint.accept ?? "text/plain", ["type": "string"])
     case .bytes: return Self.media(endpoint.accept ?? "application/octet-stream", Self.file)
     case .events(let type):
-      return Self.media(endpoint.accept ?? "text/event-stream", writer.schema(of: WireType(type)))
+      return Self.media(endpoint.accept ?? Entry.eventsType, writer.schema(of: WireType(type)))
     }
   }
 }

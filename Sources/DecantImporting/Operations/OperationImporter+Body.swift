@@ -14,8 +14,8 @@ extension OperationImporter {
     let stated = mediaTypes("consumes", or: Entry.formType)
     let isMultipart =
       formFields.contains { $0.text("type") == "file" }
-      || stated.contains("multipart/form-data") && !stated.contains(Entry.formType)
-    let type = isMultipart ? "multipart/form-data" : Entry.formType
+      || stated.contains(Entry.multipartType) && !stated.contains(Entry.formType)
+    let type = isMultipart ? Entry.multipartType : Entry.formType
     return [Content(type, node: nil, schema: nil, name: nil, types: types)]
   }
 

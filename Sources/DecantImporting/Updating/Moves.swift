@@ -29,12 +29,14 @@ struct Moves {
 
   /// Walks both schemas side by side, from all that they are known to share.
   private mutating func findMovedTypes(in fresh: Schema) {
-    let oldTypes = schema.typesByName
-    let freshTypes = fresh.typesByName
-    var gone = Set(schema.types.compactMap(\.origin)).subtracting(fresh.types.compactMap(\.origin))
-    var new = Set(fresh.types.compactMap(\.origin)).subtracting(schema.types.compactMap(\.origin))
+    let oldOrigins = Set(schema.types.compactMap(\.origin))
+    let freshOrigins = Set(fresh.types.compactMap(\.origin))
+    var gone = oldOrigins.subtracting(freshOrigins)
+    var new = freshOrigins.subtracting(oldOrigins)
     guard !gone.isEmpty, !new.isEmpty else { return }
 
+    let oldTypes = schema.typesByName
+    let freshTypes = fresh.typesByName
     var pending = Self.pairs(schema.uses, fresh.uses)
     while let (ours, theirs) = pending.popLast() {
       guard let own = oldTypes[ours], let from = own.origin, gone.contains(from),

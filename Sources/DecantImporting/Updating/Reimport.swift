@@ -20,15 +20,15 @@ struct Reimport {
   var conflicts: [String] = []
   /// The names of the endpoints whose paging is as an earlier spec had it, and this one does not.
   var outdatedPaging: Set<String> = []
+  /// The names of those whose paging an earlier spec had dropped, and this one has again.
+  var restoredPaging: Set<String> = []
+  /// By an endpoint's name: how the spec now pages it, where the file has another way of its own.
+  var disputedPaging: [String: String] = [:]
 
   var ledger: Ledger
   /// By the name of a type. Digests have these in place of names, which the user may change.
   private(set) var origins: [String: String] = [:]
 
-  /// The names of those whose paging an earlier spec had dropped, and this one has again.
-  var restoredPaging: Set<String> = []
-  /// By an endpoint's name: how the spec now pages it, where the file has another way of its own.
-  var disputedPaging: [String: String] = [:]
   let operations: Operations
 
   /// The types of which the app makes values, to send them.

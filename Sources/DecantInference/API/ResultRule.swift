@@ -11,7 +11,7 @@ enum ResultRule {
     if let stream = good.first(where: \.entry.isStream) {
       // The data of an event need not be JSON.
       let isText =
-        stream.entry.replyType == "text/event-stream" && good.allSatisfy { $0.json == nil }
+        stream.entry.replyType == Entry.eventsType && good.allSatisfy { $0.json == nil }
       return .events(isText ? .string : .json)
     }
     let files = good.filter { $0.entry.bringsFile(at: $0.location) }

@@ -41,7 +41,7 @@ extension TypeBuilder {
       var field = field.holding(inner)
       var inside = position
       field.words = WrapperRule.words(inside: key, field.words)
-      inside.wrappers = inside.wrappers + 1
+      inside.wrappers += 1
       field.isDeclaredTime = field.isDeclaredTime || key == "$date"
       var decision = decide(field, at: inside)
       decision.wire = decision.wire.wrapped(in: [key])

@@ -5,11 +5,11 @@ extension Merger {
       values.disguises += 1
       makeMap(object)
       if let element = array.element, let entry = object.entry {
-        element.count = element.count - element.nulls
+        element.count -= element.nulls
         element.nulls = 0
         merge(element, into: entry)
       }
-      values.objects = values.objects + array.count
+      values.objects += array.count
       values.array = nil
     } else if DisguiseRule.objectsAreLists(in: values), let object = values.object {
       values.disguises += 1
@@ -36,7 +36,7 @@ extension Merger {
     if !isRoot, DisguiseRule.emptyObjectIsNothing(in: values) {
       values.countAsNull(values.emptyObjects)
       values.object?.count -= values.emptyObjects
-      values.objects = values.objects - values.emptyObjects
+      values.objects -= values.emptyObjects
       values.emptyObjects = 0
     }
   }

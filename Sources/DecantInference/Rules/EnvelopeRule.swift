@@ -73,7 +73,7 @@ final class Envelope {
       } else if let array = values.array, !array.isPositional, values.kinds.isSubset(of: [.array]),
         !steps.contains(.array)
       {
-        steps = steps + [.array]
+        steps.append(.array)
         values = array.element ?? Observation()
       } else {
         break

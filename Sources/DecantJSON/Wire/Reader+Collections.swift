@@ -71,7 +71,7 @@ extension Wire.Reader {
       }
       guard count < 3, let number = lexer.cursor.scanDouble(powers) else { break }
       numbers = (numbers.1, numbers.2, number)
-      count = count &+ 1
+      count &+= 1
     }
     return nil
   }

@@ -57,8 +57,8 @@ struct ParameterRule {
   }
 
   private static func echo(at depth: Int, in calls: [CallEvidence]) -> CallEvidence.Echo? {
-    let ending = calls.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }
-    let ofRecords = ending.prefix(sampleLimit).filter { !$0.isList }
+    let ending = calls.lazy.filter { $0.segments.count == depth + 1 && $0.call.hasSucceeded }
+    let ofRecords = Array(ending.prefix(sampleLimit)).filter { !$0.isList }
     let echoes = ofRecords.flatMap { $0.echoes(of: $0.looks[depth].value) }
     let own = echoes.filter { $0.holder == nil }
     func rank(_ echo: CallEvidence.Echo) -> Int {

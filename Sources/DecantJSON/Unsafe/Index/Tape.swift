@@ -124,9 +124,9 @@ struct TapeBuilder: Visitor {
     while source != pending.base + pending.count {
       target.pointee = source.pointee
       digest.pointee = source.pointee.keyDigest
-      source = source + 1
-      target = target + 1
-      digest = digest + 1
+      source += 1
+      target += 1
+      digest += 1
     }
     finished.count &+= count
     pending.count = first

@@ -61,8 +61,8 @@ extension OutputBuffer {
         hit = search(Block(at: copy))
       }
       if hit >= rest {
-        position = position + rest
-        source = source + rest
+        position += rest
+        source += rest
       } else {
         position += hit
         source += hit
